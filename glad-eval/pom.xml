@@ -1,0 +1,32 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 http://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.glad</groupId>
+    <artifactId>glad-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>glad-eval</artifactId>
+  <description>Studies, splits, tuning, the runner, verdicts and deployable models.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.glad</groupId>
+      <artifactId>glad-runtime</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>de.siegmar</groupId>
+      <artifactId>fastcsv</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-statistics-distribution</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.ejml</groupId>
+      <artifactId>ejml-ddense</artifactId>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,37 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 http://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.glad</groupId>
+    <artifactId>glad-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>glad-heads</artifactId>
+  <description>Logistic regression, SVMs, ridge and calibration.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.glad</groupId>
+      <artifactId>glad-api</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.tribuo</groupId>
+      <artifactId>tribuo-classification-liblinear</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.tribuo</groupId>
+      <artifactId>tribuo-classification-libsvm</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.ejml</groupId>
+      <artifactId>ejml-ddense</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.glad</groupId>
+      <artifactId>glad-simd</artifactId>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,24 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 http://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.glad</groupId>
+    <artifactId>glad-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>glad-runtime</artifactId>
+  <description>Plugin discovery, JSON binding, saved state and contract checks.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.glad</groupId>
+      <artifactId>glad-api</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>tools.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+    </dependency>
+  </dependencies>
+</project>
