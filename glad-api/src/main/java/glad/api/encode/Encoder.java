@@ -1,0 +1,31 @@
+package glad.api.encode;
+
+import glad.api.Component;
+import glad.api.Kind;
+import glad.api.series.MarketWindow;
+import glad.api.series.TrainingSet;
+import glad.api.series.WindowShape;
+import glad.api.state.State;
+import java.util.random.RandomGenerator;
+
+/** Learns to turn windows into vectors. */
+@Component(Kind.ENCODER)
+public interface Encoder {
+  /** The bars, the last included, that this encoder reads for a market window of this length. */
+  default int lookBack(int windowLength) {
+    return MarketWindow.scaledLookBack(windowLength);
+  }
+
+  /** Whether {@link #fit} ignores its generator, so that one fit can serve every seed. */
+  default boolean deterministic() {
+    return false;
+  }
+
+  /** Throws a {@link glad.api.ConfigException} if such windows cannot be encoded. */
+  default void check(WindowShape shape) {}
+
+  /** Learns from these rows alone, on the calling thread, with no other source of randomness. */
+  FittedEncoder fit(TrainingSet training, RandomGenerator random);
+
+  FittedEncoder restore(State state);
+}

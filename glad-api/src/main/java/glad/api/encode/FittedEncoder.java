@@ -1,0 +1,14 @@
+package glad.api.encode;
+
+import glad.api.series.Window;
+import glad.api.state.Fitted;
+import java.util.List;
+
+/** Turns windows into vectors of one width. */
+public interface FittedEncoder extends Fitted {
+  /**
+   * One finite vector per window. No bit of it may depend on the other windows, since later ones
+   * hold its outcome. The host passes at most a few thousand at a time.
+   */
+  Embeddings encode(List<Window> windows);
+}

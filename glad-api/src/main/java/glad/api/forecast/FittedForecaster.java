@@ -1,0 +1,23 @@
+package glad.api.forecast;
+
+import glad.api.series.MarketWindow;
+import glad.api.state.Fitted;
+import java.util.List;
+
+/** Forecasts the bars that follow each window. */
+public interface FittedForecaster extends Fitted {
+  /** One forecast per window, no bit of which depends on the other windows. */
+  List<Forecast> forecast(List<MarketWindow> windows);
+
+  /**
+   * The parts of each window's final close forecast, or an empty list if the model has no branches.
+   */
+  default List<Contributions> explain(List<MarketWindow> windows) {
+    return List.of();
+  }
+
+  /** A sentence on why this window is unlike the training data, or empty text if it is not. */
+  default String caution(MarketWindow window) {
+    return "";
+  }
+}

@@ -1,0 +1,34 @@
+package glad.api.forecast;
+
+import glad.api.Component;
+import glad.api.Kind;
+import glad.api.series.TrainingSet;
+import glad.api.state.State;
+import java.util.random.RandomGenerator;
+
+/** Learns to forecast the bars that follow a market window. */
+@Component(Kind.FORECASTER)
+public interface Forecaster {
+  /** The bars, the last included, that this forecaster reads for a window of this length. */
+  default int lookBack(int windowLength) {
+    return windowLength;
+  }
+
+  /** Whether {@link #fit} ignores its generator, so that one fit can serve every seed. */
+  default boolean deterministic() {
+    return false;
+  }
+
+  /** Throws a {@link glad.api.ConfigException} if it cannot do this task. */
+  default void check(ForecastTask task) {}
+
+  /**
+   * Learns from these rows alone; early stopping takes a purged tail of them.
+   *
+   * @param training market windows, of one symbol or several, whose outcomes are paths; a future
+   *     volume is NaN where unknown
+   */
+  FittedForecaster fit(ForecastTask task, TrainingSet training, RandomGenerator random);
+
+  FittedForecaster restore(ForecastTask task, State state);
+}

@@ -1,0 +1,53 @@
+package glad.api.head;
+
+import glad.api.encode.Embeddings;
+import glad.api.series.Outcomes;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.Function;
+
+/** The rows that a head learns from. One thread uses it at a time. */
+public final class Examples {
+  private final Embeddings embeddings;
+  private final Outcomes outcomes;
+  private final Map<Class<?>, Object> derived = new HashMap<>();
+
+  public Examples(Embeddings embeddings, Outcomes outcomes) {
+    if (embeddings.size() != outcomes.size()) {
+      throw new IllegalArgumentException(
+          embeddings.size() + " embeddings but " + outcomes.size() + " outcomes");
+    }
+    this.embeddings = embeddings;
+    this.outcomes = outcomes;
+  }
+
+  public Embeddings embeddings() {
+    return embeddings;
+  }
+
+  public Outcomes outcomes() {
+    return outcomes;
+  }
+
+  public int size() {
+    return outcomes.size();
+  }
+
+  /** The given rows, in rising order; see {@link Outcomes#holdOut}. */
+  public Examples select(int[] rows) {
+    return new Examples(embeddings.select(rows), outcomes.select(rows));
+  }
+
+  /**
+   * Work that all trials on these rows share, such as standardised features, done once per type. It
+   * must depend on the rows alone, never on a setting or on an earlier trial.
+   */
+  public <T> T derived(Class<T> type, Function<Examples, T> compute) {
+    Object value = derived.get(type);
+    if (value == null) {
+      value = compute.apply(this);
+      derived.put(type, value);
+    }
+    return type.cast(value);
+  }
+}

@@ -1,0 +1,33 @@
+package glad.api.head;
+
+import glad.api.Component;
+import glad.api.Kind;
+import glad.api.state.State;
+import java.util.random.RandomGenerator;
+
+/** Learns to predict outcomes from embeddings. */
+@Component(Kind.HEAD)
+public interface Head {
+  /** What a head can predict. */
+  enum Task {
+    CLASSIFICATION,
+    REGRESSION
+  }
+
+  default boolean supports(Task task) {
+    return task == Task.CLASSIFICATION;
+  }
+
+  /** Whether {@link #fit} ignores its generator, so that one fit can serve every seed. */
+  default boolean deterministic() {
+    return false;
+  }
+
+  /**
+   * Learns from these rows alone, scaling and calibration included. Some classes, or all but one,
+   * may have no rows.
+   */
+  FittedHead fit(Examples examples, RandomGenerator random);
+
+  FittedHead restore(State state);
+}

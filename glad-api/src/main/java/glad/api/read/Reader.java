@@ -1,0 +1,37 @@
+package glad.api.read;
+
+import glad.api.Component;
+import glad.api.InputException;
+import glad.api.Kind;
+import java.nio.file.Path;
+
+/**
+ * Reads one kind of file: prices, labelled cases or both. Faults in a file are thrown as {@link
+ * InputException}s that name the file, the line and the remedy.
+ */
+@Component(Kind.READER)
+public interface Reader {
+  /** Whether the file's name marks it as a price file for this reader. */
+  default boolean readsPrices(Path file) {
+    return false;
+  }
+
+  /** Whether the file's name marks it as a set of labelled cases for this reader. */
+  default boolean readsCases(Path file) {
+    return false;
+  }
+
+  /** The file's clean, adjusted bars. No bar is changed or dropped because of a later one. */
+  default Prices prices(Path file, ReadOptions options) {
+    throw new InputException(file + ": this reader does not read prices");
+  }
+
+  /** How the file is read. A suspected split is reported here, where {@link #prices} refuses. */
+  default Inspection inspect(Path file, ReadOptions options) {
+    throw new InputException(file + ": this reader cannot inspect files");
+  }
+
+  default Cases cases(Path file) {
+    throw new InputException(file + ": this reader does not read labelled cases");
+  }
+}

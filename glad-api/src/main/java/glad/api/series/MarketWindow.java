@@ -1,0 +1,180 @@
+package glad.api.series;
+
+import java.time.DayOfWeek;
+import java.util.Arrays;
+import java.util.Objects;
+
+/**
+ * A view of one symbol's bars up to a decision. Bars are addressed by how many bars {@code ago}
+ * they were, 0 being the last, so the view has no way to name a later one.
+ *
+ * <p>Its channels are {@code asinh(measure / unit)} for each {@link Measure}; log volume minus its
+ * trailing median; then each extra column as the asinh of its trailing z-score. All scales are
+ * taken at the last bar. Unknown volumes and extras are 0.
+ */
+public final class MarketWindow implements Window {
+  /** The index of the volume channel; the candle measures come before it, extras after. */
+  public static final int VOLUME_CHANNEL = 5;
+
+  private final Series series;
+  private final int end;
+  private final int length;
+  private final int lookBack;
+
+  MarketWindow(Series series, int end, int length, int lookBack) {
+    this.series = series;
+    this.end = end;
+    this.length = length;
+    this.lookBack = lookBack;
+  }
+
+  /** The look-back that {@link #values} needs for windows of this length. */
+  public static int scaledLookBack(int length) {
+    return Math.max(length + 1, Series.SCALING_LOOK_BACK);
+  }
+
+  public String symbol() {
+    return series.bars.symbol();
+  }
+
+  public TimeScale scale() {
+    return series.bars.scale();
+  }
+
+  @Override
+  public int length() {
+    return length;
+  }
+
+  @Override
+  public int channels() {
+    return VOLUME_CHANNEL + 1 + series.bars.extras().size();
+  }
+
+  public long time(int ago) {
+    return series.bars.time()[bar(ago, 0)];
+  }
+
+  /** An adjusted price, or a volume, which is NaN where unknown. */
+  public double get(Field field, int ago) {
+    return series.bars.column(field)[bar(ago, 0)];
+  }
+
+  /** An unscaled log ratio. Measuring a bar takes the bar before it too. */
+  public double measure(Measure measure, int ago) {
+    return series.measures[measure.channel()][bar(ago, 1)];
+  }
+
+  /** The usual size of a log return: the trailing 252-bar median of its 5-bar root mean square. */
+  public double unit() {
+    requireLookBack(Series.SCALING_LOOK_BACK);
+    return series.unit[end];
+  }
+
+  /** The volume channel of any bar within the look-back. */
+  public double relativeVolume(int ago) {
+    requireLookBack(Series.MEDIAN_SPAN);
+    double relative = series.logVolume[bar(ago, 0)] - series.usualLogVolume[end];
+    return Double.isNaN(relative) ? 0 : relative;
+  }
+
+  /**
+   * What the target already knows at the last bar, ordered by name, such as the volatility
+   * threshold. Built-in targets give sizes of log returns.
+   */
+  public double[] covariates() {
+    return series.covariates.values().stream().mapToDouble(column -> column[end]).toArray();
+  }
+
+  /** The expected time of the bar {@code ahead} bars later, extrapolated from this window alone. */
+  public long futureTime(int ahead) {
+    long[] steps = new long[length - 1];
+    boolean tradesWeekends = isWeekend(time(0));
+    for (int ago = 1; ago < length; ago++) {
+      steps[ago - 1] = time(ago - 1) - time(ago);
+      tradesWeekends |= isWeekend(time(ago));
+    }
+    Arrays.sort(steps);
+    long step = steps.length == 0 ? TimeScale.DAY : steps[(steps.length - 1) / 2];
+    long time = time(0);
+    for (int bar = 0; bar < ahead; bar++) {
+      time += step;
+      while (step == TimeScale.DAY && !tradesWeekends && isWeekend(time)) {
+        time += step;
+      }
+    }
+    return time;
+  }
+
+  @Override
+  public double[] values() {
+    requireLookBack(scaledLookBack(length));
+    int channels = channels();
+    int first = end - length + 1;
+    double[] values = new double[length * channels];
+    double perUnit = 1 / series.unit[end];
+    for (int channel = 0; channel < VOLUME_CHANNEL; channel++) {
+      double[] measure = series.measures[channel];
+      for (int step = 0; step < length; step++) {
+        values[step * channels + channel] = asinh(measure[first + step] * perUnit);
+      }
+    }
+    for (int step = 0; step < length; step++) {
+      values[step * channels + VOLUME_CHANNEL] = relativeVolume(length - 1 - step);
+    }
+    int channel = VOLUME_CHANNEL + 1;
+    for (double[] extra : series.bars.extras().values()) {
+      writeExtra(extra, values, channel++);
+    }
+    return values;
+  }
+
+  @Override
+  public boolean overlaps(Window other) {
+    return other instanceof MarketWindow that
+        && symbol().equals(that.symbol())
+        && time(length - 1) <= that.time(0)
+        && that.time(that.length - 1) <= time(0);
+  }
+
+  /** The inverse hyperbolic sine: linear near 0, logarithmic in the tails. */
+  public static double asinh(double x) {
+    return Math.copySign(Math.log(Math.abs(x) + Math.sqrt(x * x + 1)), x);
+  }
+
+  private void writeExtra(double[] extra, double[] values, int channel) {
+    // Two passes, from a known origin: a large offset must not drown a small spread.
+    double[] known =
+        Arrays.stream(extra, end - Series.MEDIAN_SPAN + 1, end + 1)
+            .filter(Double::isFinite)
+            .toArray();
+    if (known.length == 0) {
+      return;
+    }
+    double origin = known[0];
+    double mean = Arrays.stream(known).map(x -> x - origin).sum() / known.length;
+    double squares = Arrays.stream(known).map(x -> x - origin - mean).map(x -> x * x).sum();
+    double deviation = Math.sqrt(squares / known.length);
+    int channels = channels();
+    for (int step = 0; step < length; step++) {
+      double scaled = asinh((extra[end - length + 1 + step] - origin - mean) / deviation);
+      values[step * channels + channel] = Double.isFinite(scaled) ? scaled : 0;
+    }
+  }
+
+  private int bar(int ago, int barsBefore) {
+    return end - Objects.checkIndex(ago, lookBack - barsBefore);
+  }
+
+  private void requireLookBack(int bars) {
+    if (lookBack < bars) {
+      throw new IllegalStateException(
+          "this needs a look-back of " + bars + " bars, but " + lookBack + " were declared");
+    }
+  }
+
+  private static boolean isWeekend(long time) {
+    DayOfWeek day = TimeScale.toDateTime(time).getDayOfWeek();
+    return day == DayOfWeek.SATURDAY || day == DayOfWeek.SUNDAY;
+  }
+}

@@ -1,0 +1,93 @@
+package glad.api.series;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+
+/**
+ * A stretch of bars with its causal per-bar measures, computed once and shared by all its windows.
+ * The host holds it; components see only the {@link MarketWindow}s that it hands out.
+ */
+public final class Series {
+  /** The bars in a trailing median: a trading year of daily bars. */
+  public static final int MEDIAN_SPAN = 252;
+
+  private static final int UNIT_RETURNS = 5;
+
+  /** The bars that the unit of scale needs, and so the least look-back of scaled channels. */
+  public static final int SCALING_LOOK_BACK = MEDIAN_SPAN + UNIT_RETURNS;
+
+  /** Keeps channels finite where prices stood still for most of a year. */
+  private static final double SMALLEST_UNIT = 1e-8;
+
+  final Bars bars;
+  final SortedMap<String, double[]> covariates;
+  final double[][] measures;
+  final double[] unit;
+  final double[] logVolume;
+  final double[] usualLogVolume;
+
+  /**
+   * Measures the bars.
+   *
+   * @param covariates what the target knows at each bar, by name
+   */
+  public Series(Bars bars, Map<String, double[]> covariates) {
+    this.bars = bars;
+    this.covariates = Collections.unmodifiableSortedMap(new TreeMap<>(covariates));
+    int size = bars.size();
+    double[] gap = new double[size];
+    double[] upper = new double[size];
+    double[] lower = new double[size];
+    double[] range = new double[size];
+    logVolume = new double[size];
+    for (int bar = 0; bar < size; bar++) {
+      double open = bars.open()[bar];
+      double close = bars.close()[bar];
+      gap[bar] = bar == 0 ? Double.NaN : Math.log(open / bars.close()[bar - 1]);
+      upper[bar] = Math.log(bars.high()[bar] / Math.max(open, close));
+      lower[bar] = Math.log(Math.min(open, close) / bars.low()[bar]);
+      range[bar] = Math.log(bars.high()[bar] / bars.low()[bar]);
+      logVolume[bar] = bars.volume()[bar] > 0 ? Math.log(bars.volume()[bar]) : Double.NaN;
+    }
+    double[] returns = Trailing.logReturns(bars.close());
+    measures = new double[][] {gap, returns, upper, lower, range};
+    unit =
+        Trailing.median(Trailing.rootMeanSquare(returns, UNIT_RETURNS), MEDIAN_SPAN, MEDIAN_SPAN);
+    for (int bar = 0; bar < size; bar++) {
+      unit[bar] = Math.max(unit[bar], SMALLEST_UNIT);
+    }
+    usualLogVolume = Trailing.median(logVolume, MEDIAN_SPAN, 1);
+  }
+
+  public Bars bars() {
+    return bars;
+  }
+
+  /** The names of a window's channels: the candle measures, volume, then the extra columns. */
+  public List<String> channelNames() {
+    List<String> names = new ArrayList<>();
+    for (Measure measure : Measure.values()) {
+      names.add(measure.label());
+    }
+    names.add("volume");
+    names.addAll(bars.extras().keySet());
+    return List.copyOf(names);
+  }
+
+  /**
+   * A view of the {@code length} bars that end at bar {@code end}, inclusive.
+   *
+   * @param lookBack how many bars, the last included, the view may read
+   */
+  public MarketWindow window(int end, int length, int lookBack) {
+    if (length < 1 || lookBack < length || end < lookBack - 1 || end >= bars.size()) {
+      throw new IllegalArgumentException(
+          "no window of " + length + " bars looking back " + lookBack + " ends at bar " + end);
+    }
+    return new MarketWindow(this, end, length, lookBack);
+  }
+}

@@ -1,0 +1,60 @@
+package glad.api.series;
+
+import java.util.Arrays;
+
+/**
+ * Statistics over the bars up to and including each bar. A result depends on its own span alone, to
+ * the last bit, so a short tail of a series gives the same value as the whole series.
+ */
+public final class Trailing {
+  private Trailing() {}
+
+  /** The log return into each bar; NaN at the first. */
+  public static double[] logReturns(double[] close) {
+    double[] returns = new double[close.length];
+    for (int bar = 0; bar < close.length; bar++) {
+      returns[bar] = bar == 0 ? Double.NaN : Math.log(close[bar] / close[bar - 1]);
+    }
+    return returns;
+  }
+
+  /** The root mean square of the last {@code span} values; NaN if one is missing. */
+  public static double[] rootMeanSquare(double[] values, int span) {
+    double[] result = new double[values.length];
+    Arrays.fill(result, Double.NaN);
+    for (int end = span - 1; end < values.length; end++) {
+      double sum = 0;
+      for (int i = end - span + 1; i <= end; i++) {
+        sum += values[i] * values[i];
+      }
+      result[end] = Math.sqrt(sum / span);
+    }
+    return result;
+  }
+
+  /**
+   * The median of the last {@code span} values, NaNs left out; NaN where fewer than {@code needed}
+   * (at least 1) remain.
+   */
+  public static double[] median(double[] values, int span, int needed) {
+    double[] result = new double[values.length];
+    double[] sorted = new double[span];
+    int count = 0;
+    for (int end = 0; end < values.length; end++) {
+      if (end >= span && !Double.isNaN(values[end - span])) {
+        int at = Arrays.binarySearch(sorted, 0, count, values[end - span]);
+        count--;
+        System.arraycopy(sorted, at + 1, sorted, at, count - at);
+      }
+      if (!Double.isNaN(values[end])) {
+        int found = Arrays.binarySearch(sorted, 0, count, values[end]);
+        int at = found >= 0 ? found : -found - 1;
+        System.arraycopy(sorted, at, sorted, at + 1, count - at);
+        sorted[at] = values[end];
+        count++;
+      }
+      result[end] = count < needed ? Double.NaN : (sorted[(count - 1) / 2] + sorted[count / 2]) / 2;
+    }
+    return result;
+  }
+}

@@ -1,0 +1,18 @@
+package glad.api.series;
+
+import java.util.List;
+
+/**
+ * What a study's windows look like, known before any training.
+ *
+ * @param length the steps of a market window, or of the longest training case; a test case may be
+ *     longer
+ * @param shortest the steps of the shortest training window; a test case may be shorter
+ * @param channels the channels' names, in order
+ * @param market whether windows are {@link MarketWindow}s
+ */
+public record WindowShape(int length, int shortest, List<String> channels, boolean market) {
+  public WindowShape {
+    channels = List.copyOf(channels);
+  }
+}
