@@ -1,0 +1,80 @@
+package glad.eval.result;
+
+import glad.api.state.Description.Curve;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What one fit of an arm learned: the first seed and head, on one fold. Where each symbol has a
+ * model of its own, only the first few have cards. Forecasters and fused arms have facts and curves
+ * only.
+ *
+ * @param symbol empty where symbols are pooled
+ * @param facts in display order: training dates, receptive field, parameters and the like
+ * @param neighbours test windows beside their nearest training windows
+ * @param falseNeighbours test windows beside one close training window that is unlike them
+ */
+public record ArmCard(
+    String arm,
+    String symbol,
+    int fold,
+    Map<String, String> facts,
+    List<Curve> curves,
+    @Nullable Projection projection,
+    List<Neighbourhood> neighbours,
+    List<Neighbourhood> falseNeighbours,
+    List<Shapelet> shapelets) {
+
+  /**
+   * Test windows on the first two principal axes of standardised training embeddings.
+   *
+   * @param outcomes each point's class name
+   * @param explained the share of variance on each of the two axes
+   */
+  public record Projection(double[] x, double[] y, List<String> outcomes, double[] explained) {}
+
+  /**
+   * One window, to be drawn.
+   *
+   * @param time its last bar, or a case's number in its file
+   * @param candles {@code [step][open, high, low, close]}; empty for a case
+   * @param line one channel of the values that encoders see: a shapelet's own channel, else the
+   *     first for cases, else empty
+   */
+  public record Sketch(
+      String symbol, String time, String outcome, double[][] candles, double[] line) {}
+
+  /**
+   * A training window near a test window.
+   *
+   * @param distance root mean square over the standardised embedding
+   */
+  public record Neighbour(Sketch window, double distance) {}
+
+  /**
+   * A test window and its neighbours, nearest first.
+   *
+   * @param reason for false neighbours, {@code another outcome} or {@code another shape}
+   */
+  public record Neighbourhood(Sketch window, List<Neighbour> nearest, String reason) {}
+
+  /**
+   * A template, where it came from and its closest matches in test windows. It covers steps {@code
+   * start + i * dilation} of a window.
+   *
+   * @param source null for a template that was not cut from a training window
+   */
+  public record Shapelet(
+      String name,
+      String channel,
+      double[] values,
+      int dilation,
+      boolean normalised,
+      double quality,
+      @Nullable Match source,
+      List<Match> matches) {}
+
+  /** A shapelet's place in a window, and its mean squared distance there. */
+  public record Match(Sketch window, int start, double distance) {}
+}

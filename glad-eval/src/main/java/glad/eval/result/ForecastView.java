@@ -1,0 +1,70 @@
+package glad.eval.result;
+
+import java.util.List;
+
+/**
+ * One symbol's forecasts under the first seed; only the first few symbols have one. Prices are in
+ * price units.
+ *
+ * @param training the latest training decisions of the first fold
+ * @param test the latest test decisions
+ * @param curveTimes the points of every net value curve, thinned, over the whole test period
+ * @param coinFlipLow with {@code coinFlipHigh}, the 5% and 95% points of random long/short rules
+ * @param risk the sign rule of each arm, averaged over seeds, then {@code buy-and-hold}
+ * @param cost the share of value paid per unit of position changed
+ * @param intervalLevel the intended coverage of the intervals
+ */
+public record ForecastView(
+    String symbol,
+    Period training,
+    Period test,
+    List<Track> tracks,
+    List<String> curveTimes,
+    NetValue buyAndHold,
+    double[] coinFlipLow,
+    double[] coinFlipHigh,
+    List<RiskSummary> risk,
+    double cost,
+    double intervalLevel) {
+
+  /** Decisions: each one's time, its close, and the close that came at the horizon. */
+  public record Period(List<String> times, double[] last, double[] actual) {}
+
+  /**
+   * One arm's forecasts.
+   *
+   * @param fitted forecasts over the training period
+   * @param predicted forecasts over the test period, as are the four arrays after it
+   * @param global empty, like {@code local}, if the model has no branches
+   */
+  public record Track(
+      String arm,
+      double[] fitted,
+      double[] predicted,
+      double[] low,
+      double[] high,
+      double[] global,
+      double[] local,
+      NetValue beforeCosts,
+      NetValue afterCosts) {}
+
+  /** Compounded wealth from 1, and its fall from the running peak as a share from 0 to 1. */
+  public record NetValue(double[] value, double[] drawdown) {}
+
+  /**
+   * A rule's figures: compounded, annualised and before costs, unless named otherwise.
+   *
+   * @param additiveNetValue the GLAD paper's 1 plus the sum of log returns, which is not wealth
+   * @param ruined whether any seed lost everything
+   */
+  public record RiskSummary(
+      String rule,
+      double netValue,
+      double netValueAfterCosts,
+      double volatility,
+      double sharpe,
+      double sharpeAfterCosts,
+      double maxDrawdown,
+      double additiveNetValue,
+      boolean ruined) {}
+}

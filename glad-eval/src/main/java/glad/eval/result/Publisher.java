@@ -1,0 +1,9 @@
+package glad.eval.result;
+
+import java.util.SortedMap;
+
+/** The service that turns a run's results into documents; every run calls each one it finds. */
+public interface Publisher {
+  /** Each document's text by file name, such as {@code report.html}. */
+  SortedMap<String, String> publish(RunResults results);
+}

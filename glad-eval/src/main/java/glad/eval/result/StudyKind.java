@@ -1,0 +1,11 @@
+package glad.eval.result;
+
+/** The three kinds of study. */
+public enum StudyKind {
+  /** Classifies market windows; its loss is the log loss. */
+  CLASSIFICATION,
+  /** Forecasts prices; its loss is the squared error of the return. */
+  FORECAST,
+  /** Classifies undated, labelled cases; each set plays the part of a symbol. */
+  CASES
+}

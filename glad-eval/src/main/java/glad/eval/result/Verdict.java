@@ -1,0 +1,40 @@
+package glad.eval.result;
+
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Whether one arm's held-out loss is lower than another's. Numbers are null where undefined.
+ *
+ * @param baseline the arm that it is compared with: the no-skill arm or the study's baseline
+ * @param gain the baseline's loss minus the arm's, so positive is better
+ * @param low with {@code high}, Bonferroni bounds on the gain
+ * @param p Holm-adjusted and one-sided: for harm if that is the finding, else for benefit
+ * @param detectable the smallest gain that these data could have shown
+ * @param note why no test was made, or empty text
+ */
+public record Verdict(
+    String arm,
+    String head,
+    String symbol,
+    String baseline,
+    @Nullable Double gain,
+    @Nullable Double low,
+    @Nullable Double high,
+    double p,
+    Finding finding,
+    @Nullable Double detectable,
+    String note) {
+
+  /** The possible answers. */
+  public enum Finding {
+    BENEFIT,
+    HARM,
+    INCONCLUSIVE,
+    INSUFFICIENT_DATA;
+
+    public String label() {
+      return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+  }
+}
