@@ -1,0 +1,9 @@
+package glad.runtime;
+
+import java.io.IOException;
+
+/** A consumer that may fail to read or write. */
+@FunctionalInterface
+public interface IoConsumer<T> {
+  void accept(T value) throws IOException;
+}
