@@ -12,6 +12,11 @@
   <artifactId>glad-simd</artifactId>
   <description>Vector API kernels.</description>
 
+  <properties>
+    <!-- javac 17 has no narrower way to silence its warning about incubator modules. -->
+    <javac.lint>-Xlint:none</javac.lint>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.glad</groupId>

@@ -1,0 +1,153 @@
+package glad.simd;
+
+import static glad.simd.Lanes.FLOATS;
+import static glad.simd.Lanes.WIDTH;
+import static jdk.incubator.vector.FloatVector.fromArray;
+
+import glad.tensor.kernel.Arithmetic;
+import glad.tensor.kernel.Reduction;
+import jdk.incubator.vector.FloatVector;
+import jdk.incubator.vector.VectorMask;
+import jdk.incubator.vector.VectorOperators;
+
+/**
+ * Arithmetic and reductions over the rows of a matrix. Each branch stores its own result, because
+ * C2 may box a vector that two branches merge. Scalar tails round exactly as the vectors do.
+ */
+final class Rows {
+  private Rows() {}
+
+  static void combineWithRow(
+      Arithmetic op, float[] x, float[] y, int at, float[] row, int rowAt, int rows, int columns) {
+    int whole = FLOATS.loopBound(columns);
+    for (int i = 0; i < rows; i++, at += columns) {
+      for (int j = 0; j < whole; j += WIDTH) {
+        FloatVector a = fromArray(FLOATS, x, at + j);
+        FloatVector b = fromArray(FLOATS, row, rowAt + j);
+        if (op == Arithmetic.ADD) {
+          a.add(b).intoArray(y, at + j);
+        } else if (op == Arithmetic.MULTIPLY) {
+          a.mul(b).intoArray(y, at + j);
+        } else if (op == Arithmetic.SUBTRACT) {
+          a.sub(b).intoArray(y, at + j);
+        } else {
+          a.div(b).intoArray(y, at + j);
+        }
+      }
+      for (int j = whole; j < columns; j++) {
+        y[at + j] = op.apply(x[at + j], row[rowAt + j]);
+      }
+    }
+  }
+
+  static void combineWithColumn(
+      Arithmetic op, float[] x, float[] y, float[] column, int rows, int columns) {
+    int whole = FLOATS.loopBound(columns);
+    for (int i = 0, at = 0; i < rows; i++, at += columns) {
+      float b = column[i];
+      for (int j = at; j < at + whole; j += WIDTH) {
+        FloatVector a = fromArray(FLOATS, x, j);
+        if (op == Arithmetic.ADD) {
+          a.add(b).intoArray(y, j);
+        } else if (op == Arithmetic.MULTIPLY) {
+          a.mul(b).intoArray(y, j);
+        } else if (op == Arithmetic.SUBTRACT) {
+          a.sub(b).intoArray(y, j);
+        } else {
+          a.div(b).intoArray(y, j);
+        }
+      }
+      for (int j = at + whole; j < at + columns; j++) {
+        y[j] = op.apply(x[j], b);
+      }
+    }
+  }
+
+  /** Needs at least a vector of columns: the last one steps back and recomputes some. */
+  static void reduceColumns(
+      Reduction op, float[] x, int xAt, float[] y, int yAt, int rows, int columns) {
+    for (int j = 0; j < columns; j += WIDTH) {
+      int from = Math.min(j, columns - WIDTH);
+      if (op == Reduction.SUM) {
+        sum(x, xAt + from, columns, rows, y, yAt + from);
+      } else {
+        max(x, xAt + from, columns, rows, y, yAt + from);
+      }
+    }
+  }
+
+  /**
+   * Folds each row's vectors into one, then its lanes in order: {@code reduceLanes} has no order.
+   */
+  static void reduceRows(Reduction op, float[] x, float[] y, int rows, int columns) {
+    int batch = Math.min(rows, 64);
+    float[] lanes = new float[batch * WIDTH];
+    int vectors = columns / WIDTH;
+    for (int first = 0; first < rows; first += batch) {
+      int count = Math.min(batch, rows - first);
+      for (int i = 0; i < count; i++) {
+        if (op == Reduction.SUM) {
+          sum(x, (first + i) * columns, WIDTH, vectors, lanes, i * WIDTH);
+        } else {
+          max(x, (first + i) * columns, WIDTH, vectors, lanes, i * WIDTH);
+        }
+      }
+      for (int i = 0; i < count; i++) {
+        float folded =
+            op == Reduction.SUM ? sumLanes(lanes, i * WIDTH) : maxLanes(lanes, i * WIDTH);
+        for (int j = vectors * WIDTH; j < columns; j++) {
+          folded = op.apply(folded, x[(first + i) * columns + j]);
+        }
+        y[first + i] = folded;
+      }
+    }
+  }
+
+  static void routeToMaxima(
+      float[] x, float[] dx, int xAt, float[] y, float[] dy, int yAt, int rows, int columns) {
+    int whole = FLOATS.loopBound(columns);
+    for (int i = 0; i < rows; i++, xAt += columns) {
+      for (int j = 0; j < whole; j += WIDTH) {
+        VectorMask<Float> wins = fromArray(FLOATS, x, xAt + j).eq(fromArray(FLOATS, y, yAt + j));
+        FloatVector unclaimed = fromArray(FLOATS, dy, yAt + j);
+        FloatVector old = fromArray(FLOATS, dx, xAt + j);
+        old.blend(old.add(unclaimed), wins).intoArray(dx, xAt + j);
+        unclaimed.blend(0f, wins).intoArray(dy, yAt + j);
+      }
+      for (int j = whole; j < columns; j++) {
+        if (x[xAt + j] == y[yAt + j]) {
+          dx[xAt + j] += dy[yAt + j];
+          dy[yAt + j] = 0;
+        }
+      }
+    }
+  }
+
+  private static void sum(float[] x, int at, int step, int count, float[] y, int yAt) {
+    FloatVector sum = FloatVector.zero(FLOATS);
+    for (int i = 0; i < count; i++) {
+      sum = sum.add(fromArray(FLOATS, x, at + i * step));
+    }
+    sum.intoArray(y, yAt);
+  }
+
+  private static void max(float[] x, int at, int step, int count, float[] y, int yAt) {
+    FloatVector max = FloatVector.broadcast(FLOATS, Float.NEGATIVE_INFINITY);
+    for (int i = 0; i < count; i++) {
+      max = max.max(fromArray(FLOATS, x, at + i * step));
+    }
+    max.intoArray(y, yAt);
+  }
+
+  private static float sumLanes(float[] lanes, int at) {
+    float sum = 0;
+    for (int i = 0; i < WIDTH; i += 4) {
+      sum += (lanes[at + i] + lanes[at + i + 1]) + (lanes[at + i + 2] + lanes[at + i + 3]);
+    }
+    return sum;
+  }
+
+  private static float maxLanes(float[] lanes, int at) {
+    return fromArray(FLOATS, lanes, at).reduceLanes(VectorOperators.MAX);
+  }
+}
