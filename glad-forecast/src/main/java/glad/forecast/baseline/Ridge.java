@@ -1,0 +1,39 @@
+package glad.forecast.baseline;
+
+import glad.api.Setting;
+import glad.api.forecast.Forecaster;
+import glad.api.forecast.ForecasterProvider;
+import glad.api.head.Head;
+import glad.forecast.scale.Inputs;
+import glad.forecast.scale.Scaling;
+
+/** A linear autoregression: the window's scaled values go straight to a regression head. */
+public final class Ridge implements ForecasterProvider<Ridge.Config> {
+
+  /** The settings of {@code ridge}. */
+  public record Config(
+      @Setting(value = "'close'", doc = Inputs.DOC) Inputs inputs,
+      @Setting(value = "false", doc = Scaling.LEVELS_DOC) boolean levels,
+      @Setting(value = "'ridge'", doc = "The regression from the window to the path.") Head head) {}
+
+  @Override
+  public String name() {
+    return "ridge";
+  }
+
+  @Override
+  public String description() {
+    return "A ridge regression from the window's prices to the next ones.";
+  }
+
+  @Override
+  public Class<Config> configType() {
+    return Config.class;
+  }
+
+  @Override
+  public Forecaster create(Config config) {
+    return new Regression(
+        new Scaling(config.inputs(), config.levels()), new Flatten(), config.head());
+  }
+}
