@@ -5,6 +5,10 @@ module glad.runtime {
   requires transitive glad.api;
   requires transitive tools.jackson.databind;
 
+  // A layer cannot add the JDK's modules, so those that plugins may need are resolved at the start.
+  requires java.se;
+  requires jdk.unsupported;
+
   exports glad.runtime;
 
   uses glad.api.Preset;

@@ -75,6 +75,11 @@ public final class Catalog {
             .toList());
   }
 
+  /** This catalog and one plugin: a jar, or a folder of a jar and its libraries. */
+  public Catalog withPlugin(Path plugin) {
+    return plus(Plugins.loadOne(plugin));
+  }
+
   private Catalog plus(List<Offer> added) {
     Catalog grown = new Catalog(Stream.concat(registry.offers().stream(), added.stream()).toList());
     added.forEach(new Survey(grown.registry)::requireWellFormed);

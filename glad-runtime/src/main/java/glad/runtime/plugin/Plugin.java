@@ -91,8 +91,29 @@ record Plugin(Path path, List<Path> jars) {
       for (String name : module.getPackages()) {
         controller.addOpens(module, name, Plugin.class.getModule());
       }
+      passOnNativeAccess(controller, module);
     }
     return controller.layer();
+  }
+
+  /**
+   * Recent JDKs warn when a module loads native code without leave, and no flag can name a layer's
+   * modules. They get the leave that {@code --enable-native-access} gave to this one.
+   */
+  private static void passOnNativeAccess(ModuleLayer.Controller controller, Module module) {
+    if (Runtime.version().feature() < 22) {
+      return;
+    }
+    try {
+      Module own = Plugin.class.getModule();
+      if ((Boolean) Module.class.getMethod("isNativeAccessEnabled").invoke(own)) {
+        ModuleLayer.Controller.class
+            .getMethod("enableNativeAccess", Module.class)
+            .invoke(controller, module);
+      }
+    } catch (ReflectiveOperationException e) {
+      throw new LinkageError("JDK 22 has these methods", e);
+    }
   }
 
   private List<Offer> inClassLoader(Origin origin) {
