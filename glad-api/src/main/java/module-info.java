@@ -2,6 +2,7 @@
 @org.jspecify.annotations.NullMarked
 module glad.api {
   requires static org.jspecify;
+  requires transitive glad.tensor;
 
   exports glad.api;
   exports glad.api.encode;
@@ -12,4 +13,5 @@ module glad.api {
   exports glad.api.series;
   exports glad.api.state;
   exports glad.api.target;
+  exports glad.api.train;
 }

@@ -1,0 +1,37 @@
+package glad.api.train;
+
+import glad.api.Component;
+import glad.api.Kind;
+import glad.tensor.Parameters;
+import java.util.random.RandomGenerator;
+
+/** A training criterion for any network. */
+@Component(Kind.LOSS)
+public interface Loss {
+  /** What messages and reports call it. */
+  String name();
+
+  /** Whether it reads class labels. The contrastive encoder then balances each batch's classes. */
+  default boolean usesLabels() {
+    return false;
+  }
+
+  /** Whether its positives are augmented views, so that it learns nothing without augmentations. */
+  default boolean comparesViews() {
+    return false;
+  }
+
+  /**
+   * Throws a {@link glad.api.ConfigException} with the reason if it cannot train such a network.
+   * Trainers call {@link Setup#check}, which calls this.
+   */
+  default void check(Setup setup) {}
+
+  /**
+   * Starts one fit.
+   *
+   * @param scope where to declare weights, such as a projection; they train with the network and
+   *     are then discarded
+   */
+  Objective start(Parameters scope, Trainee trainee, RandomGenerator random);
+}

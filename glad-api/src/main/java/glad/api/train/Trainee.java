@@ -1,0 +1,79 @@
+package glad.api.train;
+
+import glad.api.series.TrainingSet;
+import glad.api.series.Window;
+import glad.tensor.Pass;
+import java.util.List;
+import java.util.function.Function;
+import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
+
+/** One network and the rows that it learns from, for one fit on one thread. */
+public final class Trainee {
+  final Trainable trainable;
+  final TrainingSet training;
+  final Function<List<Window>, Batch> loader;
+  private final Setup setup;
+  private final Miner miner;
+  private Miner.@Nullable Mining mining;
+
+  /**
+   * Brings the parts together.
+   *
+   * @param loader turns training windows into the network's input
+   * @param miner prepared only if the loss asks for negatives
+   */
+  public Trainee(
+      Setup setup,
+      Trainable trainable,
+      TrainingSet training,
+      Function<List<Window>, Batch> loader,
+      Miner miner) {
+    this.setup = setup;
+    this.trainable = trainable;
+    this.training = training;
+    this.loader = loader;
+    this.miner = miner;
+  }
+
+  public Setup setup() {
+    return setup;
+  }
+
+  /** The number of classes, or 0 if the rows have no labels. */
+  public int classCount() {
+    return training.outcomes().classCount();
+  }
+
+  /** A copy of the network as it is now, which gets no gradient. */
+  public NetworkCopy copyNetwork() {
+    return new NetworkCopy(trainable);
+  }
+
+  /** What a loss that trains one branch starts on; its steps come from {@link Step#branch}. */
+  public Trainee branch(String name) {
+    return new Trainee(setup.branch(name), trainable, training, loader, miner);
+  }
+
+  /** The same network with other rows, such as held-out ones. */
+  public Trainee on(TrainingSet rows) {
+    return new Trainee(setup, trainable, rows, loader, miner);
+  }
+
+  /**
+   * One step on the given training rows.
+   *
+   * @param index counts steps from 0
+   * @param random the source of augmentations and samples
+   */
+  public Step step(int index, int[] rows, Pass pass, RandomGenerator random) {
+    return new Step(this, index, rows.clone(), pass, random);
+  }
+
+  Miner.Mining mining() {
+    if (mining == null) {
+      mining = miner.prepare(training.windows());
+    }
+    return mining;
+  }
+}
