@@ -17,6 +17,10 @@
       <artifactId>glad-api</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.glad</groupId>
+      <artifactId>glad-tensor</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.tribuo</groupId>
       <artifactId>tribuo-classification-liblinear</artifactId>
     </dependency>

@@ -1,0 +1,28 @@
+package glad.heads.classify;
+
+import glad.api.head.Examples;
+import glad.api.head.FittedHead;
+import glad.api.head.Head;
+import glad.api.state.State;
+import java.util.function.Function;
+import java.util.random.RandomGenerator;
+
+/** A classification head that needs no randomness, from the two functions that define it. */
+public record DeterministicHead(
+    Function<Examples, Classifier> train, Function<State, Scorer> restoreScorer) implements Head {
+
+  @Override
+  public boolean deterministic() {
+    return true;
+  }
+
+  @Override
+  public FittedHead fit(Examples examples, RandomGenerator random) {
+    return train.apply(examples);
+  }
+
+  @Override
+  public FittedHead restore(State state) {
+    return Classifier.restore(state, restoreScorer);
+  }
+}

@@ -1,0 +1,60 @@
+package glad.heads.linear;
+
+import de.bwaldvogel.liblinear.Feature;
+import glad.heads.features.Design;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Shows a design to LibLinear without an object per value, which would take seven times the memory.
+ *
+ * <p>Its primal solvers read each row from first feature to last. So only a row's first feature is
+ * its own: reading that moves a cursor to the row, and the features after it, which all rows share,
+ * read through the cursor. One thread at a time may use the rows.
+ */
+final class DenseFeatures {
+  private final Feature[][] rows;
+  private float[] cursor = {};
+
+  DenseFeatures(Design design) {
+    Feature[] shared = new Feature[design.width() + 1];
+    Arrays.setAll(shared, column -> new Cell(column, null));
+    rows = new Feature[design.rows().length][];
+    for (int row = 0; row < rows.length; row++) {
+      rows[row] = shared.clone();
+      rows[row][0] = new Cell(0, design.rows()[row]);
+    }
+  }
+
+  Feature[][] select(int[] selected) {
+    return Arrays.stream(selected).mapToObj(row -> rows[row]).toArray(Feature[][]::new);
+  }
+
+  private final class Cell implements Feature {
+    private final int column;
+    private final float @Nullable [] startedRow;
+
+    Cell(int column, float @Nullable [] startedRow) {
+      this.column = column;
+      this.startedRow = startedRow;
+    }
+
+    @Override
+    public int getIndex() {
+      return column + 1;
+    }
+
+    @Override
+    public double getValue() {
+      if (startedRow != null) {
+        cursor = startedRow;
+      }
+      return cursor[column];
+    }
+
+    @Override
+    public void setValue(double value) {
+      throw new UnsupportedOperationException("the design is shared between fits");
+    }
+  }
+}

@@ -1,0 +1,58 @@
+package glad.heads.linear;
+
+import glad.api.Setting;
+import glad.api.head.Head;
+import glad.api.head.HeadProvider;
+import glad.heads.classify.ClassWeights;
+import glad.heads.classify.Classifier;
+import glad.heads.classify.DeterministicHead;
+import java.util.List;
+
+/** The {@code linear-svm} head. */
+public final class LinearSvm implements HeadProvider<LinearSvm.Config> {
+
+  /** The settings. */
+  public record Config(
+      @Setting(
+              value = "0.001",
+              search = "{'logUniform': [1e-6, 0.1]}",
+              casesValue = "0.1",
+              casesSearch = "{'logUniform': [0.01, 10]}",
+              min = 1e-12,
+              max = 1e6,
+              doc = "The weight of the summed squared hinge loss against the L2 penalty.")
+          double c,
+      @Setting(
+              value = "[]",
+              min = ClassWeights.LEAST,
+              max = ClassWeights.MOST,
+              doc = ClassWeights.GIVEN_DOC)
+          List<Double> classWeights,
+      @Setting(value = "false", doc = ClassWeights.BALANCED_DOC) boolean balanced) {}
+
+  @Override
+  public String name() {
+    return "linear-svm";
+  }
+
+  @Override
+  public String description() {
+    return "Linear support vector machine with calibrated probabilities (LibLinear).";
+  }
+
+  @Override
+  public Class<Config> configType() {
+    return Config.class;
+  }
+
+  @Override
+  public Head create(Config config) {
+    ClassWeights weights = new ClassWeights(config.classWeights(), config.balanced());
+    return new DeterministicHead(
+        examples ->
+            Classifier.calibrated(
+                examples.outcomes(),
+                () -> new LibLinear(examples, MarginLoss.SQUARED_HINGE, config.c(), weights)),
+        LinearModel::restore);
+  }
+}
