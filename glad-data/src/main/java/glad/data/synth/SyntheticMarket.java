@@ -1,0 +1,123 @@
+package glad.data.synth;
+
+import de.siegmar.fastcsv.writer.CsvWriter;
+import de.siegmar.fastcsv.writer.LineDelimiter;
+import glad.api.ConfigException;
+import glad.api.InputException;
+import glad.api.series.Bars;
+import glad.api.series.TimeScale;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.time.DayOfWeek;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Locale;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * A seeded market of weekday bars from 2000-01-03, with clustered volatility and correlated
+ * symbols. More bars or symbols extend a market without changing what it had.
+ *
+ * @param correlation of two symbols' shocks outside motifs, from 0 to 1
+ * @param motifStrength from 0 to 1. At 0, log returns are driftless and symmetric, so direction is
+ *     unpredictable at every horizon. Otherwise two noisy six-bar motifs with equal sum and
+ *     variance cover about half of the bars, and each sets the sign of the next bar with
+ *     probability {@code 0.5 + motifStrength / 2}.
+ */
+public record SyntheticMarket(
+    int symbols, int bars, long seed, double correlation, double motifStrength) {
+
+  private static final int MOST_SYMBOLS = 10_000;
+  private static final int MOST_BARS = 1_000_000;
+  private static final LocalDate FIRST_DAY = LocalDate.of(2000, 1, 3);
+
+  public SyntheticMarket {
+    requireWithin("symbols", symbols, 1, MOST_SYMBOLS);
+    requireWithin("bars", bars, 1, MOST_BARS);
+    requireWithin("correlation", correlation, 0, 1);
+    requireWithin("motifStrength", motifStrength, 0, 1);
+  }
+
+  /** One stretch for each of the symbols {@code SYN0001}, {@code SYN0002}, and so on. */
+  public List<Bars> generate() {
+    return stream().toList();
+  }
+
+  /**
+   * Writes one Yahoo-style CSV file per symbol, which reads back exactly as {@link #generate}.
+   *
+   * @throws InputException if one of the files exists; nothing is written then
+   */
+  public List<Path> write(Path folder) throws IOException {
+    List<Path> files =
+        IntStream.range(0, symbols).mapToObj(i -> folder.resolve(symbol(i) + ".csv")).toList();
+    for (Path file : files) {
+      if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
+        throw new InputException(file + " exists already; remove it or choose another folder");
+      }
+    }
+    if (Files.isRegularFile(folder)) {
+      throw new InputException(folder + " is a file; name a folder to write the symbols into");
+    }
+    Files.createDirectories(folder);
+    var market = stream().iterator();
+    for (Path file : files) {
+      write(market.next(), file);
+    }
+    return files;
+  }
+
+  private Stream<Bars> stream() {
+    long[] seeds = new SplittableRandom(seed).longs(symbols + 1L).toArray();
+    long[] weekdays =
+        Stream.iterate(FIRST_DAY, day -> day.plusDays(isFriday(day) ? 3 : 1))
+            .limit(bars)
+            .mapToLong(day -> day.toEpochDay() * TimeScale.DAY)
+            .toArray();
+    Simulation simulation = new Simulation(weekdays, seeds[0], correlation, motifStrength);
+    return IntStream.range(0, symbols).mapToObj(i -> simulation.run(symbol(i), seeds[i + 1]));
+  }
+
+  private static void write(Bars bars, Path file) throws IOException {
+    try (CsvWriter csv =
+        CsvWriter.builder()
+            .lineDelimiter(LineDelimiter.LF)
+            .build(file, StandardOpenOption.CREATE_NEW)) {
+      csv.writeRecord("Date", "Open", "High", "Low", "Close", "Adj Close", "Volume");
+      for (int bar = 0; bar < bars.size(); bar++) {
+        String close = text(bars.close()[bar]);
+        csv.writeRecord(
+            bars.scale().format(bars.time()[bar]),
+            text(bars.open()[bar]),
+            text(bars.high()[bar]),
+            text(bars.low()[bar]),
+            close,
+            close,
+            Long.toString((long) bars.volume()[bar]));
+      }
+    }
+  }
+
+  private static String text(double price) {
+    return Simulation.quoted(price).stripTrailingZeros().toPlainString();
+  }
+
+  private static String symbol(int index) {
+    return String.format(Locale.ROOT, "SYN%04d", index + 1);
+  }
+
+  private static boolean isFriday(LocalDate day) {
+    return day.getDayOfWeek() == DayOfWeek.FRIDAY;
+  }
+
+  private static void requireWithin(String name, Number value, int least, int most) {
+    if (!(value.doubleValue() >= least && value.doubleValue() <= most)) {
+      throw new ConfigException(name, "must be from " + least + " to " + most + ", got " + value);
+    }
+  }
+}

@@ -1,0 +1,18 @@
+/** Price and benchmark files, cleaning, targets and synthetic markets. */
+@org.jspecify.annotations.NullMarked
+module glad.data {
+  requires static org.jspecify;
+  requires transitive glad.api;
+  requires de.siegmar.fastcsv;
+
+  exports glad.data.synth;
+
+  opens glad.data.targets;
+
+  provides glad.api.Provider with
+      glad.data.targets.Direction,
+      glad.data.targets.Volatility,
+      glad.data.targets.TripleBarrier,
+      glad.data.targets.LabelColumn,
+      glad.data.targets.Close;
+}
