@@ -1,0 +1,139 @@
+package glad.report.content;
+
+import glad.eval.result.RunResults;
+import glad.eval.result.StudyKind;
+import glad.eval.result.Verdict;
+import glad.eval.result.Verdict.Finding;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The verdicts in a few words. It counts them and makes no test of its own. */
+public final class Findings {
+  private Findings() {}
+
+  /**
+   * What all arms showed against one reference.
+   *
+   * @param style a {@link Finding}'s label
+   */
+  public record Headline(String against, String text, String style) {}
+
+  /**
+   * One arm's answer.
+   *
+   * @param badge its strongest finding; empty where it has no verdict
+   */
+  public record Standing(String arm, String sentence, String badge, String style) {}
+
+  /** One headline for the no-skill arm and one for the baseline, if they were compared with. */
+  public static List<Headline> headlines(RunResults results) {
+    List<Headline> headlines = new ArrayList<>();
+    Tables.grouped(results.verdicts(), Verdict::baseline)
+        .forEach(
+            (reference, verdicts) -> {
+              boolean noSkill = reference.equals(results.overview().noSkill());
+              String against = "Against " + (noSkill ? "no skill" : "the baseline");
+              headlines.add(
+                  noSkill ? 0 : headlines.size(),
+                  headline(against + " (" + reference + ")", verdicts));
+            });
+    return headlines;
+  }
+
+  private static Headline headline(String against, List<Verdict> verdicts) {
+    long arms = verdicts.stream().map(Verdict::arm).distinct().count();
+    List<Verdict> wins = verdicts.stream().filter(v -> v.finding() == Finding.BENEFIT).toList();
+    long better = wins.stream().map(Verdict::arm).distinct().count();
+    if (better > 0) {
+      String who = arms == 1 ? "The arm" : better + " of " + arms + " arms";
+      return new Headline(
+          against,
+          who + (better == 1 ? " shows" : " show") + " a benefit" + scope(wins),
+          Finding.BENEFIT.label());
+    }
+    if (verdicts.stream().allMatch(verdict -> verdict.gain() == null)) {
+      return new Headline(against, "No comparison could be made", untested());
+    }
+    if (allInsufficient(verdicts)) {
+      return new Headline(against, "Too little test data to tell", untested());
+    }
+    return new Headline(against, "No evidence of a benefit", Finding.INCONCLUSIVE.label());
+  }
+
+  /** A win on some symbols must not read as a win on all of them. */
+  private static String scope(List<Verdict> found) {
+    return found.stream().anyMatch(verdict -> verdict.symbol().isEmpty())
+        ? ""
+        : " on " + Text.count(found.stream().map(Verdict::symbol).distinct().count(), "symbol");
+  }
+
+  public static List<Standing> standings(RunResults results) {
+    return results.answers().stream().map(answer -> standing(results, answer)).toList();
+  }
+
+  private static Standing standing(RunResults results, RunResults.Answer answer) {
+    String arm = answer.arm();
+    String sentence = answer.sentence();
+    if (results.failures().stream().anyMatch(failure -> failure.arm().equals(arm))) {
+      return new Standing(arm, sentence, "cells failed", "failed");
+    }
+    List<Verdict> own = results.verdicts().stream().filter(v -> v.arm().equals(arm)).toList();
+    if (own.isEmpty()) {
+      return new Standing(arm, sentence, "", "");
+    }
+    record Rung(Finding finding, String reference, String badge) {}
+    String noSkill = results.overview().noSkill();
+    for (Rung rung :
+        List.of(
+            new Rung(Finding.BENEFIT, results.overview().baseline(), "beats the baseline"),
+            new Rung(Finding.BENEFIT, noSkill, "beats no skill"),
+            new Rung(Finding.HARM, noSkill, "below no skill"))) {
+      List<Verdict> found = matching(own, rung.finding(), rung.reference());
+      if (!found.isEmpty()) {
+        return new Standing(arm, sentence, rung.badge() + scope(found), rung.finding().label());
+      }
+    }
+    return allInsufficient(own)
+        ? new Standing(arm, sentence, "too little data", untested())
+        : new Standing(arm, sentence, "no evidence", Finding.INCONCLUSIVE.label());
+  }
+
+  private static List<Verdict> matching(List<Verdict> verdicts, Finding finding, String reference) {
+    return verdicts.stream()
+        .filter(verdict -> verdict.finding() == finding && verdict.baseline().equals(reference))
+        .toList();
+  }
+
+  private static boolean allInsufficient(List<Verdict> verdicts) {
+    return verdicts.stream()
+        .allMatch(v -> v.finding() == Finding.INSUFFICIENT_DATA || v.gain() == null);
+  }
+
+  private static String untested() {
+    return Finding.INSUFFICIENT_DATA.label();
+  }
+
+  /** The size of the study, as short phrases. */
+  public static List<String> scale(RunResults.Overview overview) {
+    boolean cases = overview.kind() == StudyKind.CASES;
+    List<String> symbols = overview.symbols();
+    return List.of(
+        symbols.size() == 1 ? symbols.get(0) : Text.count(symbols.size(), cases ? "set" : "symbol"),
+        Text.count(overview.testRows(), cases ? "test case" : "test window"),
+        Text.count(overview.seeds().size(), "seed"),
+        Text.count(overview.trials(), "tuning trial") + " per cell");
+  }
+
+  /** Why the run did not pass, or empty text if it did. */
+  public static String trouble(RunResults results) {
+    List<String> parts = new ArrayList<>();
+    if (!results.failures().isEmpty()) {
+      parts.add(Text.count(results.failures().size(), "cell") + " failed");
+    }
+    long gates = results.gates().stream().filter(gate -> !gate.passed()).count();
+    if (gates > 0) {
+      parts.add(gates + " of " + Text.count(results.gates().size(), "gate") + " failed");
+    }
+    return String.join(" and ", parts);
+  }
+}

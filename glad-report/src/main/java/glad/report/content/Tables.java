@@ -1,0 +1,181 @@
+package glad.report.content;
+
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
+
+import glad.eval.result.RunResults;
+import glad.eval.result.RunResults.Failure;
+import glad.eval.result.StudyKind;
+import glad.eval.result.Summary;
+import glad.eval.result.Verdict;
+import glad.report.content.Table.Cell;
+import glad.report.content.Table.Column;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+
+/** The tables of a run. */
+public final class Tables {
+  private static final Cell FAILED = new Cell("failed", "", "number failed");
+
+  private final RunResults results;
+  private final Map<List<String>, List<Failure>> failuresByArmAndHead;
+
+  public Tables(RunResults results) {
+    this.results = results;
+    this.failuresByArmAndHead = grouped(results.failures(), f -> List.of(f.arm(), f.head()));
+  }
+
+  /** Groups in order of first appearance. */
+  public static <T, K> Map<K, List<T>> grouped(List<T> items, Function<T, K> key) {
+    return items.stream().collect(groupingBy(key, LinkedHashMap::new, toList()));
+  }
+
+  /** The rows of the matrix that cover all symbols together. */
+  public static List<Summary> overall(RunResults results) {
+    return results.matrix().stream().filter(row -> row.symbol().isEmpty()).toList();
+  }
+
+  /** Arms and heads by metrics, with their cost. */
+  public Table matrix(List<Summary> summaries) {
+    List<Metric> metrics = Metric.in(summaries);
+    boolean heads = summaries.stream().anyMatch(row -> !row.head().isEmpty());
+    List<Column> columns = new ArrayList<>(List.of(Column.text("Arm")));
+    if (heads) {
+      columns.add(Column.text("Head"));
+    }
+    metrics.forEach(metric -> columns.add(Column.number(metric.label(), metric.hint())));
+    columns.add(Column.number("Trials", "per cell"));
+    columns.add(Column.number("CPU time", "all cells"));
+    List<List<Cell>> rows = new ArrayList<>();
+    for (Summary summary : summaries) {
+      List<Cell> row = new ArrayList<>(List.of(Cell.name(summary.arm())));
+      if (heads) {
+        row.add(Cell.name(summary.head()));
+      }
+      metrics.forEach(metric -> row.add(score(summary, metric.key())));
+      row.add(Cell.number(Integer.toString(summary.trials())));
+      row.add(Cell.number(Numbers.duration(summary.cpuSeconds())));
+      rows.add(row);
+    }
+    return new Table(columns, rows);
+  }
+
+  /** Accuracy of each arm and head on each benchmark set; no rows unless there are several sets. */
+  public Table accuracyBySet() {
+    List<Summary> perSet =
+        results.matrix().stream()
+            .filter(row -> results.overview().kind() == StudyKind.CASES && !row.symbol().isEmpty())
+            .toList();
+    List<String> sets = perSet.stream().map(Summary::symbol).distinct().toList();
+    List<Column> columns = new ArrayList<>(List.of(Column.text("Arm"), Column.text("Head")));
+    sets.forEach(set -> columns.add(Column.number(set, "")));
+    List<List<Cell>> rows = new ArrayList<>();
+    for (List<Summary> group : grouped(perSet, s -> List.of(s.arm(), s.head())).values()) {
+      Summary first = group.get(0);
+      List<Cell> row = new ArrayList<>(List.of(Cell.name(first.arm()), Cell.name(first.head())));
+      Map<String, List<Summary>> bySet = grouped(group, Summary::symbol);
+      for (String set : sets) {
+        List<Summary> found = bySet.get(set);
+        row.add(found == null ? Cell.number(Numbers.UNDEFINED) : score(found.get(0), "accuracy"));
+      }
+      rows.add(row);
+    }
+    return new Table(columns, rows);
+  }
+
+  private Cell score(Summary summary, String metric) {
+    if (summary.scores().isEmpty()
+        && failuresByArmAndHead.containsKey(List.of(summary.arm(), summary.head()))) {
+      return FAILED;
+    }
+    return summary
+        .score(metric)
+        .map(
+            score ->
+                new Cell(
+                    Numbers.rounded(score.mean(), 4),
+                    score.spread() > 0 ? "± " + Numbers.rounded(score.spread(), 2) : "",
+                    "number"))
+        .orElse(Cell.number(Numbers.UNDEFINED));
+  }
+
+  /** One row per comparison. */
+  public static Table verdicts(List<Verdict> verdicts) {
+    boolean symbols = verdicts.stream().anyMatch(verdict -> !verdict.symbol().isEmpty());
+    List<Column> columns = new ArrayList<>(List.of(Column.text("Arm")));
+    if (symbols) {
+      columns.add(Column.text("Symbol"));
+    }
+    columns.addAll(
+        List.of(
+            Column.text("Against"),
+            Column.text("Verdict"),
+            Column.number("Gain", "loss saved"),
+            Column.number("Interval", "Bonferroni"),
+            Column.number("p", "Holm"),
+            Column.number("Detectable", "smallest gain")));
+    List<List<Cell>> rows = new ArrayList<>();
+    for (Verdict verdict : verdicts) {
+      List<Cell> row = new ArrayList<>();
+      row.add(Cell.name(Text.armAndHead(verdict.arm(), verdict.head())));
+      if (symbols) {
+        row.add(Cell.name(verdict.symbol().isEmpty() ? "all" : verdict.symbol()));
+      }
+      String finding = verdict.finding().label();
+      String note = verdict.note().isEmpty() ? "" : "(" + verdict.note() + ")";
+      row.add(Cell.name(verdict.baseline()));
+      row.add(new Cell(finding, note, "finding " + finding));
+      row.add(Cell.number(Numbers.signed(verdict.gain())));
+      row.add(
+          Cell.number(
+              verdict.low() == null || verdict.high() == null
+                  ? Numbers.UNDEFINED
+                  : Numbers.signed(verdict.low()) + " to " + Numbers.signed(verdict.high())));
+      row.add(Cell.number(Numbers.probability(verdict.p())));
+      row.add(Cell.number(Numbers.rounded(verdict.detectable(), 3)));
+      rows.add(row);
+    }
+    return new Table(columns, rows);
+  }
+
+  public Table gates() {
+    return new Table(
+        List.of(Column.text("Gate"), Column.text("Result"), Column.text("Found")),
+        results.gates().stream()
+            .map(
+                gate -> {
+                  String result = gate.passed() ? "passed" : "failed";
+                  return List.of(
+                      Cell.prose(gate.gate()),
+                      new Cell(result, "", "finding " + result),
+                      Cell.prose(gate.found()));
+                })
+            .toList());
+  }
+
+  /** Failed cells, with one row for those of an arm and head that failed for the same reason. */
+  public Table failures() {
+    return new Table(
+        List.of(Column.text("Arm"), Column.text("Cells"), Column.text("Reason")),
+        grouped(results.failures(), f -> List.of(f.arm(), f.head(), f.message())).values().stream()
+            .map(
+                alike -> {
+                  Failure first = alike.get(0);
+                  String others = alike.size() > 1 ? "and " + (alike.size() - 1) + " more" : "";
+                  return List.of(
+                      Cell.name(Text.armAndHead(first.arm(), first.head())),
+                      new Cell(place(first), others, "name"),
+                      Cell.prose(first.message()));
+                })
+            .toList());
+  }
+
+  /** Which of its arm's cells a failure is. */
+  public static String place(Failure failure) {
+    String symbol = failure.symbol().isEmpty() ? "" : failure.symbol() + ", ";
+    return symbol + "seed " + failure.seed() + ", fold " + failure.fold();
+  }
+}

@@ -1,0 +1,65 @@
+package glad.report.html;
+
+import glad.eval.result.ArmCard;
+import glad.eval.result.Diagnostics;
+import glad.eval.result.ForecastView;
+import glad.eval.result.RunResults;
+import glad.eval.result.Summary;
+import glad.eval.result.Verdict;
+import glad.report.content.Metric;
+import glad.report.content.Tables;
+import java.util.ArrayList;
+import java.util.List;
+
+/** What the page's scripts draw; {@code results.d.ts} declares the same shape for them. */
+record ChartData(
+    RunResults.Overview overview,
+    List<Verdict> verdicts,
+    List<Summary> matrix,
+    List<Metric> metrics,
+    List<RunResults.FoldDates> folds,
+    Diagnostics diagnostics,
+    List<ArmCard> cards,
+    List<ForecastView> forecasts) {
+
+  /**
+   * Takes forecasts, then cards, for as long as they fit.
+   *
+   * @param room the characters of JSON that the page has left
+   */
+  static ChartData of(RunResults results, int room) {
+    List<Summary> overall = Tables.overall(results);
+    ChartData data =
+        new ChartData(
+            results.overview(),
+            results.verdicts(),
+            overall,
+            Metric.in(overall),
+            results.folds(),
+            results.diagnostics(),
+            new ArrayList<>(),
+            new ArrayList<>());
+    int left = room - PageJson.embeddable(data).length();
+    left = fill(data.forecasts(), results.forecasts(), left);
+    // Every arm's first card comes before any arm's second.
+    List<ArmCard> bySymbol =
+        Tables.grouped(results.cards(), ArmCard::symbol).values().stream()
+            .flatMap(List::stream)
+            .toList();
+    fill(data.cards(), bySymbol, left);
+    return data;
+  }
+
+  private static <T extends Record> int fill(List<T> kept, List<T> offered, int room) {
+    int left = room;
+    for (T item : offered) {
+      int size = PageJson.embeddable(item).length() + 1;
+      if (size > left && !kept.isEmpty()) {
+        break;
+      }
+      kept.add(item);
+      left -= size;
+    }
+    return left;
+  }
+}

@@ -1,0 +1,74 @@
+package glad.report.html;
+
+import glad.report.content.Text;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.Map;
+import tools.jackson.core.JsonGenerator;
+import tools.jackson.databind.MapperFeature;
+import tools.jackson.databind.SerializationContext;
+import tools.jackson.databind.ValueSerializer;
+import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.module.SimpleModule;
+
+/** The one way by which values reach the page: text made visible, and numbers shortened. */
+final class PageJson {
+  /** Enough to draw a day's change as the difference of two prices. */
+  private static final MathContext DIGITS = new MathContext(7);
+
+  private static final JsonMapper MAPPER =
+      JsonMapper.builder()
+          .enable(MapperFeature.SORT_PROPERTIES_ALPHABETICALLY)
+          .addModule(
+              new SimpleModule()
+                  .addSerializer(String.class, new VisibleText())
+                  .addSerializer(Double.class, new ShortNumber())
+                  .addSerializer(double.class, new ShortNumber())
+                  .addSerializer(double[].class, new ShortNumbers()))
+          .build();
+
+  private PageJson() {}
+
+  /** JSON without a {@code <}, so that it can neither close its script element nor open a tag. */
+  static String embeddable(Object value) {
+    return Text.visible(MAPPER.writeValueAsString(value)).replace("<", "\\u003c");
+  }
+
+  /** A record as nested maps and lists, for the template. */
+  static Map<?, ?> asMap(Record value) {
+    return MAPPER.convertValue(value, Map.class);
+  }
+
+  private static void write(double value, JsonGenerator json) {
+    if (Double.isFinite(value)) {
+      json.writeNumber(new BigDecimal(value).round(DIGITS).stripTrailingZeros());
+    } else {
+      json.writeNull();
+    }
+  }
+
+  private static final class VisibleText extends ValueSerializer<String> {
+    @Override
+    public void serialize(String value, JsonGenerator json, SerializationContext context) {
+      json.writeString(Text.visible(value));
+    }
+  }
+
+  private static final class ShortNumber extends ValueSerializer<Double> {
+    @Override
+    public void serialize(Double value, JsonGenerator json, SerializationContext context) {
+      write(value, json);
+    }
+  }
+
+  private static final class ShortNumbers extends ValueSerializer<double[]> {
+    @Override
+    public void serialize(double[] values, JsonGenerator json, SerializationContext context) {
+      json.writeStartArray();
+      for (double value : values) {
+        write(value, json);
+      }
+      json.writeEndArray();
+    }
+  }
+}

@@ -1,0 +1,91 @@
+// The first screen's chart: the forest plot, or scores where there are no verdicts.
+
+/** @type {Record<Finding, {label: string, colour: string, hollow: boolean}>} */
+const FINDINGS = {
+  BENEFIT: { label: "benefit", colour: BLUE, hollow: false },
+  INCONCLUSIVE: { label: "no evidence", colour: GREY, hollow: true },
+  INSUFFICIENT_DATA: { label: "too little data", colour: "#b9c0c9", hollow: true },
+  HARM: { label: "harm", colour: ORANGE, hollow: false },
+};
+
+/** @param {HTMLElement} host */
+function drawAnswer(host) {
+  if (results.verdicts.length > 0) drawForest(host);
+  else drawLeadingScore(host);
+}
+
+/** @param {HTMLElement} host */
+function drawForest(host) {
+  const box = figure(
+    host,
+    "Held-out gain of each arm",
+    `Gain is the ${LOSS} saved, so right is better. Lines are intervals corrected for all comparisons; one that crosses zero is ordinary for market data.`,
+  );
+  choose(box, [symbolChoice(results.verdicts)], (body, symbol) => {
+    const verdicts = results.verdicts.filter((verdict) => verdict.symbol === symbol);
+    const rows = distinct(verdicts.map((verdict) => verdict.arm)).map((arm) => ({ arm }));
+    const panels = distinct(verdicts.map((verdict) => verdict.baseline))
+      .sort((a, b) => Number(b === overview.noSkill) - Number(a === overview.noSkill))
+      .map((reference) =>
+        forestPanel(
+          reference,
+          verdicts.filter((verdict) => verdict.baseline === reference),
+        ),
+      );
+    const sideBySide = body.clientWidth > 540 ? [panels] : panels.map((panel) => [panel]);
+    const [heads] = sideBySide.map((group) => intervalPlot(body, rows, group));
+    const findings = Object.entries(FINDINGS)
+      .filter(([key]) => verdicts.some((verdict) => verdict.finding === key && known(verdict.gain)))
+      .map(([, { label, colour }]) => ({ label, colour, shape: "line" }));
+    legend(body, [...findings, ...heads]);
+  });
+}
+
+/** @param {string} reference @param {Verdict[]} verdicts @returns {IntervalPanel} */
+function forestPanel(reference, verdicts) {
+  const scale = lossScale(verdicts.flatMap((verdict) => [verdict.gain, verdict.low, verdict.high]));
+  return {
+    title: `Against ${reference}`,
+    axis: `Gain (${scale.unit})`,
+    tick: scale.tick,
+    reference: 0,
+    absent: (arm) => (arm === reference ? "the baseline" : "not compared"),
+    marks: verdicts.map((verdict) => ({
+      ...verdict,
+      ...FINDINGS[verdict.finding],
+      value: verdict.gain,
+      describe: () => [
+        armAndHead(verdict),
+        ["Verdict", FINDINGS[verdict.finding].label],
+        ["Gain", signed(verdict.gain)],
+        [
+          "Interval",
+          known(verdict.low) ? `${signed(verdict.low)} to ${signed(verdict.high)}` : UNDEFINED,
+        ],
+        ["Adjusted p", rounded(verdict.p, 2)],
+        ["Smallest detectable", rounded(verdict.detectable, 3)],
+      ],
+    })),
+  };
+}
+
+/** @param {HTMLElement} host */
+function drawLeadingScore(host) {
+  const metric =
+    results.metrics.find((candidate) => candidate.key === "accuracy") ?? results.metrics[0];
+  if (!metric) return;
+  const why =
+    overview.kind === "CASES"
+      ? "Undated cases get scores, not verdicts"
+      : "This run has no verdicts";
+  const box = figure(
+    host,
+    `${metric.label} on the test ${overview.kind === "CASES" ? "cases" : "rows"}`,
+    `${why}: a small gap between arms may be chance. The dashed line is no skill.`,
+  );
+  scorePlot(
+    box,
+    distinct(results.matrix.map((row) => row.arm)).map((arm) => ({ arm })),
+    metric,
+  );
+}

@@ -1,0 +1,101 @@
+// Model cards: facts, training curves and the projection of the embeddings.
+
+/**
+ * Lets the reader pick one of the cards; it opens on the first that has the most to show.
+ * @param {HTMLElement} host @param {Card[]} cards @param {(body: HTMLElement, card: Card) => void} draw
+ */
+function chooseCard(host, cards, draw) {
+  /** @param {Card} card */
+  const name = (card) => (card.symbol ? `${card.arm} · ${card.symbol}` : card.arm);
+  const richest = cards.find((card) => card.curves.length > 0) ?? cards[0];
+  choose(
+    host,
+    [
+      {
+        label: "Arm",
+        options: cards.map((_, index) => String(index)),
+        name: (index) => name(cards[Number(index)]),
+        initial: String(cards.indexOf(richest)),
+      },
+    ],
+    (body, index) => draw(body, cards[Number(index)]),
+  );
+}
+
+/** @param {HTMLElement} host */
+function drawCards(host) {
+  chooseCard(host, results.cards, (body, card) => {
+    const grid = block(body, "pair");
+    const type = overview.arms.find((arm) => arm.name === card.arm)?.type;
+    const facts = figure(
+      grid,
+      card.arm,
+      [type, card.symbol, `fold ${card.fold}`].filter(Boolean).join(" · "),
+    );
+    const entries = Object.entries(card.facts).flatMap(([name, value]) => [
+      element("dt", "", name),
+      element("dd", "", value),
+    ]);
+    facts.append(element("dl", "facts sentence-case", ...entries));
+    if (card.projection) drawProjection(grid, card.projection);
+    for (const curve of card.curves) drawCurve(grid, curve);
+  });
+}
+
+/** @param {HTMLElement} parent @param {Curve} curve */
+function drawCurve(parent, curve) {
+  const box = figure(
+    parent,
+    `Training curve: ${curve.name}`,
+    "How the fit progressed. A falling loss shows that it learned its task, not that it predicts the test rows.",
+  );
+  chart(box, 220, {
+    xAxis: { ...xAxis("Training step"), minInterval: 1 },
+    yAxis: yAxis("Value, in the objective's own units"),
+    tooltip: tooltip(
+      ([{ value }]) => [`Step ${value[0]}`, [curve.name, rounded(value[1])]],
+      "axis",
+    ),
+    series: lineSeries(
+      curve.steps.map((step, index) => [step, curve.values[index]]),
+      BLUE,
+    ),
+  });
+}
+
+/** @param {HTMLElement} parent @param {Projection} projection */
+function drawProjection(parent, { x, y, outcomes, explained }) {
+  const box = figure(
+    parent,
+    "The embedding in two dimensions",
+    "Test windows on the training embeddings' first two principal axes. Mixed colours mean that these two axes do not separate the outcomes.",
+  );
+  const classes = distinct(outcomes)
+    .sort((a, b) => a.localeCompare(b, "en", { numeric: true }))
+    .map((label, index) => ({
+      label,
+      colour: CLASS_COLOURS[index % CLASS_COLOURS.length],
+      shape: SHAPES[index % SHAPES.length],
+    }));
+  const styles = new Map(classes.map((style) => [style.label, style]));
+  chart(box, 300, {
+    xAxis: xAxis(`Axis 1 (${percent(explained[0], 2)} of variance)`),
+    yAxis: yAxis(`Axis 2 (${percent(explained[1], 2)} of variance)`),
+    tooltip: tooltip(({ dataIndex }) => [`Outcome ${outcomes[dataIndex]}`]),
+    // One series in row order, so that no class is painted over the others.
+    series: {
+      type: "scatter",
+      symbolSize: outcomes.length > 200 ? 5.5 : 7.5,
+      progressive: 0,
+      data: outcomes.map((outcome, index) => ({
+        value: [x[index], y[index]],
+        symbol: styles.get(outcome)?.shape,
+        itemStyle: { color: styles.get(outcome)?.colour, opacity: 0.7 },
+      })),
+    },
+  });
+  legend(
+    box,
+    classes.map((style) => ({ ...style, label: `outcome ${style.label}` })),
+  );
+}

@@ -1,0 +1,79 @@
+// Numbers, dates and lists. All scripts share one scope, in the order that HtmlReport gives.
+
+/** @type {Results} */
+const results = JSON.parse(document.getElementById("results")?.textContent ?? "");
+const overview = results.overview;
+const SYMBOL_LABEL = overview.kind === "CASES" ? "Set" : "Symbol";
+const LOSS = overview.kind === "FORECAST" ? "squared error of the return" : "log loss";
+const LOSS_UNIT = overview.kind === "FORECAST" ? "return²" : "nats";
+const UNDEFINED = "–";
+
+/** @template T @param {T[]} items @returns {T[]} */
+const distinct = (items) => [...new Set(items)];
+
+/** @param {Maybe} value @returns {value is number} */
+const known = (value) => Number.isFinite(value);
+
+/** @param {Maybe[]} values */
+const largest = (values) =>
+  values.filter(known).reduce((most, v) => Math.max(most, Math.abs(v)), 0);
+
+/** @param {Maybe} a @param {Maybe} b */
+const minus = (a, b) => (known(a) && known(b) ? a - b : null);
+
+/** @param {string} text */
+const trueMinus = (text) => text.replace(/^-/, "−");
+
+/** @param {Maybe} value @param {number} [digits] significant ones */
+function rounded(value, digits = 4) {
+  if (!known(value)) return UNDEFINED;
+  if (value !== 0 && Math.abs(value) < 1e-4)
+    return trueMinus(value.toExponential(digits - 1).replace(/\.?0+e/, "e"));
+  return trueMinus(value.toLocaleString("en-US", { maximumSignificantDigits: digits }));
+}
+
+/** @param {Maybe} value @param {number} decimals */
+const fixed = (value, decimals) => (known(value) ? trueMinus(value.toFixed(decimals)) : UNDEFINED);
+
+/** @param {Maybe} value */
+const signed = (value) => (known(value) && value > 0 ? "+" : "") + rounded(value, 3);
+
+/** @param {Maybe} share @param {number} [digits] */
+const percent = (share, digits = 3) =>
+  known(share) ? `${rounded(share * 100, digits)}%` : UNDEFINED;
+
+/**
+ * One unit and one number of decimals for a set of losses, so that they can be compared by eye.
+ * @param {Maybe[]} values
+ */
+function lossScale(values) {
+  const most = largest(values);
+  const power = most === 0 || most >= 0.002 ? 0 : Math.floor(Math.log10(most) / 3) * 3;
+  const factor = 10 ** power;
+  const decimals =
+    most === 0 ? 0 : Math.min(4, Math.max(0, 2 - Math.floor(Math.log10(most / factor))));
+  const raised = [...String(-power)].map((digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)]).join("");
+  return {
+    unit: power === 0 ? LOSS_UNIT : `${LOSS_UNIT} × 10⁻${raised}`,
+    /** @param {number} value */
+    tick: (value) => rounded(value / factor),
+    /** @param {number} value */
+    cell(value) {
+      const size = Math.abs(value / factor).toFixed(decimals);
+      return Number(size) === 0 ? size : (value > 0 ? "+" : "−") + size;
+    },
+  };
+}
+
+/** ISO text for reading; the reader's time zone plays no part. @param {string} time */
+const shortTime = (time) =>
+  time
+    .replace(/T00:00(:00)?Z?$/, "")
+    .replace(/T(\d\d:\d\d)(:00)?Z?/, " $1$2")
+    .replace(/( \d\d:\d\d):00$/, "$1");
+
+/** @param {{arm: string, head: string}} row */
+const armAndHead = (row) => (row.head ? `${row.arm} / ${row.head}` : row.arm);
+
+/** @param {string} symbol */
+const symbolName = (symbol) => symbol || "All together";

@@ -1,0 +1,108 @@
+// Building blocks of the page. Text enters only as text nodes: no script here writes HTML.
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag @param {string} className @param {(Node | string)[]} children
+ */
+function element(tag, className = "", ...children) {
+  const made = document.createElement(tag);
+  if (className) made.className = className;
+  made.append(...children);
+  return made;
+}
+
+/** A new division at the end of the parent. @param {HTMLElement} parent @param {string} className */
+const block = (parent, className = "") => parent.appendChild(element("div", className));
+
+/**
+ * A titled box with the one line that says how to read it.
+ * @param {HTMLElement} parent @param {string} title @param {string} reading
+ */
+function figure(parent, title, reading) {
+  const caption = element("figcaption", "", element("h3", "", title), element("p", "", reading));
+  return parent.appendChild(element("figure", "", caption));
+}
+
+/** @param {HTMLElement} parent @param {LegendEntry[]} entries */
+function legend(parent, entries) {
+  const items = entries.map(({ label, colour, shape }) => {
+    const mark = element("i", shape);
+    mark.style.color = colour;
+    return element("li", "", mark, label);
+  });
+  parent.append(element("ul", "legend", ...items));
+}
+
+/** @param {string} label @param {string[]} names @param {(index: number) => void} onChange */
+function selector(label, names, onChange) {
+  const select = element("select", "", ...names.map((name) => element("option", "", name)));
+  select.addEventListener("change", () => onChange(select.selectedIndex));
+  return element("label", "", label, select);
+}
+
+/**
+ * Draws one choice at a time, so that a large study costs no more to open than a small one.
+ * Draws nothing if a choice has no options, and shows no selector for a single option.
+ * @param {HTMLElement} parent @param {Choice[]} choices
+ * @param {(body: HTMLElement, ...chosen: string[]) => void} draw
+ */
+function choose(parent, choices, draw) {
+  if (choices.some((choice) => choice.options.length === 0)) return;
+  const controls = block(parent, "controls");
+  const body = block(parent);
+  const chosen = choices.map((choice) => choice.initial ?? choice.options[0]);
+  const redraw = () => {
+    // Holding the height keeps the page from jumping while the body is empty.
+    body.style.minHeight = `${body.offsetHeight}px`;
+    clear(body);
+    draw(body, ...chosen);
+    body.style.minHeight = "";
+  };
+  choices.forEach(({ label, options, name }, position) => {
+    if (options.length < 2) return;
+    const control = selector(label, name ? options.map(name) : options, (index) => {
+      chosen[position] = options[index];
+      redraw();
+    });
+    /** @type {HTMLSelectElement} */ (control.lastChild).selectedIndex = options.indexOf(
+      chosen[position],
+    );
+    controls.append(control);
+  });
+  draw(body, ...chosen);
+}
+
+/** @param {{symbol: string}[]} rows @returns {Choice} */
+const symbolChoice = (rows) => ({
+  label: SYMBOL_LABEL,
+  options: distinct(rows.map((row) => row.symbol)),
+  name: symbolName,
+});
+
+/** An arm without a head belongs under every head. @param {{head: string}[]} rows @returns {Choice} */
+function headChoice(rows) {
+  const heads = distinct(rows.map((row) => row.head)).filter(Boolean);
+  return { label: "Head", options: heads.length > 0 || rows.length === 0 ? heads : [""] };
+}
+
+/**
+ * @param {HTMLElement} parent @param {string} className
+ * @param {HTMLElement[]} headings @param {[string, HTMLElement[]][]} rows each with its name
+ */
+function table(parent, className, headings, rows) {
+  const body = rows.map(([name, cells]) => {
+    const heading = element("th", "", name);
+    heading.title = name;
+    return element("tr", "", heading, ...cells);
+  });
+  const head = element("thead", "", element("tr", "", ...headings));
+  const scroller = block(parent, "scroll");
+  scroller.tabIndex = 0;
+  scroller.append(element("table", className, head, element("tbody", "", ...body)));
+}
+
+/** @param {HTMLElement} parent */
+function clear(parent) {
+  parent.querySelectorAll(".chart").forEach((host) => echarts.dispose(host));
+  parent.replaceChildren();
+}

@@ -1,0 +1,134 @@
+// The ablation, and the confusion matrices of benchmark studies.
+
+const STAGES = ["No skill", "Raw inputs", "Templates", "Encoders", "Other", "Fused"];
+const STAGE_OF_TYPE = new Map([
+  ["raw", "Raw inputs"],
+  ["context", "Raw inputs"],
+  ["shapelets", "Templates"],
+  ["rdst", "Templates"],
+  ["minirocket", "Templates"],
+  ["candles", "Templates"],
+  ["contrastive", "Encoders"],
+  ["fused", "Fused"],
+]);
+
+/** From simple to complex; forecasters keep the study's order. @returns {IntervalRow[]} */
+function ablationRows() {
+  const arms = distinct(results.matrix.map((row) => row.arm));
+  if (overview.kind === "FORECAST") return arms.map((arm) => ({ arm }));
+  /** @param {string} arm */
+  const stage = (arm) =>
+    arm === overview.noSkill
+      ? STAGES[0]
+      : (STAGE_OF_TYPE.get(overview.arms.find((info) => info.name === arm)?.type ?? "") ?? "Other");
+  return arms
+    .map((arm) => ({ arm, group: stage(arm) }))
+    .sort((a, b) => STAGES.indexOf(a.group) - STAGES.indexOf(b.group));
+}
+
+/** @param {HTMLElement} host */
+function drawAblation(host) {
+  if (results.metrics.length === 0) return;
+  const box = figure(
+    host,
+    overview.kind === "FORECAST" ? "The arms side by side" : "Ablation, from simple to complex",
+    "Each arm has to improve on the simpler ones to earn its cost. The dashed line is no skill.",
+  );
+  const byLabel = new Map(results.metrics.map((metric) => [metric.label, metric]));
+  choose(box, [{ label: "Metric", options: [...byLabel.keys()] }], (body, label) =>
+    scorePlot(body, ablationRows(), /** @type {Metric} */ (byLabel.get(label))),
+  );
+}
+
+/** @param {HTMLElement} parent @param {IntervalRow[]} rows @param {Metric} metric */
+function scorePlot(parent, rows, metric) {
+  /** @type {IntervalMark[]} */
+  const marks = results.matrix.flatMap((row) =>
+    row.scores
+      .filter((score) => score.metric === metric.key)
+      .map(({ mean, spread }) => ({
+        ...row,
+        value: mean,
+        low: spread ? minus(mean, spread) : null,
+        high: spread ? minus(mean, -spread) : null,
+        colour: row.arm === overview.noSkill ? GREY : INK,
+        describe: () => [
+          armAndHead(row),
+          [metric.label, rounded(mean)],
+          ["Seed deviation", rounded(spread, 2)],
+        ],
+      })),
+  );
+  const bands = results.diagnostics.chance
+    .filter((chance) => chance.metric === metric.key)
+    .map((chance) => ({ ...chance, value: null, colour: "#f3d9a0" }));
+  const entries = intervalPlot(parent, rows, [
+    {
+      title: "",
+      axis: metric.hint ? `${metric.label} (${metric.hint})` : metric.label,
+      reference: marks.find((mark) => mark.arm === overview.noSkill)?.value,
+      absent: () => "no score",
+      marks,
+      bands,
+    },
+  ]);
+  if (marks.some((mark) => known(mark.low)))
+    entries.push({ label: "± 1 standard deviation over seeds", colour: INK, shape: "line" });
+  if (bands.length > 0)
+    entries.push({
+      label: `chance: the range over ${bands[0].shuffles} runs on shuffled bars`,
+      colour: bands[0].colour,
+      shape: "area",
+    });
+  legend(parent, entries);
+}
+
+/** @param {HTMLElement} host */
+function drawConfusions(host) {
+  const all = results.diagnostics.confusions;
+  if (all.length === 0) return;
+  const box = figure(
+    host,
+    "Confusion matrix",
+    "Test cases by actual class (rows) and predicted class (columns), under the first seed. Blue is right and orange wrong; darker is a larger share of the row.",
+  );
+  const arms = distinct(all.map(armAndHead));
+  choose(
+    box,
+    [
+      symbolChoice(all),
+      { label: "Arm", options: arms, initial: arms.find((arm) => arm !== overview.noSkill) },
+    ],
+    (body, symbol, arm) => {
+      const confusion = all.find(
+        (candidate) => candidate.symbol === symbol && armAndHead(candidate) === arm,
+      );
+      if (!confusion)
+        return body.append(element("p", "quiet", "This arm has no predictions for this set."));
+      const { classes, counts } = confusion;
+      const cells = counts.flatMap((row, actual) => {
+        const total = row.reduce((sum, count) => sum + count, 0) || 1;
+        return row.map((count, predicted) => ({
+          row: classes[actual],
+          column: classes[predicted],
+          text: String(count),
+          strength: ((actual === predicted ? 1 : -1) * count) / total,
+          detail: `${percent(count / total)} of the row`,
+        }));
+      });
+      body.style.maxWidth = `${200 + 80 * classes.length}px`;
+      heatTable(body, "Actual ↓  Predicted →", cells);
+    },
+  );
+}
+
+/** Adds a selector to tables that the template wrote one per symbol. @param {HTMLElement} box */
+function connectPanes(box) {
+  const panes = [.../** @type {NodeListOf<HTMLElement>} */ (box.querySelectorAll("[data-pane]"))];
+  if (panes.length < 2) return;
+  const names = panes.map((pane) => pane.dataset.pane ?? "");
+  const control = selector(box.dataset.panes ?? "", names, (chosen) =>
+    panes.forEach((pane, index) => (pane.hidden = index !== chosen)),
+  );
+  panes[0].before(element("div", "controls", control));
+}

@@ -1,0 +1,158 @@
+// Gains by slice, losses under stress, and calibration.
+
+/** Each way of slicing: its key, title, reading and, where it is not alphabetical, column order. */
+const SLICINGS = [
+  {
+    by: "year",
+    title: "By year",
+    reading: "A dependable arm is blue in most years, not just in one.",
+  },
+  {
+    by: "trend",
+    title: "By trend",
+    reading: "Thresholds come from training rows.",
+    order: ["down", "flat", "up"],
+  },
+  {
+    by: "volatility",
+    title: "By volatility",
+    reading: "Thresholds come from training rows.",
+    order: ["low", "medium", "high"],
+  },
+  {
+    by: "symbol",
+    title: `By ${SYMBOL_LABEL.toLowerCase()}`,
+    reading: "A dependable arm is blue in most columns.",
+  },
+  {
+    by: "seed",
+    title: "By seed",
+    reading: "Columns that differ much mean that luck in training matters.",
+  },
+];
+
+/** Up to this many columns, two tables fit side by side. */
+const NARROW_COLUMNS = 6;
+
+/** @param {HTMLElement} host */
+function drawStability(host) {
+  const slices = results.diagnostics.stability.filter((slice) => slice.arm !== overview.noSkill);
+  const stress = results.diagnostics.stress.filter((loss) => loss.arm !== overview.noSkill);
+  choose(host, [headChoice([...slices, ...stress])], (body, head) => {
+    /** @param {{head: string}} row */
+    const shown = (row) => row.head === head || row.head === "";
+    const wide = block(body);
+    const narrow = block(body, "pair");
+    for (const slicing of SLICINGS) {
+      const own = slices.filter((slice) => slice.by === slicing.by && shown(slice));
+      const columns = distinct(own.map((slice) => slice.slice));
+      if (columns.length < 2) continue;
+      if (slicing.order)
+        columns.sort((a, b) => slicing.order.indexOf(a) - slicing.order.indexOf(b));
+      drawSlices(columns.length > NARROW_COLUMNS ? wide : narrow, slicing, own, columns);
+    }
+    drawStress(narrow, stress.filter(shown));
+  });
+}
+
+/** @param {HTMLElement} parent @param {{title: string, reading: string}} slicing @param {Slice[]} slices @param {string[]} columns */
+function drawSlices(parent, slicing, slices, columns) {
+  const gains = slices.map((slice) => slice.gain);
+  const scale = lossScale(gains);
+  const most = largest(gains) || 1;
+  const box = figure(
+    parent,
+    slicing.title,
+    `Gain over no skill (${scale.unit}): blue is better, orange worse. ${slicing.reading}`,
+  );
+  const cells = slices.map(({ arm, slice, gain, loss, rows }) => ({
+    row: arm,
+    column: slice,
+    text: known(gain) ? scale.cell(gain) : UNDEFINED,
+    strength: (gain ?? 0) / most,
+    detail: `loss ${rounded(loss)} on ${rounded(rows, 9)} rows`,
+  }));
+  heatTable(box, "", cells, columns);
+}
+
+/** @param {HTMLElement} parent @param {StressLoss[]} losses */
+function drawStress(parent, losses) {
+  if (losses.length === 0) return;
+  const scale = lossScale(losses.map((loss) => loss.lost));
+  // Without a floor, rounding noise would get the darkest colour in a table where nothing was lost.
+  const most =
+    Math.max(
+      largest(losses.map((loss) => loss.lost)),
+      0.01 * largest(losses.map((loss) => loss.loss)),
+    ) || 1;
+  const box = figure(
+    parent,
+    "Under stress",
+    `Extra ${LOSS} (${scale.unit}) when test windows are altered: orange means that the arm depends on what was changed.`,
+  );
+  const cells = losses.map(({ arm, scenario, loss, lost }) => ({
+    row: arm,
+    column: scenario.replace("-", " "),
+    text: known(lost) ? scale.cell(lost) : UNDEFINED,
+    strength: -(lost ?? 0) / most,
+    detail: `loss ${rounded(loss)}`,
+  }));
+  heatTable(box, "", cells);
+}
+
+/** @param {HTMLElement} host */
+function drawCalibration(host) {
+  const curves = results.diagnostics.calibration.filter(
+    (curve) => curve.arm !== overview.noSkill && curve.rows.length > 0,
+  );
+  if (curves.length === 0) return;
+  const box = figure(
+    host,
+    "Calibration",
+    "On the dashed diagonal, a stated probability comes true that often. Larger dots hold more test rows; small ones are noisy.",
+  );
+  choose(box, [headChoice(curves)], (body, head) => {
+    const grid = block(body, "multiples");
+    const shown = curves.filter((curve) => curve.head === head || curve.head === "");
+    // All cells exist before any chart measures its own.
+    const cells = shown.map((curve) =>
+      grid.appendChild(element("div", "", element("h4", "", curve.arm))),
+    );
+    shown.forEach((curve, index) => calibrationChart(cells[index], curve));
+  });
+}
+
+/** @param {HTMLElement} parent @param {Calibration} curve */
+function calibrationChart(parent, curve) {
+  const most = largest(curve.rows) || 1;
+  const unit = { min: 0, max: 1, interval: 0.5 };
+  const points = curve.rows.map((rows, bin) => ({
+    value: [curve.predicted[bin], curve.observed[bin]],
+    symbolSize: 3 + 8 * Math.sqrt(rows / most),
+  }));
+  chart(parent, 190, {
+    xAxis: { ...xAxis("Predicted", percent), ...unit },
+    yAxis: { ...yAxis("Observed", percent), ...unit },
+    grid: { left: 36, right: 18, top: 26, bottom: 42 },
+    tooltip: tooltip(({ dataIndex: bin }) => [
+      armAndHead(curve),
+      ["Predicted", percent(curve.predicted[bin])],
+      ["Observed", percent(curve.observed[bin])],
+      ["Rows", rounded(curve.rows[bin], 9)],
+    ]),
+    series: [
+      {
+        ...lineSeries(
+          [
+            [0, 0],
+            [1, 1],
+          ],
+          GREY,
+          { width: 1, type: [4, 3] },
+        ),
+        silent: true,
+      },
+      { ...lineSeries(points, BLUE, { width: 1.2 }), showSymbol: true, symbol: "circle" },
+    ],
+  });
+}

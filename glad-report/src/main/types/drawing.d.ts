@@ -1,0 +1,82 @@
+// The values that the page's scripts pass to each other, and the part of ECharts that they call.
+
+type ChartOption = Record<string, unknown>;
+type RenderItem = (
+  params: {
+    dataIndex: number;
+    dataIndexInside: number;
+    dataInsideLength: number;
+    coordSys: { x: number; y: number; width: number; height: number };
+  },
+  api: { coord(point: Maybe[]): number[] },
+) => ChartOption | undefined;
+
+interface Chart {
+  setOption(option: ChartOption): void;
+  getWidth(): number;
+  resize(): void;
+}
+declare const echarts: {
+  init(host: Element, theme: null, options: { renderer: "svg" }): Chart;
+  getInstanceByDom(host: Element): Chart | undefined;
+  dispose(host: Element): void;
+};
+
+/** `shape` is a class of the legend's style sheet. */
+interface LegendEntry {
+  label: string;
+  colour: string;
+  shape: string;
+}
+interface Choice {
+  label: string;
+  options: string[];
+  initial?: string;
+  name?: (option: string) => string;
+}
+/** `strength` runs from -1 (bad) to 1 (good). */
+interface HeatCell {
+  row: string;
+  column: string;
+  text: string;
+  strength: number;
+  detail: string;
+}
+
+interface IntervalRow {
+  arm: string;
+  group?: string;
+}
+interface IntervalMark extends ArmAndHead {
+  value: Maybe;
+  low: Maybe;
+  high: Maybe;
+  colour: string;
+  hollow?: boolean;
+  describe?: () => [string, ...[string, string][]];
+}
+interface IntervalPanel {
+  title: string;
+  axis: string;
+  tick?: (value: number) => string;
+  reference: Maybe;
+  marks: IntervalMark[];
+  /** Broad intervals behind the marks. */
+  bands?: IntervalMark[];
+  /** What to write in the row of an arm that has no mark. */
+  absent: (arm: string) => string;
+}
+
+interface TimeCurve {
+  label: string;
+  values: Maybe[];
+  colour: string;
+  width?: number;
+  dashed?: boolean;
+}
+interface TimeBand {
+  label: string;
+  low: Maybe[];
+  high: Maybe[];
+  colour: string;
+}

@@ -1,0 +1,186 @@
+// The page's data, as ChartData writes it. The records in glad.eval.result explain each field.
+
+/** JSON has no NaN, so an undefined number arrives as null. */
+type Maybe = number | null | undefined;
+type Finding = "BENEFIT" | "HARM" | "INCONCLUSIVE" | "INSUFFICIENT_DATA";
+
+interface ArmAndHead {
+  arm: string;
+  head: string;
+}
+interface Metric {
+  key: string;
+  label: string;
+  hint: string;
+}
+interface Summary extends ArmAndHead {
+  scores: { metric: string; mean: Maybe; spread: Maybe }[];
+}
+interface Verdict extends ArmAndHead {
+  symbol: string;
+  baseline: string;
+  finding: Finding;
+  gain: Maybe;
+  low: Maybe;
+  high: Maybe;
+  p: Maybe;
+  detectable: Maybe;
+}
+interface Fold {
+  symbol: string;
+  fold: number;
+  trainFrom: string;
+  trainTo: string;
+  trainRows: number;
+  validationFrom: string;
+  validationTo: string;
+  validationRows: number;
+  testFrom: string;
+  testTo: string;
+  testRows: number;
+}
+
+interface Slice extends ArmAndHead {
+  by: string;
+  slice: string;
+  rows: number;
+  loss: Maybe;
+  gain: Maybe;
+}
+interface StressLoss extends ArmAndHead {
+  scenario: string;
+  loss: Maybe;
+  lost: Maybe;
+}
+interface Chance extends ArmAndHead {
+  metric: string;
+  low: Maybe;
+  high: Maybe;
+  shuffles: number;
+}
+interface Calibration extends ArmAndHead {
+  predicted: Maybe[];
+  observed: Maybe[];
+  rows: number[];
+}
+interface Confusion extends ArmAndHead {
+  symbol: string;
+  classes: string[];
+  counts: number[][];
+}
+
+interface Curve {
+  name: string;
+  steps: number[];
+  values: Maybe[];
+}
+interface Projection {
+  x: Maybe[];
+  y: Maybe[];
+  outcomes: string[];
+  explained: Maybe[];
+}
+interface Sketch {
+  symbol: string;
+  time: string;
+  outcome: string;
+  candles: Maybe[][];
+  line: Maybe[];
+}
+interface Neighbourhood {
+  window: Sketch;
+  nearest: { window: Sketch; distance: Maybe }[];
+  reason: string;
+}
+interface Match {
+  window: Sketch;
+  start: number;
+  distance: Maybe;
+}
+interface Shapelet {
+  name: string;
+  channel: string;
+  values: Maybe[];
+  dilation: number;
+  normalised: boolean;
+  quality: Maybe;
+  source: Match | null;
+  matches: Match[];
+}
+interface Card {
+  arm: string;
+  symbol: string;
+  fold: number;
+  facts: Record<string, string>;
+  curves: Curve[];
+  projection: Projection | null;
+  neighbours: Neighbourhood[];
+  falseNeighbours: Neighbourhood[];
+  shapelets: Shapelet[];
+}
+
+interface Period {
+  times: string[];
+  last: Maybe[];
+  actual: Maybe[];
+}
+interface NetValue {
+  value: Maybe[];
+  drawdown: Maybe[];
+}
+interface Track {
+  arm: string;
+  fitted: Maybe[];
+  predicted: Maybe[];
+  low: Maybe[];
+  high: Maybe[];
+  global: Maybe[];
+  local: Maybe[];
+  beforeCosts: NetValue;
+  afterCosts: NetValue;
+}
+interface Risk {
+  rule: string;
+  netValue: Maybe;
+  netValueAfterCosts: Maybe;
+  volatility: Maybe;
+  sharpe: Maybe;
+  sharpeAfterCosts: Maybe;
+  maxDrawdown: Maybe;
+  additiveNetValue: Maybe;
+  ruined: boolean;
+}
+interface ForecastView {
+  symbol: string;
+  training: Period;
+  test: Period;
+  tracks: Track[];
+  curveTimes: string[];
+  buyAndHold: NetValue;
+  coinFlipLow: Maybe[];
+  coinFlipHigh: Maybe[];
+  risk: Risk[];
+  cost: Maybe;
+  intervalLevel: Maybe;
+}
+
+interface Results {
+  overview: {
+    kind: "CLASSIFICATION" | "FORECAST" | "CASES";
+    noSkill: string;
+    arms: { name: string; type: string }[];
+  };
+  verdicts: Verdict[];
+  matrix: Summary[];
+  metrics: Metric[];
+  folds: Fold[];
+  diagnostics: {
+    stability: Slice[];
+    stress: StressLoss[];
+    chance: Chance[];
+    calibration: Calibration[];
+    confusions: Confusion[];
+  };
+  cards: Card[];
+  forecasts: ForecastView[];
+}

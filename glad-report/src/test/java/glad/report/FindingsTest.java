@@ -1,0 +1,55 @@
+package glad.report;
+
+import static glad.report.Fixture.NO_SKILL;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import glad.eval.result.RunResults.Failure;
+import glad.eval.result.Verdict.Finding;
+import glad.report.content.Findings;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class FindingsTest {
+  private static List<String> headlines(Fixture run) {
+    return Findings.headlines(run.results()).stream().map(Findings.Headline::text).toList();
+  }
+
+  private static List<String> badges(Fixture run) {
+    return Findings.standings(run.results()).stream().map(Findings.Standing::badge).toList();
+  }
+
+  @Test
+  void beatingNoSkillIsNotBeatingTheBaseline() {
+    Fixture run =
+        Fixture.of("context", "cnn", "raw")
+            .verdict("cnn", "", "context", Finding.INCONCLUSIVE)
+            .verdict("raw", "", "context", Finding.HARM)
+            .verdict("context", "", NO_SKILL, Finding.BENEFIT)
+            .verdict("cnn", "", NO_SKILL, Finding.BENEFIT)
+            .verdict("raw", "", NO_SKILL, Finding.INCONCLUSIVE);
+    assertThat(headlines(run))
+        .containsExactly("2 of 3 arms show a benefit", "No evidence of a benefit");
+    assertThat(badges(run)).containsExactly("beats no skill", "beats no skill", "no evidence");
+  }
+
+  @Test
+  void aBenefitOnOneSymbolSaysSo() {
+    Fixture run =
+        Fixture.of("cnn")
+            .verdict("cnn", "A", NO_SKILL, Finding.BENEFIT)
+            .verdict("cnn", "B", NO_SKILL, Finding.INCONCLUSIVE);
+    assertThat(headlines(run)).containsExactly("The arm shows a benefit on 1 symbol");
+    assertThat(badges(run)).containsExactly("beats no skill on 1 symbol");
+  }
+
+  @Test
+  void tooLittleDataAndFailureAreNotReadAsNoEvidence() {
+    Fixture run =
+        Fixture.of("raw", "cnn")
+            .verdict("raw", "", NO_SKILL, Finding.INSUFFICIENT_DATA)
+            .verdict("cnn", "", NO_SKILL, Finding.INSUFFICIENT_DATA);
+    run.failures.add(new Failure("cnn", "logistic", 1, 0, "", "diverged"));
+    assertThat(headlines(run)).containsExactly("Too little test data to tell");
+    assertThat(badges(run)).containsExactly("too little data", "cells failed");
+  }
+}

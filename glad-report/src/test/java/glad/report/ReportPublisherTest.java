@@ -1,0 +1,103 @@
+package glad.report;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import glad.eval.result.Publisher;
+import glad.eval.result.RunResults.Failure;
+import glad.eval.result.StudyKind;
+import glad.eval.result.Summary;
+import glad.eval.result.Verdict.Finding;
+import java.util.List;
+import java.util.Locale;
+import java.util.ServiceLoader;
+import java.util.SortedMap;
+import java.util.stream.IntStream;
+import org.jsoup.Jsoup;
+import org.jsoup.nodes.Document;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class ReportPublisherTest {
+  @ParameterizedTest
+  @EnumSource(StudyKind.class)
+  void theServicePublishesEvenARunWithNothingInIt(StudyKind kind) {
+    Publisher publisher = ServiceLoader.load(Publisher.class).findFirst().orElseThrow();
+    var documents = publisher.publish(new Fixture(kind, List.of(), List.of(), List.of()).results());
+    assertThat(documents).containsOnlyKeys("junit.xml", "report.html", "summary.md");
+    assertThat(Jsoup.parse(documents.get("report.html")).select("table, .notice.warnings"))
+        .isEmpty();
+    assertThat(documents.get("summary.md")).contains("Does anything").doesNotContain("##");
+  }
+
+  @Test
+  void thePageLoadsNothingAndCarriesItsChartLibraryWithTheLicence() {
+    Document page = Jsoup.parse(Fixture.of("raw").scored().publish().get("report.html"));
+    assertThat(page.select("[src], [href]:not([href^=#]):not([href^=data:])")).isEmpty();
+    assertThat(page.select("script").get(1).data())
+        .contains("Apache Software Foundation", "echarts");
+    assertThat(page.selectFirst("footer").text()).contains("Apache License", "Mike Bostock");
+  }
+
+  @Test
+  void theMatrixTellsFailedFromUndefinedAndKeepsSmallNumbers() {
+    Fixture run = Fixture.of("raw", "cnn");
+    var tiny = new Summary.Score("log_loss", 0.0000123456, 0);
+    var auc = new Summary.Score("auc", 0.5, 0.0123);
+    run.matrix.add(new Summary("base-rate", "", "", List.of(tiny), 0, 0));
+    run.matrix.add(new Summary("raw", "logistic", "", List.of(auc), 2, 150));
+    run.matrix.add(new Summary("cnn", "logistic", "", List.of(), 2, 1.26));
+    run.failures.add(new Failure("cnn", "logistic", 1, 0, "", "diverged"));
+    run.failures.add(new Failure("cnn", "logistic", 2, 0, "", "diverged"));
+    assertThat(run.publish().get("summary.md"))
+        .contains(
+            "**This run did not pass: 2 cells failed.**",
+            "| cnn / logistic | seed 1, fold 0 and 1 more | diverged |",
+            "| base-rate | – | 1.235e-5 | – | 0 | 0.0 s |",
+            "| raw | logistic | – | 0.5000 ± 0.012 | 2 | 2.5 min |",
+            "| cnn | logistic | failed | failed | 2 | 1.3 s |");
+  }
+
+  @Test
+  void theSummaryNeitherLinksNorMentions() {
+    Fixture run = Fixture.of("raw");
+    run.warnings.add("@team see https://a.example or www.a.example #1 :smile:");
+    assertThat(run.publish().get("summary.md"))
+        .contains("- @&#8288;team see https\\://a.example or www\\.a.example \\#1 \\:smile:");
+  }
+
+  @Test
+  void theLocaleChangesNoByte() {
+    Fixture run = Fixture.of("raw").scored().cards("", 8);
+    run.verdict("raw", "", Fixture.NO_SKILL, Finding.INCONCLUSIVE);
+    SortedMap<String, String> expected = run.publish();
+    Locale before = Locale.getDefault();
+    try {
+      Locale.setDefault(Locale.forLanguageTag("ar-EG"));
+      assertThat(run.publish().equals(expected)).isTrue();
+    } finally {
+      Locale.setDefault(before);
+    }
+  }
+
+  @Test
+  void aLargeStudyStaysSmallAndSaysWhatItLeftOut() {
+    List<String> arms = IntStream.range(0, 18).mapToObj(i -> "arm-" + i).toList();
+    List<String> symbols = IntStream.range(0, 22).mapToObj(i -> "S" + i).toList();
+    Fixture run = new Fixture(StudyKind.CLASSIFICATION, arms, List.of("a", "b"), symbols).scored();
+    for (String symbol : symbols) {
+      arms.forEach(arm -> run.verdict(arm, symbol, Fixture.NO_SKILL, Finding.INCONCLUSIVE));
+    }
+    run.verdict("arm-17", "S21", "arm-0", Finding.BENEFIT);
+    symbols.subList(0, 3).forEach(symbol -> run.cards(symbol, 64).forecasts(symbol, 250));
+    SortedMap<String, String> documents = run.publish();
+
+    assertThat(documents.get("report.html").getBytes(UTF_8).length).isLessThan(5_000_000);
+    assertThat(Jsoup.parse(documents.get("report.html")).select(".notes").text())
+        .contains("left out");
+    assertThat(documents.get("summary.md"))
+        .hasSizeLessThan(65_536)
+        .contains("| arm-17 / a | S21 | arm-0 | benefit |", "`report.html` has 714 more.");
+  }
+}
