@@ -7,9 +7,14 @@ module glad.data {
 
   exports glad.data.synth;
 
+  opens glad.data.cases;
+  opens glad.data.prices;
   opens glad.data.targets;
 
   provides glad.api.Provider with
+      glad.data.prices.CsvPrices,
+      glad.data.cases.TsCases,
+      glad.data.cases.UcrCases,
       glad.data.targets.Direction,
       glad.data.targets.Volatility,
       glad.data.targets.TripleBarrier,

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * and {@code --encoding}.
  *
  * @param columns a header or 1-based position for any of the roles symbol, date, time, open, high,
- *     low, close, adjClose and volume
+ *     low, close, adjClose and volume; "none" leaves a role empty
  * @param dateFormat a {@link java.time.format.DateTimeFormatter} pattern
  * @param timeZone the zone of times that state none
  * @param encoding the character set of a file with no byte-order mark; UTF-8 if null

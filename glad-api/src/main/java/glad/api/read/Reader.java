@@ -31,6 +31,16 @@ public interface Reader {
     throw new InputException(file + ": this reader cannot inspect files");
   }
 
+  /** Like {@link #prices(Path, ReadOptions)}, for rows that another reader has split. */
+  default Prices prices(Table table, ReadOptions options) {
+    throw new InputException(table.file() + ": this reader does not read tables of prices");
+  }
+
+  /** Like {@link #inspect(Path, ReadOptions)}, for rows that another reader has split. */
+  default Inspection inspect(Table table, ReadOptions options) {
+    throw new InputException(table.file() + ": this reader cannot inspect tables");
+  }
+
   default Cases cases(Path file) {
     throw new InputException(file + ": this reader does not read labelled cases");
   }

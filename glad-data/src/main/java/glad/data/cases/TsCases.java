@@ -1,0 +1,115 @@
+package glad.data.cases;
+
+import glad.api.read.Cases;
+import glad.api.read.Reader;
+import glad.api.read.ReaderProvider;
+import glad.api.read.Table;
+import glad.data.text.Cells;
+import glad.data.text.ClassNames;
+import glad.data.text.DelimitedFile;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+
+/** The {@code .ts} format of the UEA archive: colons between channels, the label last. */
+public final class TsCases implements ReaderProvider<TsCases.Config> {
+  public record Config() {}
+
+  @Override
+  public String name() {
+    return "ts";
+  }
+
+  @Override
+  public String description() {
+    return "Labelled cases in the .ts format of the UCR and UEA archives";
+  }
+
+  @Override
+  public Class<Config> configType() {
+    return Config.class;
+  }
+
+  @Override
+  public Reader create(Config config) {
+    return new TsReader();
+  }
+
+  private static final class TsReader implements Reader {
+    @Override
+    public boolean readsCases(Path file) {
+      return DelimitedFile.hasExtension(file, ".ts");
+    }
+
+    @Override
+    public Cases cases(Path file) {
+      CaseList cases = new CaseList(file);
+      cases.lines().scan(new Parser(cases));
+      return cases.finish();
+    }
+  }
+
+  private static final class Parser implements Table.RowVisitor {
+    private final CaseList cases;
+    private List<String> declared = List.of();
+    private boolean inData;
+
+    Parser(CaseList cases) {
+      this.cases = cases;
+    }
+
+    @Override
+    public boolean visit(long line, List<String> whole) {
+      String text = whole.get(0).strip();
+      if (text.startsWith("#") || text.startsWith("%")) {
+        return true;
+      }
+      if (inData) {
+        readCase(line, text);
+      } else {
+        readTag(line, text);
+      }
+      return true;
+    }
+
+    private void readTag(long line, String text) {
+      if (!text.startsWith("@")) {
+        throw cases.fault(line, "expected an @ header line or @data, found " + Cells.shown(text));
+      }
+      List<String> words = List.of(text.split("\\s+", -1));
+      boolean on = Cells.at(words, 1).equalsIgnoreCase("true");
+      String tag = Cells.fold(words.get(0));
+      if (tag.equals("@timestamps") && on) {
+        throw cases.fault(line, "values with time stamps are not supported; save them without");
+      }
+      if (tag.equals("@classlabel") ? !on : tag.equals("@targetlabel") && on) {
+        throw cases.fault(line, "the cases have no class labels, which a study needs");
+      }
+      if (tag.equals("@classlabel")) {
+        declared = words.stream().skip(2).map(TsCases::key).toList();
+      }
+      inData = tag.equals("@data");
+    }
+
+    private void readCase(long line, String text) {
+      String[] parts = text.split(":", -1);
+      String label = parts[parts.length - 1].strip();
+      if (parts.length < 2 || label.contains(",")) {
+        throw cases.fault(line, "this case does not end in a colon and its class label");
+      }
+      if (!declared.isEmpty() && !declared.contains(key(label))) {
+        throw cases.fault(line, "the label " + Cells.shown(label) + " is not in @classLabel");
+      }
+      cases.add(
+          line,
+          label,
+          Arrays.stream(parts, 0, parts.length - 1)
+              .map(channel -> List.of(channel.split(",", -1)))
+              .toList());
+    }
+  }
+
+  private static String key(String label) {
+    return Cells.fold(ClassNames.canonical(label));
+  }
+}

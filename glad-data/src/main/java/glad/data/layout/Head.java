@@ -1,0 +1,90 @@
+package glad.data.layout;
+
+import glad.api.read.Table;
+import glad.data.text.Cells;
+import glad.data.text.DecimalMark;
+import glad.data.time.DateColumn;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** The first rows of a table, from which its layout is found. */
+public final class Head {
+  private static final int ROWS = 200;
+  private static final int CELLS = 200_000;
+
+  final List<List<String>> rows = new ArrayList<>();
+  final List<Long> numbers = new ArrayList<>();
+  private final DateColumn dates;
+  private int cellCount;
+
+  public Head(Table table, @Nullable String dateFormat) {
+    dates = new DateColumn(dateFormat);
+    table.scan(
+        (number, cells) -> {
+          rows.add(IntStream.range(0, cells.size()).mapToObj(i -> Cells.at(cells, i)).toList());
+          numbers.add(number);
+          cellCount += cells.size();
+          return rows.size() < ROWS && cellCount < CELLS;
+        });
+  }
+
+  /** How much the rows look like a table of bars; the right separator scores highest. */
+  public int score() {
+    int score = 0;
+    for (List<String> row : rows) {
+      score += isData(row) ? ROWS : Cells.width(row) > 1 ? 2 : 0;
+      // A quote is taken for text when a space stands before it.
+      score -= row.stream().anyMatch(cell -> cell.startsWith("\"")) ? 1 : 0;
+    }
+    return score;
+  }
+
+  boolean isDate(String cell) {
+    return dates.fits(cell);
+  }
+
+  /** Whether the row has a date and a number. */
+  boolean isData(List<String> row) {
+    long values = row.stream().filter(cell -> isNumber(cell) || isDate(cell)).limit(2).count();
+    return values == 2 && row.stream().anyMatch(this::isDate);
+  }
+
+  /** The rows from {@code first} on that have a date and a number. */
+  List<List<String>> dataFrom(int first) {
+    return rows.subList(first, rows.size()).stream().filter(this::isData).toList();
+  }
+
+  /** Whether most of these rows have a date in the column. */
+  boolean holdsDates(List<List<String>> data, int column) {
+    return 2 * data.stream().filter(row -> isDate(Cells.at(row, column))).count() > data.size();
+  }
+
+  static boolean holdsNumbers(List<List<String>> data, int column) {
+    return data.stream().anyMatch(row -> isNumber(Cells.at(row, column)));
+  }
+
+  /** Whether four columns form a valid candle in nearly all rows. */
+  static boolean holdsCandles(List<List<String>> data, int open, int high, int low, int close) {
+    int broken = 0;
+    int complete = 0;
+    for (List<String> row : data) {
+      double top = Math.max(number(row, open), number(row, close));
+      double bottom = Math.min(number(row, open), number(row, close));
+      if (!Double.isNaN(top + number(row, high) + number(row, low))) {
+        complete++;
+        broken += number(row, high) >= top && number(row, low) <= bottom ? 0 : 1;
+      }
+    }
+    return complete > 0 && 5 * broken <= complete;
+  }
+
+  static double number(List<String> row, int column) {
+    return DecimalMark.parseEither(Cells.at(row, column));
+  }
+
+  static boolean isNumber(String cell) {
+    return !Double.isNaN(DecimalMark.parseEither(cell));
+  }
+}

@@ -1,0 +1,290 @@
+package glad.data.prices;
+
+import glad.api.InputException;
+import glad.api.read.ReadOptions;
+import glad.api.read.Table;
+import glad.api.series.TimeScale;
+import glad.data.layout.Layout;
+import glad.data.layout.Role;
+import glad.data.text.Cells;
+import glad.data.text.DecimalMark;
+import glad.data.text.Remedy;
+import glad.data.time.DateColumn;
+import glad.data.time.Stamp;
+import java.time.LocalDate;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Turns a table's cells into {@link Quotes}: one pass settles the notations, a second reads. */
+final class Loader {
+  /** A row's time, line and offset, as stored and as copied while cleaning. */
+  private static final int BYTES_PER_ROW = 64;
+
+  /** A number as stored, with room to grow, and as cleaned. */
+  private static final int BYTES_PER_NUMBER = 20;
+
+  private static final int MOST_BARS = 100_000_000;
+  private static final int MOST_SYMBOLS = 100_000;
+
+  private final Table table;
+  private final Layout layout;
+  private final ReadOptions options;
+  private final Findings findings;
+  private final DateColumn dates;
+  private final int dateColumn;
+  private final int timeColumn;
+  private final int symbolColumn;
+  private final int lastNeeded;
+  private final long mostBars;
+  private final String stem;
+  private final Map<String, Quotes> bySymbol = new HashMap<>();
+  private final Map<String, String> labelPool = new HashMap<>();
+  private DecimalMark mark = DecimalMark.POINT;
+  private long bars;
+  private int previousCells;
+
+  /** A row with prices but no date: a footer if no bar follows it, and otherwise a fault. */
+  private @Nullable InputException undated;
+
+  /** A row shorter than the one before: a cut-off download if no bar follows it. */
+  private long shortLine;
+
+  Loader(Table table, Layout layout, ReadOptions options, Findings findings) {
+    this.table = table;
+    this.layout = layout;
+    this.options = options;
+    this.findings = findings;
+    dates = new DateColumn(options.dateFormat());
+    dateColumn = layout.column(Role.DATE);
+    timeColumn = layout.column(Role.TIME);
+    symbolColumn = layout.column(Role.SYMBOL);
+    lastNeeded =
+        layout.groups().get(0).roles().entrySet().stream()
+            .filter(role -> role.getKey() != Role.VOLUME)
+            .mapToInt(Map.Entry::getValue)
+            .max()
+            .orElse(0);
+    int numbers = 5 + options.channels().size() + options.labels().size();
+    long fitting = Runtime.getRuntime().maxMemory() / (BYTES_PER_ROW + BYTES_PER_NUMBER * numbers);
+    mostBars = Math.min(MOST_BARS, fitting);
+    stem = String.valueOf(table.file().getFileName()).replaceFirst("(?<=.)\\.[^.]*$", "");
+  }
+
+  /** The rows of each symbol, in file order; symbols are in order of name. */
+  List<Quotes> load() {
+    survey();
+    table.scan(
+        (line, row) -> {
+          if (line > layout.headerRow()) {
+            read(line, row);
+          }
+          return true;
+        });
+    if (bySymbol.isEmpty() && undated != null) {
+      throw undated;
+    }
+    if (shortLine > 0) {
+      throw findings.fault(
+          shortLine,
+          "the last row is shorter than the others, as if cut off. Complete or remove it.");
+    }
+    return bySymbol.values().stream().sorted(Comparator.comparing(each -> each.symbol)).toList();
+  }
+
+  String notations() {
+    return "dates: " + dates.description() + "; decimal mark: \"" + mark.symbol() + "\"";
+  }
+
+  private void survey() {
+    DecimalSurvey decimals = new DecimalSurvey(layout, options.decimal());
+    table.scan(
+        (line, row) -> {
+          if (line > layout.headerRow()) {
+            dates.observe(Cells.at(row, dateColumn), Cells.at(row, timeColumn));
+            decimals.observe(line, row);
+          }
+          return !(dates.isCertain() && decimals.isCertain());
+        });
+    var doubt = dates.settle();
+    if (doubt.isPresent()) {
+      throw findings.fault(doubt.get());
+    }
+    // Headers in angle brackets come from trading terminals, which never group thousands.
+    boolean terminal = Cells.at(layout.header(), dateColumn).startsWith("<");
+    mark = decimals.settle(table.presumesDecimalPoint() || terminal, findings);
+  }
+
+  private void read(long line, List<String> row) {
+    Stamp stamp = dates.read(Cells.at(row, dateColumn), Cells.at(row, timeColumn));
+    if (stamp == null) {
+      skipUndated(line, row);
+      return;
+    }
+    boolean priced = false;
+    for (Layout.Group group : layout.groups()) {
+      String close = Cells.at(row, group.column(Role.CLOSE));
+      if (Cells.isMissing(close) || mark.parse(close) == 0) {
+        if (inRange(stamp)) {
+          findings.count(Findings.Kind.NULL, line);
+        }
+        continue;
+      }
+      if (!priced) {
+        checkShape(line, row);
+        priced = true;
+      }
+      add(line, row, stamp, group);
+    }
+  }
+
+  private void checkShape(long line, List<String> row) {
+    if (undated != null) {
+      throw undated;
+    }
+    if (row.size() <= lastNeeded || (row.size() > layout.width() && isTooWide(row))) {
+      throw findings.fault(
+          line,
+          ("this row has %s cells where %s are expected. Look for a lost cell, or for a number or"
+                  + " text that holds the separator and is not in quotes.")
+              .formatted(row.size(), layout.width()));
+    }
+    shortLine = row.size() < Math.min(previousCells, layout.column(Role.VOLUME) + 1) ? line : 0;
+    previousCells = row.size();
+  }
+
+  private boolean isTooWide(List<String> row) {
+    return Cells.width(row) > layout.width();
+  }
+
+  private void add(long line, List<String> row, Stamp stamp, Layout.Group group) {
+    if (++bars > mostBars) {
+      throw findings.fault(
+          line,
+          ("more than %s bars, which is the limit with %s MB of memory. Split the file, or give"
+                  + " Java more memory with -Xmx.")
+              .formatted(mostBars, Runtime.getRuntime().maxMemory() >> 20));
+    }
+    Quotes quotes = quotes(line, row, group);
+    int at = quotes.append((int) Math.min(line, Integer.MAX_VALUE), stamp);
+    for (int i = 0; i < quotes.sources.length; i++) {
+      if (quotes.sources[i] >= 0) {
+        quotes.numbers[i][at] = number(line, row, quotes.sources[i]);
+      }
+    }
+    for (int i = 0; i < quotes.labels.length; i++) {
+      String label = text(line, row, group.labels()[i]);
+      quotes.labels[i][at] = labelPool.computeIfAbsent(label, same -> same);
+    }
+  }
+
+  private Quotes quotes(long line, List<String> row, Layout.Group group) {
+    String symbol = group.symbol();
+    if (symbol.isEmpty()) {
+      symbol = symbolColumn < 0 ? stem : text(line, row, symbolColumn);
+    }
+    Quotes quotes = bySymbol.get(symbol);
+    if (quotes == null) {
+      if (symbol.isEmpty() || bySymbol.size() == MOST_SYMBOLS) {
+        throw findings.fault(
+            line,
+            "%s %s. If it is not the symbol, %s."
+                .formatted(
+                    layout.name(symbolColumn),
+                    symbol.isEmpty() ? "is empty" : "has over " + MOST_SYMBOLS + " values",
+                    Remedy.column("symbol", "none")));
+      }
+      quotes = new Quotes(symbol, group);
+      bySymbol.put(symbol, quotes);
+    }
+    return quotes;
+  }
+
+  private double number(long line, List<String> row, int column) {
+    String cell = Cells.at(row, column);
+    double value = mark.parse(cell);
+    if (!Double.isNaN(value) || Cells.isMissing(cell)) {
+      return value;
+    }
+    String problem =
+        "%s holds %s, which is not a number"
+            .formatted(layout.name(column), Cells.shown(text(line, row, column)));
+    if (!Double.isNaN(DecimalMark.parseEither(cell))) {
+      problem +=
+          " with the decimal mark \"%s\" (see \"decimal\", --decimal). Use one mark in the file"
+              .formatted(mark.symbol());
+    }
+    throw findings.fault(line, problem + ". Correct the cell, or leave it empty.");
+  }
+
+  private String text(long line, List<String> row, int column) {
+    String cell = Cells.at(row, column);
+    if (Cells.isUndecoded(cell)) {
+      throw findings.fault(
+          line,
+          "%s holds %s, with bytes that are not in the encoding. %s"
+              .formatted(layout.name(column), Cells.shown(cell), Remedy.ENCODING));
+    }
+    return cell;
+  }
+
+  /** Titles, footers and repeated headers are skipped; a bar is never lost to a bad date. */
+  private void skipUndated(long line, List<String> row) {
+    String date = Cells.at(row, dateColumn);
+    int closeColumn = layout.column(Role.CLOSE);
+    boolean priced =
+        layout.groups().stream()
+            .map(group -> Cells.at(row, group.column(Role.CLOSE)))
+            .anyMatch(close -> !Double.isNaN(DecimalMark.parseEither(close)));
+    boolean numbered = date.chars().anyMatch(Character::isDigit);
+    boolean swallowedRows = numbered && date.lines().count() > 1;
+    boolean otherSeparator = date.matches("\\d[^,;\t]{5,}([,;\t]\"?[\\d.]+\"?)+");
+    if (swallowedRows || otherSeparator) {
+      throw findings.fault(
+          line, Cells.shown(date) + " is not split into cells. Check the quotes and separators.");
+    }
+    String closeName = Cells.at(layout.header(), closeColumn);
+    boolean otherHeader =
+        !closeName.isEmpty()
+            && !Cells.at(row, closeColumn).equals(closeName)
+            && row.contains(closeName);
+    if (otherHeader) {
+      throw findings.fault(
+          line, "a second header puts the columns in another order. Keep one table per file.");
+    }
+    if (priced && numbered) {
+      throw badDate(line, row);
+    }
+    if (priced && undated == null && (!bySymbol.isEmpty() || !layout.header().isEmpty())) {
+      undated = badDate(line, row);
+    }
+    findings.count(Findings.Kind.TEXT, line);
+  }
+
+  private InputException badDate(long line, List<String> row) {
+    String cell = (text(line, row, dateColumn) + " " + Cells.at(row, timeColumn)).strip();
+    if (cell.matches("\\d[.,]\\d+[eE]\\+?\\d+")) {
+      return findings.fault(
+          line,
+          Cells.shown(cell)
+              + " is a time in scientific notation, to which spreadsheets round long numbers."
+              + " Export the file again with all its digits.");
+    }
+    return findings.fault(
+        line,
+        "%s in %s is not a date (read as: %s). Correct it, or state the pattern: %s."
+            .formatted(
+                Cells.shown(cell),
+                layout.name(dateColumn),
+                dates.description(),
+                Remedy.dateFormat("dd/MM/yyyy")));
+  }
+
+  private boolean inRange(Stamp stamp) {
+    LocalDate day = TimeScale.toDateTime(stamp.wall()).toLocalDate();
+    return (options.from() == null || !day.isBefore(options.from()))
+        && (options.to() == null || !day.isAfter(options.to()));
+  }
+}

@@ -1,0 +1,159 @@
+package glad.data.prices;
+
+import glad.api.InputException;
+import glad.api.read.Inspection;
+import glad.api.read.Prices;
+import glad.api.read.ReadOptions;
+import glad.api.read.Table;
+import glad.api.series.Bars;
+import glad.api.series.TimeScale;
+import glad.data.layout.Layout;
+import glad.data.layout.LayoutFinder;
+import glad.data.layout.Role;
+import glad.data.text.DecimalMark;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.IntStream;
+
+/** One reading of one table: layout, values, timeline, cleaning. */
+final class PriceFile {
+  private static final int SYMBOLS_SHOWN = 30;
+
+  private final Table table;
+  private final ReadOptions options;
+  private final Findings findings;
+  private final Splits splits;
+  private final Layout layout;
+  private final String notations;
+  private final Timeline timeline;
+  private final List<Quotes> symbols;
+
+  PriceFile(Table table, ReadOptions options) {
+    this.table = table;
+    this.options = options;
+    findings = new Findings(table);
+    splits = new Splits(options);
+    layout = LayoutFinder.find(table, options);
+    layout.remarks().forEach(findings::remark);
+    Loader loader = new Loader(table, layout, options, findings);
+    List<Quotes> loaded = loader.load();
+    if (loaded.isEmpty()) {
+      throw findings.fault("no row has both a date and a close (" + layout.describe() + ")");
+    }
+    notations = loader.notations();
+    timeline = new Timeline(loaded, options, findings);
+    loaded.forEach(timeline::arrange);
+    symbols = loaded.stream().filter(quotes -> quotes.size > 0).toList();
+    if (symbols.isEmpty()) {
+      findings.remark("no bar lies between \"from\" and \"to\"");
+    }
+  }
+
+  Prices prices() {
+    List<Bars> stretches = new ArrayList<>();
+    for (Quotes quotes : symbols) {
+      stretches.addAll(clean(quotes));
+    }
+    if (splits.anySuspected()) {
+      throw findings.fault(String.join("\n", splits.report()));
+    }
+    String name = table.file().getFileName() + ": ";
+    return new Prices(stretches, findings.sentences().stream().map(name::concat).toList());
+  }
+
+  Inspection inspect() {
+    List<String> summary = new ArrayList<>();
+    summary.add("columns: " + layout.describe());
+    summary.add(notations);
+    summary.add("bar size: " + inWords(timeline.barSize()) + ", " + clock());
+    List<String> refusals = new ArrayList<>();
+    for (int i = 0; i < symbols.size(); i++) {
+      if (i < SYMBOLS_SHOWN) {
+        summary.add(range(symbols.get(i)));
+      }
+      try {
+        clean(symbols.get(i));
+      } catch (InputException refusal) {
+        refusals.add("a study would stop: " + refusal.getMessage());
+      }
+    }
+    if (symbols.size() > SYMBOLS_SHOWN) {
+      summary.add("and " + (symbols.size() - SYMBOLS_SHOWN) + " more symbols");
+    }
+    List<String> repairs = findings.sentences();
+    summary.addAll(repairs.isEmpty() ? List.of("no repairs and no long holes") : repairs);
+    summary.addAll(refusals);
+    summary.addAll(splits.anySuspected() ? splits.report() : List.of("no suspected splits"));
+    return new Inspection(summary, Rows::new);
+  }
+
+  private List<Bars> clean(Quotes quotes) {
+    return new Cleaner(quotes, timeline, splits, options, findings).stretches();
+  }
+
+  private String range(Quotes quotes) {
+    long[] time = quotes.time;
+    TimeScale scale = timeline.scale();
+    String longestGap =
+        IntStream.range(1, quotes.size)
+            .boxed()
+            .max(Comparator.comparingLong(row -> time[row] - time[row - 1]))
+            .map(
+                row ->
+                    "; longest gap %s, after %s"
+                        .formatted(inWords(time[row] - time[row - 1]), scale.format(time[row - 1])))
+            .orElse("");
+    return "%s: %s bars from %s to %s%s"
+        .formatted(
+            quotes.symbol,
+            quotes.size,
+            scale.format(time[0]),
+            scale.format(time[quotes.size - 1]),
+            longestGap);
+  }
+
+  private String clock() {
+    return switch (timeline.scale()) {
+      case DATE -> "by the market's date";
+      case LOCAL -> "in an unstated time zone";
+      case UTC -> "in UTC";
+    };
+  }
+
+  private static String inWords(long millis) {
+    long days = (millis + Timeline.HOUR) / TimeScale.DAY;
+    if (days > 0) {
+      return days == 1 ? "1 day" : days + " days";
+    }
+    return Duration.ofMillis(millis).toString().substring(2).toLowerCase(Locale.ROOT);
+  }
+
+  /** The rows as texts. A flattened stream's iterator would buffer a whole symbol. */
+  private final class Rows implements Iterator<List<String>> {
+    private int symbol;
+    private int row;
+
+    @Override
+    public boolean hasNext() {
+      return symbol < symbols.size();
+    }
+
+    @Override
+    public List<String> next() {
+      Quotes quotes = symbols.get(symbol);
+      List<String> cells = new ArrayList<>(List.of(quotes.symbol, timeline.written(quotes, row)));
+      for (Role role : List.of(Role.OPEN, Role.HIGH, Role.LOW, Role.CLOSE, Role.VOLUME)) {
+        cells.add(DecimalMark.plain(quotes.get(role, row)));
+      }
+      if (++row == quotes.size) {
+        symbol++;
+        row = 0;
+      }
+      return cells;
+    }
+  }
+}

@@ -1,0 +1,123 @@
+package glad.data.prices;
+
+import glad.data.layout.Layout;
+import glad.data.layout.Role;
+import glad.data.time.Stamp;
+import java.util.Arrays;
+import java.util.stream.IntStream;
+
+/** One symbol's rows as the file gives them, in growing columns of primitives. */
+final class Quotes {
+  /** The roles of the first numeric columns; the extra channels follow them. */
+  private static final Role[] NUMBERS = {
+    Role.OPEN, Role.HIGH, Role.LOW, Role.CLOSE, Role.ADJ_CLOSE, Role.VOLUME
+  };
+
+  private static final int FIRST_CAPACITY = 16;
+
+  final String symbol;
+
+  /** For each numeric column, where the file has it, or -1. */
+  final int[] sources;
+
+  final double[][] numbers;
+  final String[][] labels;
+  int[] line = new int[FIRST_CAPACITY];
+  long[] wall = new long[FIRST_CAPACITY];
+  int[] offset = new int[FIRST_CAPACITY];
+
+  /** The time on the file's scale; {@link Timeline} fills it. */
+  long[] time = {};
+
+  int size;
+
+  Quotes(String symbol, Layout.Group group) {
+    this.symbol = symbol;
+    sources =
+        IntStream.concat(
+                Arrays.stream(NUMBERS).mapToInt(group::column), Arrays.stream(group.channels()))
+            .toArray();
+    numbers = new double[sources.length][];
+    Arrays.setAll(numbers, i -> new double[sources[i] < 0 ? 0 : FIRST_CAPACITY]);
+    labels = new String[group.labels().length][FIRST_CAPACITY];
+  }
+
+  /** Adds a row whose numbers and labels are still to be set, and returns its index. */
+  int append(int lineNumber, Stamp stamp) {
+    if (size == line.length) {
+      int capacity = size + size / 2;
+      line = Arrays.copyOf(line, capacity);
+      wall = Arrays.copyOf(wall, capacity);
+      offset = Arrays.copyOf(offset, capacity);
+      Arrays.setAll(numbers, i -> Arrays.copyOf(numbers[i], sources[i] < 0 ? 0 : capacity));
+      Arrays.setAll(labels, i -> Arrays.copyOf(labels[i], capacity));
+    }
+    line[size] = lineNumber;
+    wall[size] = stamp.wall();
+    offset[size] = stamp.offset();
+    return size++;
+  }
+
+  boolean has(Role role) {
+    return sources[index(role)] >= 0;
+  }
+
+  /** NaN if the cell is empty or the file has no such column. */
+  double get(Role role, int row) {
+    return has(role) ? numbers[index(role)][row] : Double.NaN;
+  }
+
+  double[] channel(int channel) {
+    return numbers[NUMBERS.length + channel];
+  }
+
+  /** The row's instant, or its wall clock if it has no offset. */
+  long instant(int row) {
+    return offset[row] == Stamp.NO_OFFSET ? wall[row] : wall[row] - 1000L * offset[row];
+  }
+
+  boolean sameValues(int row, int other) {
+    return Arrays.stream(numbers)
+            .allMatch(each -> each.length == 0 || Double.compare(each[row], each[other]) == 0)
+        && Arrays.stream(labels).allMatch(each -> each[row].equals(each[other]));
+  }
+
+  /** Keeps the given rows, in the given order. */
+  void select(int[] rows) {
+    if (rows.length == size && IntStream.range(0, size).allMatch(i -> rows[i] == i)) {
+      return;
+    }
+    line = pick(line, rows);
+    offset = pick(offset, rows);
+    wall = pick(wall, rows);
+    time = time.length == 0 ? time : pick(time, rows);
+    Arrays.setAll(numbers, i -> sources[i] < 0 ? numbers[i] : pick(numbers[i], rows));
+    Arrays.setAll(
+        labels, i -> Arrays.stream(rows).mapToObj(row -> labels[i][row]).toArray(String[]::new));
+    size = rows.length;
+  }
+
+  private static int index(Role role) {
+    return switch (role) {
+      case OPEN -> 0;
+      case HIGH -> 1;
+      case LOW -> 2;
+      case CLOSE -> 3;
+      case ADJ_CLOSE -> 4;
+      case VOLUME -> 5;
+      default -> throw new IllegalArgumentException(role + " holds no numbers");
+    };
+  }
+
+  private static int[] pick(int[] values, int[] rows) {
+    return Arrays.stream(rows).map(row -> values[row]).toArray();
+  }
+
+  private static long[] pick(long[] values, int[] rows) {
+    return Arrays.stream(rows).mapToLong(row -> values[row]).toArray();
+  }
+
+  private static double[] pick(double[] values, int[] rows) {
+    return Arrays.stream(rows).mapToDouble(row -> values[row]).toArray();
+  }
+}

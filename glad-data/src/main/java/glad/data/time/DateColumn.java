@@ -1,0 +1,225 @@
+package glad.data.time;
+
+import glad.api.series.TimeScale;
+import glad.data.text.Cells;
+import glad.data.text.Remedy;
+import java.util.BitSet;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads a column of dates in the one notation that fits most of its cells. Show it the cells with
+ * {@link #observe}, {@link #settle} it, then {@link #read} them.
+ */
+public final class DateColumn {
+  private static final List<Notation> NOTATIONS = List.of(Notation.values());
+
+  /** Fixed, so that a file reads the same in any year. */
+  private static final int LATEST_SHORT_YEAR = 2049;
+
+  private static final long SERIAL_OF_1970 = 25_569;
+  private static final long LARGEST_SECONDS = 7_000_000_000L;
+  private static final long LARGEST_MILLIS = LARGEST_SECONDS * 1000;
+  private static final int ENOUGH_ISO_DATES = 2000;
+
+  private final DateText text = new DateText();
+  private final Stamp stamp = new Stamp();
+  private final Map<Notation, Tally> tallies = new EnumMap<>(Notation.class);
+  private final @Nullable DatePattern pattern;
+  private Notation notation = Notation.YEAR_FIRST;
+  private int lastYear = LATEST_SHORT_YEAR;
+  private int timeWidth = 1;
+  private int isoDates;
+  private boolean earlyMillis;
+  private String example = "";
+
+  /** Reads by the user's pattern, or finds the notation if that is null. */
+  public DateColumn(@Nullable String pattern) {
+    this.pattern = pattern == null ? null : new DatePattern(pattern);
+  }
+
+  /** Whether the cell is a date in any notation. */
+  public boolean fits(String cell) {
+    text.split(cell);
+    return (pattern != null && pattern.epochDay(cell, lastYear) != DateText.INVALID)
+        || NOTATIONS.stream().anyMatch(candidate -> vote(candidate) != DateText.INVALID);
+  }
+
+  /** Takes note of one row's date and, if it has a column of its own, time. */
+  public void observe(String date, String time) {
+    if (time.length() > timeWidth && time.chars().allMatch(Character::isDigit)) {
+      timeWidth = time.length();
+    }
+    if (pattern != null) {
+      tally(notation).add(pattern.epochDay(join(date, time), lastYear), pattern.shortYear);
+      return;
+    }
+    text.split(date);
+    for (Notation candidate : NOTATIONS) {
+      long day = vote(candidate);
+      if (day != DateText.INVALID) {
+        tally(candidate).add(day, text.shortYear);
+        example = example.isEmpty() ? date : example;
+        isoDates += candidate == Notation.YEAR_FIRST && text.isIsoLike() ? 1 : 0;
+      }
+    }
+    long size = Math.abs(text.whole);
+    earlyMillis |= text.numeric && size > LARGEST_SECONDS && size < 100 * LARGEST_SECONDS;
+  }
+
+  /** Whether more cells could not change the notation. */
+  public boolean isCertain() {
+    return isoDates >= ENOUGH_ISO_DATES;
+  }
+
+  /** Chooses the notation, or says why that cannot be done. */
+  public Optional<String> settle() {
+    int most = tallies.values().stream().mapToInt(tally -> tally.votes).max().orElse(0);
+    List<Notation> best =
+        NOTATIONS.stream().filter(each -> most > 0 && tally(each).votes == most).toList();
+    // 15/01/20 could have its year first. The wrong reading leaps years from row to row.
+    double shortest = best.stream().mapToDouble(each -> tally(each).path).min().orElse(0);
+    boolean yearFirstWins =
+        best.contains(Notation.YEAR_FIRST)
+            && best.stream().skip(1).allMatch(each -> tally(each).path > 4 * shortest + 1);
+    if (best.size() > 1 && tally(Notation.YEAR_FIRST).path > 4 * shortest + 1) {
+      best = best.stream().filter(each -> each != Notation.YEAR_FIRST).toList();
+    }
+    notation = best.isEmpty() ? notation : best.get(0);
+    lastYear = tally(notation).lastYear();
+    if (best.size() < 2 || yearFirstWins || tally(best.get(1)).sameDates(tally(notation))) {
+      return Optional.empty();
+    }
+    String mark = example.replaceAll("^\\d+(\\D?).*", "$1").replaceAll("[^/. -]", "");
+    String year = tally(notation).shortYears.isEmpty() ? "yyyy" : "yy";
+    return Optional.of(
+        ("dates such as %s are ambiguous: no row shows which part is the day. If the day comes"
+                + " first, %s; if the month does, use \"%s\".")
+            .formatted(
+                Cells.shown(example),
+                Remedy.dateFormat(String.join(mark, "dd", "MM", year)),
+                String.join(mark, "MM", "dd", year)));
+  }
+
+  public String description() {
+    return pattern != null ? "the stated pattern" : notation.description;
+  }
+
+  /** The row's time, valid until the next call, or null if the cells hold none. */
+  public @Nullable Stamp read(String date, String time) {
+    if (pattern != null) {
+      long day = pattern.epochDay(date, lastYear);
+      if (day != DateText.INVALID) {
+        return withTime(day, pattern.clock, time);
+      }
+      day = pattern.epochDay(join(date, time), lastYear);
+      return day == DateText.INVALID ? null : withTime(day, pattern.clock, "");
+    }
+    text.split(date);
+    if (notation == Notation.EPOCH) {
+      return text.numeric ? epoch() : null;
+    }
+    long day = vote(notation);
+    if (notation == Notation.SERIAL) {
+      text.clock.millis = Math.round(text.fraction * 86_400) * 1000;
+      text.clock.offset = Stamp.NO_OFFSET;
+    }
+    return day == DateText.INVALID ? null : withTime(day, text.clock, time);
+  }
+
+  private @Nullable Stamp withTime(long day, Clock clock, String time) {
+    if (!time.isEmpty()) {
+      text.cursor.start(time, 0);
+      if (!clock.read(text.cursor, timeWidth)) {
+        return null;
+      }
+    }
+    stamp.set(day, clock);
+    return stamp;
+  }
+
+  /** Each cell's size gives its unit, since vendors have changed units within one history. */
+  private @Nullable Stamp epoch() {
+    long size = Math.abs(text.whole);
+    if (size < LARGEST_SECONDS && !earlyMillis) {
+      stamp.wall = text.whole * 1000 + Math.round(text.fraction * 1000);
+    } else if (size < LARGEST_MILLIS) {
+      stamp.wall = text.whole;
+    } else {
+      stamp.wall = text.whole / (size < LARGEST_MILLIS * 1000 ? 1000 : 1_000_000);
+    }
+    stamp.offset = 0;
+    return Math.abs(stamp.wall) < LARGEST_MILLIS ? stamp : null;
+  }
+
+  /** The day that the split cell means in a notation, or {@link DateText#INVALID}. */
+  private long vote(Notation candidate) {
+    text.shortYear = -1;
+    return switch (candidate) {
+      case SERIAL ->
+          text.numeric && text.whole >= 1000 && text.whole < 80_000
+              ? text.whole - SERIAL_OF_1970
+              : DateText.INVALID;
+      case EPOCH -> {
+        // Row numbers and damaged compact dates must not pass for the 1970s.
+        boolean large = text.numeric && text.wholeDigits >= 9 && !text.startsLikeAYear;
+        yield large && epoch() != null ? stamp.wall / TimeScale.DAY : DateText.INVALID;
+      }
+      default -> text.epochDay(candidate, lastYear);
+    };
+  }
+
+  private Tally tally(Notation candidate) {
+    return tallies.computeIfAbsent(candidate, unused -> new Tally());
+  }
+
+  private static String join(String date, String time) {
+    return time.isEmpty() ? date : date + " " + time;
+  }
+
+  /** How well one notation fits the column. */
+  private static final class Tally {
+    final BitSet shortYears = new BitSet();
+    int votes;
+
+    /** The days travelled from row to row, with each leap capped at a year. */
+    double path;
+
+    private long previous;
+    private long fingerprint;
+
+    void add(long day, int shortYear) {
+      if (day == DateText.INVALID) {
+        return;
+      }
+      path += votes++ == 0 ? 0 : Math.min(366, Math.abs(day - previous));
+      previous = day;
+      fingerprint = 31 * fingerprint + day;
+      if (shortYear >= 0) {
+        shortYears.set(shortYear);
+      }
+    }
+
+    boolean sameDates(Tally other) {
+      return fingerprint == other.fingerprint;
+    }
+
+    /** A history ends where the longest run of absent two-digit years begins. */
+    int lastYear() {
+      int last = LATEST_SHORT_YEAR % 100;
+      int widest = 1;
+      for (int year : shortYears.stream().toArray()) {
+        int next = shortYears.nextSetBit(year + 1);
+        int gap = (next < 0 ? shortYears.nextSetBit(0) + 100 : next) - year;
+        if (gap > widest) {
+          widest = gap;
+          last = year;
+        }
+      }
+      return DateText.fullYear(last, LATEST_SHORT_YEAR);
+    }
+  }
+}

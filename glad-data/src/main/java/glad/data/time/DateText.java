@@ -1,0 +1,148 @@
+package glad.data.time;
+
+import java.time.LocalDate;
+import java.time.Month;
+import java.time.Year;
+
+/** A date cell cut into parts, whose order is not yet known. It is reused per row. */
+final class DateText {
+  static final long INVALID = Long.MIN_VALUE;
+
+  private static final int NAMED = -1;
+
+  final Cursor cursor = new Cursor();
+  final Clock clock = new Clock();
+  private final long[] parts = new long[3];
+  private final int[] widths = new int[3];
+  private int count;
+  private boolean clockValid;
+
+  /** Whether the cell is one number, which {@link #whole} and {@link #fraction} then hold. */
+  boolean numeric;
+
+  long whole;
+  int wholeDigits;
+  double fraction;
+  boolean startsLikeAYear;
+
+  /** The two-digit year that {@link #epochDay} last met, or -1. */
+  int shortYear;
+
+  void split(String cell) {
+    cursor.start(cell, cell.startsWith("-") ? 1 : 0);
+    whole = cursor.number() * (cell.startsWith("-") ? -1 : 1);
+    wholeDigits = cursor.digits();
+    fraction = cursor.takeBeforeDigit('.') || cursor.takeBeforeDigit(',') ? cursor.fraction() : 0;
+    numeric = cursor.done() && wholeDigits > 0 && wholeDigits <= 19;
+    startsLikeAYear = cell.startsWith("19") || cell.startsWith("20");
+    cursor.start(cell, 0);
+    count = 0;
+    boolean compact = cursor.digitAt(0) && wholeDigits >= 5;
+    clockValid = compact ? splitCompact(cell) : splitParts() && clock.read(cursor, 0);
+  }
+
+  /** Whether the year has four digits and stands first, which leaves no doubt about the order. */
+  boolean isIsoLike() {
+    return widths[0] == 4 || (count == 1 && widths[0] == 8);
+  }
+
+  /**
+   * The date under one order, or {@link #INVALID}.
+   *
+   * @param lastYear the latest year that two digits can mean
+   */
+  long epochDay(Notation order, int lastYear) {
+    shortYear = -1;
+    if (!clockValid) {
+      return INVALID;
+    }
+    if (count == 1) {
+      return compactDay(order, lastYear);
+    }
+    if (count == 2) {
+      int year = widths[0] == 4 ? 0 : 1;
+      boolean monthly = order == Notation.YEAR_FIRST && widths[year] == 4 && widths[1 - year] <= 2;
+      return monthly && !numeric ? day(parts[year], 4, parts[1 - year], 1, lastYear) : INVALID;
+    }
+    int year = order == Notation.YEAR_FIRST ? 0 : 2;
+    int month = order == Notation.MONTH_FIRST ? 0 : 1;
+    int day = 3 - year - month;
+    // With a month's name, two digits in front are the day: 02-Jan-20.
+    boolean dayInFront = year == 0 && widths[0] != 4 && widths[1] == NAMED;
+    if (dayInFront || widths[day] == NAMED || widths[day] > 2 || widths[month] > 2) {
+      return INVALID;
+    }
+    return day(parts[year], widths[year], parts[month], parts[day], lastYear);
+  }
+
+  static int fullYear(int twoDigits, int lastYear) {
+    return lastYear - Math.floorMod(lastYear - twoDigits, 100);
+  }
+
+  private boolean splitCompact(String cell) {
+    int dateDigits = Math.min(wholeDigits, 8);
+    parts[0] = Long.parseLong(cell, 0, dateDigits, 10);
+    widths[0] = dateDigits;
+    count = 1;
+    cursor.start(cell, dateDigits);
+    if (numeric && wholeDigits == dateDigits) {
+      cursor.start("", 0); // a date that went through a float column: 20200102.0
+    }
+    boolean timeFits =
+        wholeDigits <= 8 || (startsLikeAYear && (wholeDigits % 2 == 0 || wholeDigits == 17));
+    return timeFits && !(numeric && fraction != 0) && clock.read(cursor, 0);
+  }
+
+  private boolean splitParts() {
+    while (count < 3 && !cursor.done()) {
+      if (cursor.digitAt(0)) {
+        parts[count] = cursor.number();
+        widths[count++] = cursor.digits();
+      } else if (cursor.atLetter()) {
+        String word = cursor.word();
+        int month = Words.month(word);
+        if (month > 0) {
+          parts[count] = month;
+          widths[count++] = NAMED;
+        } else if (count > 0 && !Words.isFiller(word)) {
+          return false; // only a weekday's name, in front, may be any word
+        }
+      } else if (cursor.peek(0) == ':') {
+        return false;
+      } else {
+        cursor.skip();
+      }
+    }
+    return count >= 2 && cursor.peek(0) != ':';
+  }
+
+  private long compactDay(Notation order, int lastYear) {
+    long number = parts[0];
+    if (widths[0] < 6) {
+      return INVALID;
+    }
+    int yearDigits = widths[0] > 6 ? 4 : 2;
+    int yearSpan = widths[0] > 6 ? 10_000 : 100;
+    boolean yearFirst = order == Notation.YEAR_FIRST;
+    long year = yearFirst ? number / 10_000 : number % yearSpan;
+    long rest = yearFirst ? number % 10_000 : number / yearSpan;
+    if (yearDigits == 4 && (year < 1800 || year > 2200)) {
+      return INVALID;
+    }
+    return order == Notation.DAY_FIRST
+        ? day(year, yearDigits, rest % 100, rest / 100, lastYear)
+        : day(year, yearDigits, rest / 100, rest % 100, lastYear);
+  }
+
+  private long day(long written, int yearDigits, long month, long day, int lastYear) {
+    if ((yearDigits != 2 && (yearDigits != 4 || written < 1000)) || month < 1 || month > 12) {
+      return INVALID;
+    }
+    int year = yearDigits == 2 ? fullYear((int) written, lastYear) : (int) written;
+    if (day < 1 || day > Month.of((int) month).length(Year.isLeap(year))) {
+      return INVALID;
+    }
+    shortYear = yearDigits == 2 ? (int) written : -1;
+    return LocalDate.of(year, (int) month, (int) day).toEpochDay();
+  }
+}
