@@ -16,5 +16,9 @@
       <groupId>dev.glad</groupId>
       <artifactId>glad-runtime</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.junit.jupiter</groupId>
+      <artifactId>junit-jupiter-api</artifactId>
+    </dependency>
   </dependencies>
 </project>

@@ -10,6 +10,7 @@ module glad.runtime {
   requires jdk.unsupported;
 
   exports glad.runtime;
+  exports glad.runtime.check;
 
   uses glad.api.Preset;
   uses glad.api.Provider;

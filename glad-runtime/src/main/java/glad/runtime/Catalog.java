@@ -80,6 +80,14 @@ public final class Catalog {
     return plus(Plugins.loadOne(plugin));
   }
 
+  /** This catalog less one name, if it has it, so that another provider can take its place. */
+  public Catalog without(Kind kind, String name) {
+    return new Catalog(
+        registry.offers().stream()
+            .filter(offer -> offer.kind() != kind || !offer.name().equals(name))
+            .toList());
+  }
+
   private Catalog plus(List<Offer> added) {
     Catalog grown = new Catalog(Stream.concat(registry.offers().stream(), added.stream()).toList());
     added.forEach(new Survey(grown.registry)::requireWellFormed);

@@ -1,0 +1,8 @@
+package glad.testkit;
+
+import glad.api.train.Augmentation;
+
+/** Holds an {@link Augmentation} to its promises. */
+public abstract class AugmentationContractTest extends ContractTest<Augmentation> {
+  protected AugmentationContractTest() {}
+}
