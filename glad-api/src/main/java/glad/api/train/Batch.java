@@ -10,6 +10,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.random.RandomGenerator;
 
 /**
  * Sequences on their way through training: windows, augmented views of them, or a network's output.
@@ -212,6 +213,12 @@ public final class Batch {
         source.values.crop(firsts, length),
         source.domain,
         new Timing(length, lengths, offsets, () -> calendar().crop(firsts, length)));
+  }
+
+  /** {@code length} valid steps of each row, from a start of its own that is drawn uniformly. */
+  public Batch randomCrop(int length, RandomGenerator random) {
+    return crop(
+        Arrays.stream(timing.lengths).map(n -> random.nextInt(n - length + 1)).toArray(), length);
   }
 
   /** A network's output for this batch, each of whose steps stands for {@code stride} of these. */

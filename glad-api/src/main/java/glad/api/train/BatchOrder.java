@@ -3,6 +3,7 @@ package glad.api.train;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 
@@ -29,6 +30,22 @@ public final class BatchOrder {
       batches.add(order.next(rowCount / count + (batch < rowCount % count ? 1 : 0)));
     }
     return batches;
+  }
+
+  /**
+   * At most {@code most} of rows 0 to {@code rowCount - 1}, rising, one from each of as many equal
+   * stretches. Its place in the stretch varies, so that no symbol of a panel is passed over.
+   */
+  public static int[] spread(int rowCount, int most) {
+    int count = Math.min(rowCount, most);
+    SplittableRandom places = new SplittableRandom(rowCount);
+    int[] rows = new int[count];
+    for (int i = 0; i < count; i++) {
+      int from = (int) ((long) i * rowCount / count);
+      int to = (int) ((i + 1L) * rowCount / count);
+      rows[i] = from + places.nextInt(to - from);
+    }
+    return rows;
   }
 
   /** The next {@code count} rows, running on into the next pass; or all rows, if they are fewer. */
