@@ -1,0 +1,84 @@
+package glad.contrastive.augment;
+
+import glad.api.Setting;
+import glad.api.train.Augmentation;
+import glad.api.train.AugmentationProvider;
+import glad.api.train.Batch;
+import glad.api.train.Domain;
+import glad.tensor.Tensor;
+import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
+
+/** Stretches each bar's move and wicks by factors of their own, or adds noise to each value. */
+public final class Jitter implements AugmentationProvider<Jitter.Config> {
+  private static final String NAME = "jitter";
+
+  /** The settings, which are the augmentation too. */
+  public record Config(
+      @Setting(
+              value = "null",
+              min = 0,
+              max = 2,
+              doc = "Deviation of the noise; null is 0.1 (of a log factor) for candles, else 0.5.")
+          @Nullable Double sigma,
+      @Setting(
+              value = "null",
+              min = 0,
+              max = 1,
+              doc = "Chance that a window gets noise; null is 1 for candles, else 0.5.")
+          @Nullable Double probability)
+      implements Augmentation {
+
+    @Override
+    public String name() {
+      return NAME;
+    }
+
+    @Override
+    public Domain domain() {
+      return Domain.SEQUENCE;
+    }
+
+    @Override
+    public boolean preservesCandles() {
+      return true;
+    }
+
+    @Override
+    public Batch apply(Batch batch, RandomGenerator random) {
+      Strength strength = Strength.of(sigma, probability, batch);
+      if (batch.domain() != Domain.CANDLES) {
+        Tensor noise = Draws.noise(batch.size(), batch.steps(), batch.channels(), strength, random);
+        return batch.with(batch.values().add(noise), Domain.SEQUENCE);
+      }
+      Tensor others = Candles.others(batch);
+      Tensor noise = Draws.noise(batch.size(), batch.steps(), 3 + others.size(2), strength, random);
+      return Candles.stretch(
+          batch,
+          noise.slice(2, 0, 1).exp(),
+          noise.slice(2, 1, 2).exp(),
+          noise.slice(2, 2, 3).exp(),
+          others.add(noise.slice(2, 3, noise.size(2))));
+    }
+  }
+
+  @Override
+  public String name() {
+    return NAME;
+  }
+
+  @Override
+  public String description() {
+    return "Adds noise to each step; candles stay valid and keep their direction.";
+  }
+
+  @Override
+  public Class<Config> configType() {
+    return Config.class;
+  }
+
+  @Override
+  public Augmentation create(Config config) {
+    return config;
+  }
+}

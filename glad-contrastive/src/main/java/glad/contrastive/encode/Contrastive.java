@@ -1,0 +1,111 @@
+package glad.contrastive.encode;
+
+import glad.api.ConfigException;
+import glad.api.Setting;
+import glad.api.encode.Encoder;
+import glad.api.encode.EncoderProvider;
+import glad.api.train.Augmentation;
+import glad.api.train.Backbone;
+import glad.api.train.Loss;
+import glad.api.train.Miner;
+import glad.contrastive.augment.Jitter;
+import glad.contrastive.augment.Scale;
+import glad.tensor.Pooling;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The encoder that trains any backbone with any loss. */
+public final class Contrastive implements EncoderProvider<Contrastive.Config> {
+  private static final String NAME = "contrastive";
+
+  /** The update rule. */
+  public enum Method {
+    /** Adam, with decoupled weight decay. */
+    ADAM,
+    /** Stochastic gradient descent with momentum 0.9. */
+    SGD
+  }
+
+  /** How the learning rate changes over the steps. */
+  public enum Schedule {
+    CONSTANT,
+    COSINE
+  }
+
+  /** The whole recipe. */
+  public record Config(
+      @Setting(value = "'causal-cnn'", doc = "The network.") Backbone backbone,
+      @Setting(
+              value = "null",
+              doc =
+                  "Edits that make views, in order; null is scale and jitter if the loss compares views, else none.")
+          @Nullable List<Augmentation> augment,
+      @Setting(value = "'random'", doc = "Chooses the negatives of the triplet loss.") Miner miner,
+      @Setting(value = "'prototypes'", doc = "What training minimises.") Loss loss,
+      @Setting(
+              value = "['mean', 'last']",
+              doc = "Summaries over time that, side by side, are the embedding.")
+          List<Pooling> pooling,
+      @Setting(
+              value = "300",
+              min = 0,
+              max = 1_000_000,
+              doc = "Most training steps; 0 is the untrained control.")
+          int steps,
+      @Setting(value = "100", min = 2, max = 4096, doc = "Windows in each step.") int batchSize,
+      @Setting(value = "'adam'", doc = "The update rule.") Method optimizer,
+      @Setting(value = "0.003", min = 0, doc = "The optimiser's step size.") double learningRate,
+      @Setting(value = "'constant'", doc = "How the learning rate changes.") Schedule schedule,
+      @Setting(
+              value = "0",
+              min = 0,
+              doc = "Shrinks the weights by this share of the learning rate each step.")
+          double weightDecay,
+      @Setting(value = "false", doc = "Embed with the mean of the weights over all steps.")
+          boolean averageWeights,
+      @Setting(
+              value = "0.2",
+              casesValue = "0",
+              min = 0,
+              max = 0.5,
+              doc =
+                  "Share of the training rows that chooses the checkpoint; 0 keeps the last step.")
+          double holdOut) {
+
+    public Config {
+      if (pooling.isEmpty() || pooling.stream().distinct().count() < pooling.size()) {
+        throw new ConfigException(
+            "pooling", "must list at least one of max, mean and last, each once");
+      }
+    }
+
+    List<Augmentation> augmentations() {
+      if (augment != null) {
+        return augment;
+      }
+      return loss.comparesViews()
+          ? List.of(new Scale.Config(null, null), new Jitter.Config(null, null))
+          : List.of();
+    }
+  }
+
+  @Override
+  public String name() {
+    return NAME;
+  }
+
+  @Override
+  public String description() {
+    return "A neural network trained by a contrastive loss; by default a causal CNN on class prototypes.";
+  }
+
+  @Override
+  public Class<Config> configType() {
+    return Config.class;
+  }
+
+  @Override
+  public Encoder create(Config config) {
+    return new ContrastiveEncoder(config);
+  }
+}

@@ -1,0 +1,49 @@
+package glad.contrastive.encode;
+
+import glad.api.ConfigException;
+import glad.api.encode.Encoder;
+import glad.api.encode.FittedEncoder;
+import glad.api.series.TrainingSet;
+import glad.api.series.WindowShape;
+import glad.api.state.State;
+import glad.api.train.Geometry;
+import glad.api.train.Setup;
+import java.util.random.RandomGenerator;
+
+/** Checks a recipe against the data, and starts its fits. */
+record ContrastiveEncoder(Contrastive.Config config) implements Encoder {
+
+  @Override
+  public void check(WindowShape shape) {
+    setup(shape.length(), shape.market(), true);
+  }
+
+  @Override
+  public FittedEncoder fit(TrainingSet training, RandomGenerator random) {
+    WindowShape shape = training.shape();
+    Setup setup = setup(shape.length(), shape.market(), training.outcomes().classCount() > 0);
+    Model model =
+        new Model(config.backbone(), setup, Scaling.fit(training.windows()), shape.length());
+    return new Training(config, model, training, random).run();
+  }
+
+  @Override
+  public FittedEncoder restore(State state) {
+    return FittedNetwork.restore(
+        state, config.backbone(), (length, market) -> setup(length, market, true));
+  }
+
+  private Setup setup(int length, boolean market, boolean labelled) {
+    String part = "backbone";
+    try {
+      Geometry geometry = config.backbone().geometry(length);
+      part = "loss";
+      Setup setup =
+          new Setup(geometry, config.pooling(), config.augmentations(), false, market, labelled);
+      setup.check(config.loss());
+      return setup;
+    } catch (ConfigException e) {
+      throw e.under(part);
+    }
+  }
+}

@@ -1,0 +1,201 @@
+package glad.contrastive.encode;
+
+import glad.api.encode.FittedEncoder;
+import glad.api.series.Outcomes;
+import glad.api.series.TrainingSet;
+import glad.api.series.Window;
+import glad.api.state.Description;
+import glad.api.train.BatchOrder;
+import glad.api.train.Objective;
+import glad.api.train.Step;
+import glad.api.train.Trainable;
+import glad.api.train.Trainee;
+import glad.tensor.Optimizer;
+import glad.tensor.Parameters;
+import glad.tensor.Pass;
+import glad.tensor.WeightAverage;
+import glad.tensor.Workspace;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SplittableRandom;
+import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** One fit: the training loop and the choice of its checkpoint. */
+final class Training {
+  /** With fewer rows on either side, a checkpoint would be chosen by chance. */
+  private static final int FEWEST_HELD_ROWS = 20;
+
+  private static final int HELD_OUT_BATCHES = 3;
+  private static final int INSPECTED_ROWS = 128;
+  private static final double SGD_MOMENTUM = 0.9;
+
+  private final Contrastive.Config config;
+  private final Model model;
+  private final TrainingSet fitting;
+  private final @Nullable HeldOut held;
+  private final RandomGenerator random;
+  private final Parameters weights;
+  private final Trainee trainee;
+  private final Objective objective;
+  private final Optimizer optimizer;
+  private final Batches batches;
+  private final @Nullable WeightAverage average;
+  private final Workspace workspace = new Workspace();
+  private final History history = new History();
+  private int taken;
+
+  /** The seed gives every checkpoint the same held-out batches and views. */
+  private record HeldOut(TrainingSet rows, Trainee trainee, Probe probe, long seed) {}
+
+  private record Checkpoint(int step, Parameters weights) {}
+
+  Training(Contrastive.Config config, Model model, TrainingSet training, RandomGenerator random) {
+    this.config = config;
+    this.model = model;
+    this.random = random;
+    Outcomes.Split split = split(config, training.outcomes());
+    fitting = split == null ? training : training.select(split.fit());
+    Parameters all = Parameters.seeded(random);
+    weights = all.scope("network");
+    trainee =
+        new Trainee(
+            model.setup(),
+            Trainable.build(weights, model::build),
+            fitting,
+            model::load,
+            config.miner());
+    objective = config.loss().start(all.scope("loss"), trainee, random);
+    optimizer =
+        switch (config.optimizer()) {
+          case ADAM -> Optimizer.adamW(all, config.learningRate(), config.weightDecay());
+          case SGD -> Optimizer.sgd(all, config.learningRate(), SGD_MOMENTUM, config.weightDecay());
+        };
+    batches =
+        new Batches(fitting.outcomes(), config.loss().usesLabels(), config.batchSize(), random);
+    average = config.averageWeights() ? new WeightAverage(weights) : null;
+    if (split == null) {
+      held = null;
+    } else {
+      TrainingSet rows = training.select(split.held());
+      held = new HeldOut(rows, trainee.on(rows), new Probe(fitting, rows), random.nextLong());
+    }
+  }
+
+  FittedEncoder run() {
+    Checkpoint chosen = held == null ? trainUntil(config.steps()) : bestCheckpoint(held);
+    Map<String, String> facts = new LinkedHashMap<>();
+    facts.put("loss", config.loss().name());
+    facts.put("training rows", Integer.toString(fitting.size()));
+    facts.put(
+        "steps",
+        chosen.step
+            + (held == null
+                ? ""
+                : " of " + taken + ", chosen on " + held.rows.size() + " held-out training rows"));
+    return new FittedNetwork(
+        model,
+        chosen.weights,
+        new Description(facts, history.curves(), List.of(), inspect(chosen)));
+  }
+
+  /** Steps 0, 30, 100, 300, 1000 and so on, and the last. */
+  static int[] checkpoints(int steps) {
+    IntStream early =
+        IntStream.iterate(
+            30, step -> step < steps, step -> step % 3 == 0 ? step / 3 * 10 : step * 3);
+    return IntStream.concat(IntStream.of(0, steps), early).sorted().distinct().toArray();
+  }
+
+  private static Outcomes.@Nullable Split split(Contrastive.Config config, Outcomes outcomes) {
+    if (config.steps() == 0 || config.holdOut() == 0 || outcomes.classCount() == 0) {
+      return null;
+    }
+    Outcomes.Split split = outcomes.holdOut(config.holdOut());
+    return Math.min(split.fit().length, split.held().length) < FEWEST_HELD_ROWS ? null : split;
+  }
+
+  private Checkpoint bestCheckpoint(HeldOut heldOut) {
+    Checkpoint best = trainUntil(0);
+    double least = Double.POSITIVE_INFINITY;
+    for (int step : checkpoints(config.steps())) {
+      Checkpoint checkpoint = trainUntil(step);
+      double logLoss = heldOut.probe.logLoss(model, model.build(checkpoint.weights));
+      requireFinite(logLoss, "the held-out log loss");
+      history.recordCheckpoint(step, heldOutLoss(heldOut), logLoss);
+      if (logLoss < least) {
+        least = logLoss;
+        best = checkpoint;
+      }
+    }
+    return best;
+  }
+
+  private Checkpoint trainUntil(int step) {
+    while (taken < step) {
+      workspace.run(this::takeStep);
+    }
+    return new Checkpoint(step, (average == null ? weights : average.parameters()).frozenCopy());
+  }
+
+  private void takeStep() {
+    if (config.schedule() == Contrastive.Schedule.COSINE) {
+      optimizer.setLearningRate(
+          config.learningRate() * (1 + StrictMath.cos(Math.PI * taken / config.steps())) / 2);
+    }
+    Step step = trainee.step(taken++, batches.next(), Pass.training(random), random);
+    float loss = optimizer.minimize(objective.loss(step));
+    requireFinite(loss, "the loss");
+    objective.afterStep();
+    history.recordStep(loss);
+    if (average != null) {
+      average.update();
+    }
+  }
+
+  private double heldOutLoss(HeldOut heldOut) {
+    RandomGenerator same = new SplittableRandom(heldOut.seed);
+    Batches order =
+        new Batches(heldOut.rows.outcomes(), config.loss().usesLabels(), config.batchSize(), same);
+    double total = 0;
+    for (int batch = 0; batch < HELD_OUT_BATCHES; batch++) {
+      Step step = heldOut.trainee.step(taken, order.next(), Pass.inference(), same);
+      total += workspace.call(() -> objective.loss(step).item());
+    }
+    return total / HELD_OUT_BATCHES;
+  }
+
+  /** The warnings that the chosen weights deserve. */
+  private List<String> inspect(Checkpoint chosen) {
+    List<Window> sample =
+        fitting.select(BatchOrder.spread(fitting.size(), INSPECTED_ROWS)).windows();
+    Spread spread = Spread.of(Spread.matrix(model.embed(model.build(chosen.weights), sample)));
+    if (!spread.isFinite()) {
+      throw diverged("the embeddings are not finite");
+    }
+    return spread.isCollapsed()
+        ? List.of(
+            "The embeddings have collapsed: they are nearly the same for all training windows."
+                + " Check that the data varies, or lower learningRate.")
+        : List.of();
+  }
+
+  private void requireFinite(double value, String what) {
+    if (!Double.isFinite(value)) {
+      throw diverged(what + " is " + value);
+    }
+  }
+
+  private ArithmeticException diverged(String symptom) {
+    return new ArithmeticException(
+        "training with the loss "
+            + config.loss().name()
+            + " became non-finite at step "
+            + taken
+            + ": "
+            + symptom
+            + "; lower learningRate");
+  }
+}

@@ -1,0 +1,63 @@
+package glad.contrastive.loss;
+
+import glad.api.Setting;
+import glad.api.train.Loss;
+import glad.api.train.LossProvider;
+import glad.api.train.Objective;
+import glad.api.train.Trainee;
+import glad.tensor.Parameters;
+import glad.tensor.Tensor;
+import java.util.random.RandomGenerator;
+
+/** InfoNCE against one learned unit vector for each class. */
+public final class Prototypes implements LossProvider<Prototypes.Config> {
+  private static final String NAME = "prototypes";
+
+  /** The settings, which are the loss too. */
+  public record Config(
+      @Setting(value = "0.2", min = 0.001, doc = Projection.TEMPERATURE_DOC) double temperature,
+      @Setting(value = "16", min = 0, max = 1024, doc = Projection.DOC) int projection)
+      implements Loss {
+
+    @Override
+    public String name() {
+      return NAME;
+    }
+
+    @Override
+    public boolean usesLabels() {
+      return true;
+    }
+
+    @Override
+    public Objective start(Parameters scope, Trainee trainee, RandomGenerator random) {
+      Projection head = Projection.of(scope, trainee.setup(), projection);
+      Tensor prototypes = scope.normal("prototypes", 1, trainee.classCount(), head.width());
+      return step ->
+          head.apply(step, step.view(0))
+              .matmulTransposed(prototypes.normalize(1))
+              .div(temperature)
+              .crossEntropy(step.labels(step.rows()));
+    }
+  }
+
+  @Override
+  public String name() {
+    return NAME;
+  }
+
+  @Override
+  public String description() {
+    return "Pulls each window towards a learned prototype of its training label.";
+  }
+
+  @Override
+  public Class<Config> configType() {
+    return Config.class;
+  }
+
+  @Override
+  public Loss create(Config config) {
+    return config;
+  }
+}
