@@ -32,6 +32,11 @@ public interface Kernels {
   /** Kernels of equal names give equal bits, so this belongs in the key of any stored result. */
   String name();
 
+  /** The loops of shapelets and random convolutions. */
+  default SeriesKernels series() {
+    return PlainSeriesKernels.INSTANCE;
+  }
+
   /**
    * The matrix product {@code c[m, n] = a[m, k] b[k, n]}, summed in order of {@code k}.
    *

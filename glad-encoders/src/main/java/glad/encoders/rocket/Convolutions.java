@@ -1,0 +1,82 @@
+package glad.encoders.rocket;
+
+import glad.encoders.series.Block;
+import glad.encoders.series.ChannelScale;
+import glad.tensor.kernel.SeriesKernels;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * Convolves the windows of one block, on one thread. A kernel weighs three of its nine taps by 2
+ * and the rest by -1: that is, all by -1, which kernels share, and then three by 3.
+ */
+final class Convolutions {
+  static final int TAPS = 9;
+  static final int KERNELS = 84;
+
+  /** The taps on each side of the centre. */
+  static final int REACH = TAPS / 2;
+
+  private static final List<int[]> POSITIVE_TAPS = positiveTaps();
+
+  private final SeriesKernels kernels;
+  private final int lanes;
+  private final int count;
+  private final int padding;
+  private final float[][] padded;
+  private final float[] shared;
+  private final float[] output;
+  private int sharedDilation;
+  private int[] sharedChannels = {};
+
+  Convolutions(Block block, ChannelScale scale, int largestDilation) {
+    kernels = block.kernels();
+    lanes = block.lanes();
+    count = block.length() * lanes;
+    padding = REACH * largestDilation;
+    padded = block.interleave(block.values(), scale, padding, padding);
+    shared = new float[count];
+    output = new float[count];
+  }
+
+  /**
+   * The output at every step, {@code [length, lanes]}, summed over channels; until the next call.
+   */
+  float[] apply(int kernel, int dilation, int[] channels) {
+    int stride = dilation * lanes;
+    int first = padding * lanes - REACH * stride;
+    if (dilation != sharedDilation || !Arrays.equals(channels, sharedChannels)) {
+      sharedDilation = dilation;
+      sharedChannels = channels;
+      Arrays.fill(shared, 0);
+      for (int channel : channels) {
+        kernels.addNegativeTaps(padded[channel], first, stride, shared, count);
+      }
+    }
+    int[] taps = POSITIVE_TAPS.get(kernel);
+    for (int c = 0; c < channels.length; c++) {
+      kernels.addPositiveTaps(
+          padded[channels[c]],
+          first + taps[0] * stride,
+          first + taps[1] * stride,
+          first + taps[2] * stride,
+          c == 0 ? shared : output,
+          output,
+          count);
+    }
+    return output;
+  }
+
+  private static List<int[]> positiveTaps() {
+    List<int[]> choices = new ArrayList<>();
+    for (int a = 0; a < TAPS; a++) {
+      for (int b = a + 1; b < TAPS; b++) {
+        for (int c = b + 1; c < TAPS; c++) {
+          choices.add(new int[] {a, b, c});
+        }
+      }
+    }
+    return List.copyOf(choices);
+  }
+}

@@ -1,0 +1,18 @@
+/** Encoders that need no gradient training, and the convolutional backbones. */
+@org.jspecify.annotations.NullMarked
+module glad.encoders {
+  requires static org.jspecify;
+  requires glad.api;
+
+  // Lets the config binder call record constructors.
+  opens glad.encoders.rocket;
+  opens glad.encoders.shapelet;
+  opens glad.encoders.simple;
+
+  provides glad.api.Provider with
+      glad.encoders.simple.Raw,
+      glad.encoders.simple.Context,
+      glad.encoders.shapelet.Shapelets,
+      glad.encoders.shapelet.Rdst,
+      glad.encoders.rocket.MiniRocket;
+}
