@@ -1,0 +1,11 @@
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - python=3.12
+  - pytorch-cpu
+  - scikit-learn
+  - numba
+  - pandas
+  - ruff
+  - mypy

@@ -1,0 +1,13 @@
+"""The Python side of each comparison, under the name that glad.bench.Worker gives the Java side."""
+
+from collections.abc import Callable
+
+from twins import networks
+from twins.twin import Arrays, Twin
+
+TWINS: dict[str, Callable[[Arrays], Twin]] = {
+    "cnn-step": networks.cnn_step,
+    "transformer-step": networks.transformer_step,
+    "ts2vec-step": networks.ts2vec_step,
+    "cnn-inference": networks.cnn_inference,
+}
