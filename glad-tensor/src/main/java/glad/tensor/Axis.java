@@ -25,6 +25,9 @@ record Axis(int outer, int length, int inner) {
 
   /** Folds {@code x} into a fresh [outer, inner]. */
   float[] reduce(Reduction op, float[] x) {
+    if (length == 1) {
+      return Workspace.copy(x, size());
+    }
     float[] y = Workspace.take(reducedSize());
     Kernels kernels = Kernels.active();
     if (inner == 1) {
@@ -40,6 +43,9 @@ record Axis(int outer, int length, int inner) {
   /** The sums of {@code a * b} along the axis, as a fresh [outer, inner]. */
   float[] dot(float[] a, float[] b) {
     float[] products = each(Arithmetic.MULTIPLY, a, b, Workspace.take(size()));
+    if (length == 1) {
+      return products;
+    }
     float[] sums = reduce(Reduction.SUM, products);
     Workspace.release(products);
     return sums;

@@ -142,8 +142,10 @@ final class Convolution {
   private void backward(float[] y, float @Nullable [] slopes, float[] dy) {
     int blocks = rows == 0 ? 0 : (rows + block - 1) / block;
     float[] biasParts = Workspace.take(blocks * out);
-    float[] dw = Workspace.zeros(weight.requiresGradient() ? weight.size() : 0);
-    float[] dx = Workspace.take(x.requiresGradient() ? x.size() : 0);
+    float[] dw = weight.requiresGradient() ? weight.node().accumulator() : new float[0];
+    // A residual connection has often sent a gradient already; the products then add to it.
+    float[] gathered = x.node().gradient();
+    float[] dx = gathered != null ? gathered : Workspace.take(x.requiresGradient() ? x.size() : 0);
     float[] transposed = x.requiresGradient() ? transposedTaps() : new float[0];
     for (int b = 0; b < blocks; b++) {
       int first = b * block;
@@ -160,15 +162,30 @@ final class Convolution {
           kernels.gemm(in, out, length, x.data(), xAt, 1, in, dy, yAt, out, dw, wAt, out, true);
         }
         if (x.requiresGradient()) {
-          kernels.gemm(length, in, out, dy, yAt, out, 1, transposed, wAt, in, dx, xAt, in, i > 0);
+          kernels.gemm(
+              length,
+              in,
+              out,
+              dy,
+              yAt,
+              out,
+              1,
+              transposed,
+              wAt,
+              in,
+              dx,
+              xAt,
+              in,
+              i > 0 || gathered != null);
         }
       }
+    }
+    if (gathered == null) {
+      x.node().add(dx);
     }
     if (bias != null) {
       bias.node().add(new Axis(1, blocks, out).reduce(Reduction.SUM, biasParts));
     }
-    weight.node().add(dw);
-    x.node().add(dx);
     Workspace.release(biasParts);
     Workspace.release(transposed);
   }

@@ -91,13 +91,12 @@ record Heads(int batch, int count) {
   private float[] toLanes(float[] x, int time, int width) {
     int size = Shapes.size(groups(), time, width, LANES);
     float[] y = problems() % LANES == 0 ? Workspace.take(size) : Workspace.zeros(size);
+    int[] offsets = offsets(time, width);
     for (int problem = 0; problem < problems(); problem++) {
       int from = sequenceStart(problem, time, width);
       int to = laneStart(problem, time, width);
-      for (int t = 0; t < time; t++) {
-        for (int j = 0; j < width; j++) {
-          y[to + (t * width + j) * LANES] = x[from + t * count * width + j];
-        }
+      for (int i = 0; i < offsets.length; i++) {
+        y[to + i * LANES] = x[from + offsets[i]];
       }
     }
     return y;
@@ -105,16 +104,24 @@ record Heads(int batch, int count) {
 
   private float[] fromLanes(float[] x, int time, int width) {
     float[] y = Workspace.take(problems() * time * width);
+    int[] offsets = offsets(time, width);
     for (int problem = 0; problem < problems(); problem++) {
       int from = laneStart(problem, time, width);
       int to = sequenceStart(problem, time, width);
-      for (int t = 0; t < time; t++) {
-        for (int j = 0; j < width; j++) {
-          y[to + t * count * width + j] = x[from + (t * width + j) * LANES];
-        }
+      for (int i = 0; i < offsets.length; i++) {
+        y[to + offsets[i]] = x[from + i * LANES];
       }
     }
     return y;
+  }
+
+  /** Where a head's values lie, counted from its first; one long loop beats two short ones. */
+  private int[] offsets(int time, int width) {
+    int[] offsets = new int[time * width];
+    for (int i = 0; i < offsets.length; i++) {
+      offsets[i] = i / width * count * width + i % width;
+    }
+    return offsets;
   }
 
   /** Where a problem's first value lies in [batch, time, heads * width]. */

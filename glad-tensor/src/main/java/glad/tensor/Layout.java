@@ -156,7 +156,7 @@ final class Layout {
         y,
         shape,
         dy -> {
-          float[] dx = Workspace.zeros(x.size());
+          float[] dx = x.node().accumulator();
           for (int i = 0; i < starts.length; i++) {
             if (length == 1) {
               dx[starts[i]] += dy[i];
@@ -165,7 +165,6 @@ final class Layout {
                   .combineWithRow(Arithmetic.ADD, dx, dx, starts[i], dy, i * length, 1, length);
             }
           }
-          x.node().add(dx);
         },
         x);
   }

@@ -1,5 +1,6 @@
 package glad.tensor;
 
+import glad.tensor.kernel.Arithmetic;
 import glad.tensor.kernel.Kernels;
 import java.util.Arrays;
 
@@ -45,6 +46,12 @@ final class MatrixProduct {
         shape,
         dy -> {
           Matrices d = new Matrices(dy, left.rows, right.columns, false, false);
+          if (a == b && transposeB) {
+            // Both sides are one tensor, so one product with dy + dyᵀ serves for two.
+            addTransposes(dy, batch, left.rows);
+            a.node().add(multiply(d, left, batch, false));
+            return;
+          }
           if (a.requiresGradient()) {
             a.node()
                 .add(
@@ -62,6 +69,17 @@ final class MatrixProduct {
         },
         a,
         b);
+  }
+
+  private static void addTransposes(float[] squares, int batch, int side) {
+    int size = side * side;
+    float[] transposed = Workspace.take(size);
+    for (int i = 0; i < batch; i++) {
+      Kernels.active().transpose(squares, i * size, transposed, 0, side, side);
+      Kernels.active()
+          .combineWithRow(Arithmetic.ADD, squares, squares, i * size, transposed, 0, 1, size);
+    }
+    Workspace.release(transposed);
   }
 
   /** The product of each pair, or the sum of those products. */

@@ -4,6 +4,7 @@ import glad.tensor.kernel.Arithmetic;
 import glad.tensor.kernel.Kernels;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.IdentityHashMap;
@@ -58,6 +59,17 @@ final class Node {
     gradient = null;
   }
 
+  /** The gradient so far, or zeros, for a derivative to add to. Not for a constant. */
+  float[] accumulator() {
+    if (gradient == null && derivative == null) {
+      gradient = storage();
+      Arrays.fill(gradient, 0);
+    } else if (gradient == null) {
+      gradient = Workspace.zeros(size);
+    }
+    return gradient;
+  }
+
   /** Adds a gradient fresh from {@link Workspace#take}, which the caller gives up. */
   void add(float[] fresh) {
     pass(fresh);
@@ -73,12 +85,16 @@ final class Node {
     } else if (derivative != null) {
       gradient = dy;
     } else if (this != CONSTANT) {
-      if (storage == null) {
-        storage = new float[size];
-      }
-      System.arraycopy(dy, 0, storage, 0, size);
-      gradient = storage;
+      gradient = storage();
+      System.arraycopy(dy, 0, gradient, 0, size);
     }
+  }
+
+  private float[] storage() {
+    if (storage == null) {
+      storage = new float[size];
+    }
+    return storage;
   }
 
   /** Propagates a gradient of 1 from this scalar to every variable that it depends on. */

@@ -15,8 +15,8 @@ final class Reductions {
         along.reduce(Reduction.SUM, x.data()),
         Shapes.without(x.shape, axis),
         dy -> {
-          float[] dx = Workspace.zeros(x.size());
-          x.node().add(along.spread(Arithmetic.ADD, dx, dy, dx));
+          float[] dx = x.node().accumulator();
+          along.spread(Arithmetic.ADD, dx, dy, dx);
         },
         x);
   }
@@ -72,7 +72,7 @@ final class Reductions {
         y,
         shape,
         dy -> {
-          float[] dx = Workspace.zeros(x.size());
+          float[] dx = x.node().accumulator();
           for (int i = 0; i < firsts.length; i++) {
             int at = firsts[i] * width;
             if (op == Reduction.MAX) {
@@ -81,7 +81,6 @@ final class Reductions {
               kernels.combineWithRow(Arithmetic.ADD, dx, dx, at, dy, i * width, counts[i], width);
             }
           }
-          x.node().add(dx);
         },
         x);
   }

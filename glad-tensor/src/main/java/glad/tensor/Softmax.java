@@ -17,7 +17,17 @@ record Softmax(float[] terms, float[] peaks, float[] sums) {
     float[] peaks = axis.reduce(Reduction.MAX, x);
     axis.spread(SUBTRACT, x, peaks, terms);
     Kernels.active().exp(terms, terms, axis.size());
+    dropNegligible(terms, axis.size());
     return new Softmax(terms, peaks, axis.reduce(Reduction.SUM, terms));
+  }
+
+  /**
+   * Rounds terms below 2^-64 to zero: their gradients would be subnormal, which can be very slow.
+   */
+  private static void dropNegligible(float[] terms, int size) {
+    for (int i = 0; i < size; i++) {
+      terms[i] = (terms[i] + 0x1p-40f) - 0x1p-40f;
+    }
   }
 
   private double logSum(int i) {

@@ -86,13 +86,21 @@ public interface Kernels {
 
   /** Writes the transpose of {@code x[rows, columns]} to {@code y}, a different array. */
   default void transpose(float[] x, int xAt, float[] y, int yAt, int rows, int columns) {
-    int band = 16;
-    for (int first = 0; first < rows; first += band) {
-      int end = Math.min(rows, first + band);
+    int i = 0;
+    // Four rows a pass write neighbouring values, which share a cache line and a bounds check.
+    for (; i + 4 <= rows; i += 4) {
+      int from = xAt + i * columns;
       for (int j = 0; j < columns; j++) {
-        for (int i = first; i < end; i++) {
-          y[yAt + j * rows + i] = x[xAt + i * columns + j];
-        }
+        int to = yAt + j * rows + i;
+        y[to] = x[from + j];
+        y[to + 1] = x[from + columns + j];
+        y[to + 2] = x[from + 2 * columns + j];
+        y[to + 3] = x[from + 3 * columns + j];
+      }
+    }
+    for (; i < rows; i++) {
+      for (int j = 0; j < columns; j++) {
+        y[yAt + j * rows + i] = x[xAt + i * columns + j];
       }
     }
   }

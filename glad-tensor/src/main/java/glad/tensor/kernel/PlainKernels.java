@@ -28,35 +28,85 @@ final class PlainKernels implements Kernels {
       int cAt,
       int cRow,
       boolean accumulate) {
+    for (int i = 0; i < m && !accumulate; i++) {
+      Arrays.fill(c, cAt + i * cRow, cAt + i * cRow + n, 0);
+    }
+    int tiledRows = m - m % 3;
+    int tiledColumns = n - n % 4;
+    for (int i = 0; i < tiledRows; i += 3) {
+      for (int j = 0; j < tiledColumns; j += 4) {
+        tile(k, a, aAt + i * aRow, aRow, aColumn, b, bAt + j, bRow, c, cAt + i * cRow + j, cRow);
+      }
+    }
     for (int i = 0; i < m; i++) {
-      int out = cAt + i * cRow;
-      if (!accumulate) {
-        Arrays.fill(c, out, out + n, 0);
-      }
-      int p = 0;
-      // Four terms a pass save loads and stores; Java adds them left to right, in order of k.
-      for (; p + 4 <= k; p += 4) {
-        int left = aAt + i * aRow + p * aColumn;
-        float a0 = a[left];
-        float a1 = a[left + aColumn];
-        float a2 = a[left + 2 * aColumn];
-        float a3 = a[left + 3 * aColumn];
-        int b0 = bAt + p * bRow;
-        int b1 = b0 + bRow;
-        int b2 = b1 + bRow;
-        int b3 = b2 + bRow;
-        for (int j = 0; j < n; j++) {
-          c[out + j] =
-              c[out + j] + a0 * b[b0 + j] + a1 * b[b1 + j] + a2 * b[b2 + j] + a3 * b[b3 + j];
-        }
-      }
-      for (; p < k; p++) {
+      int first = i < tiledRows ? tiledColumns : 0;
+      for (int p = 0; p < k && first < n; p++) {
         float left = a[aAt + i * aRow + p * aColumn];
-        for (int j = 0; j < n; j++) {
-          c[out + j] += left * b[bAt + p * bRow + j];
+        for (int j = first; j < n; j++) {
+          c[cAt + i * cRow + j] += left * b[bAt + p * bRow + j];
         }
       }
     }
+  }
+
+  /** Three rows by four columns, kept in registers: the same sums as the loop above, sooner. */
+  private static void tile(
+      int k,
+      float[] a,
+      int aAt,
+      int aRow,
+      int aColumn,
+      float[] b,
+      int bAt,
+      int bRow,
+      float[] c,
+      int cAt,
+      int cRow) {
+    float c00 = c[cAt];
+    float c01 = c[cAt + 1];
+    float c02 = c[cAt + 2];
+    float c03 = c[cAt + 3];
+    float c10 = c[cAt + cRow];
+    float c11 = c[cAt + cRow + 1];
+    float c12 = c[cAt + cRow + 2];
+    float c13 = c[cAt + cRow + 3];
+    float c20 = c[cAt + 2 * cRow];
+    float c21 = c[cAt + 2 * cRow + 1];
+    float c22 = c[cAt + 2 * cRow + 2];
+    float c23 = c[cAt + 2 * cRow + 3];
+    for (int p = 0; p < k; p++) {
+      float a0 = a[aAt + p * aColumn];
+      float a1 = a[aAt + p * aColumn + aRow];
+      float a2 = a[aAt + p * aColumn + 2 * aRow];
+      float right = b[bAt + p * bRow];
+      c00 += a0 * right;
+      c10 += a1 * right;
+      c20 += a2 * right;
+      right = b[bAt + p * bRow + 1];
+      c01 += a0 * right;
+      c11 += a1 * right;
+      c21 += a2 * right;
+      right = b[bAt + p * bRow + 2];
+      c02 += a0 * right;
+      c12 += a1 * right;
+      c22 += a2 * right;
+      right = b[bAt + p * bRow + 3];
+      c03 += a0 * right;
+      c13 += a1 * right;
+      c23 += a2 * right;
+    }
+    c[cAt] = c00;
+    c[cAt + 1] = c01;
+    c[cAt + 2] = c02;
+    c[cAt + 3] = c03;
+    c[cAt + cRow] = c10;
+    c[cAt + cRow + 1] = c11;
+    c[cAt + cRow + 2] = c12;
+    c[cAt + cRow + 3] = c13;
+    c[cAt + 2 * cRow] = c20;
+    c[cAt + 2 * cRow + 1] = c21;
+    c[cAt + 2 * cRow + 2] = c22;
+    c[cAt + 2 * cRow + 3] = c23;
   }
 
   @Override
