@@ -1,4 +1,4 @@
-"""Times each Java workload against its Python twin, in interleaved rounds. Start it by bench/run."""
+"""Times each Java workload against its Python twin, in interleaved rounds."""
 
 import argparse
 import shlex

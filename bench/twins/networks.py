@@ -94,7 +94,7 @@ def transformer_step(arrays: Arrays) -> Twin:
         x = w.linear("embedding", windows)
         for layer in range(3):
             q, k, v = (
-                w.linear(f"{layer}.{name}", x).unflatten(2, (8, -1)).transpose(1, 2)
+                w.linear(f"{layer}.{name}", x).view(*x.shape[:2], 8, -1).transpose(1, 2)
                 for name in ("query", "key", "value")
             )
             attended = F.scaled_dot_product_attention(q, k, v).transpose(1, 2).flatten(2)
@@ -125,7 +125,7 @@ def ts2vec_step(arrays: Arrays) -> Twin:
             h = w.conv(f"{block}.first", F.gelu(x), dilation, dilation)
             h = w.conv(f"{block}.second", F.gelu(h), dilation, dilation)
             x = h + (w.conv("skip", x) if block == 10 else x)
-        levels = []
+        levels: list[Tensor] = []
         while True:
             first, second = x.transpose(1, 2).chunk(2)
             level = pair_loss(first.transpose(0, 1), second.transpose(0, 1))

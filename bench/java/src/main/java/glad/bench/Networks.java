@@ -56,26 +56,32 @@ final class Networks {
   Workload transformerStep() {
     Tensor windows = data("windows", 32, 9, CHANNELS);
     Tensor targets = data("targets", 32, 1);
-    Function<Tensor, Tensor> layers = new Linear(parameters.scope("embedding"), CHANNELS, 64)::apply;
+    Function<Tensor, Tensor> layers =
+        new Linear(parameters.scope("embedding"), CHANNELS, 64)::apply;
     for (int layer = 0; layer < 3; layer++) {
       layers = layers.andThen(encoderLayer(parameters.scope(Integer.toString(layer))));
     }
     Function<Tensor, Tensor> encoder = layers;
     Linear head = new Linear(parameters.scope("head"), 64, 1);
-    return training(() -> head.apply(Pooling.LAST.apply(encoder.apply(windows))).sub(targets).square().mean());
+    return training(
+        () -> head.apply(Pooling.LAST.apply(encoder.apply(windows))).sub(targets).square().mean());
   }
 
   /** TS2Vec's encoder and hierarchical loss, on two views of 8 series of 150 steps. */
   Workload ts2vecStep() {
     Tensor views = data("windows", 16, 150, CHANNELS);
-    Function<Tensor, Tensor> layers = new Linear(parameters.scope("embedding"), CHANNELS, 64)::apply;
+    Function<Tensor, Tensor> layers =
+        new Linear(parameters.scope("embedding"), CHANNELS, 64)::apply;
     for (int block = 0; block < 11; block++) {
       Parameters scope = parameters.scope(Integer.toString(block));
       int width = block == 10 ? 320 : 64;
       Conv1d first = new Conv1d(scope.scope("first"), 64, width, 3, 1 << block, Padding.CENTERED);
-      Conv1d second = new Conv1d(scope.scope("second"), width, width, 3, 1 << block, Padding.CENTERED);
+      Conv1d second =
+          new Conv1d(scope.scope("second"), width, width, 3, 1 << block, Padding.CENTERED);
       Function<Tensor, Tensor> skip = skip(parameters, 64, width);
-      layers = layers.andThen(x -> second.apply(first.apply(x.gelu(), Activation.GELU)).add(skip.apply(x)));
+      layers =
+          layers.andThen(
+              x -> second.apply(first.apply(x.gelu(), Activation.GELU)).add(skip.apply(x)));
     }
     Function<Tensor, Tensor> encoder = layers;
     return training(() -> hierarchicalLoss(encoder.apply(views)));
@@ -86,16 +92,27 @@ final class Networks {
     for (int block = 0; block < blocks; block++) {
       Parameters scope = parameters.scope(Integer.toString(block));
       int in = block == 0 ? CHANNELS : 32;
-      Conv1d first = Conv1d.weightNormalized(scope.scope("first"), in, 32, 3, 1 << block, Padding.CAUSAL);
-      Conv1d second = Conv1d.weightNormalized(scope.scope("second"), 32, 32, 3, 1 << block, Padding.CAUSAL);
+      Conv1d first =
+          Conv1d.weightNormalized(scope.scope("first"), in, 32, 3, 1 << block, Padding.CAUSAL);
+      Conv1d second =
+          Conv1d.weightNormalized(scope.scope("second"), 32, 32, 3, 1 << block, Padding.CAUSAL);
       Function<Tensor, Tensor> skip = skip(parameters, in, 32);
-      layers = layers.andThen(x -> second.apply(first.apply(x, Activation.LEAKY_RELU), Activation.LEAKY_RELU).add(skip.apply(x)));
+      layers =
+          layers.andThen(
+              x ->
+                  second
+                      .apply(first.apply(x, Activation.LEAKY_RELU), Activation.LEAKY_RELU)
+                      .add(skip.apply(x)));
     }
-    return layers.andThen(Pooling.MAX::apply).andThen(new Linear(parameters.scope("head"), 32, 32)::apply);
+    return layers
+        .andThen(Pooling.MAX::apply)
+        .andThen(new Linear(parameters.scope("head"), 32, 32)::apply);
   }
 
   private static Function<Tensor, Tensor> skip(Parameters parameters, int in, int out) {
-    return in == out ? x -> x : new Conv1d(parameters.scope("skip"), in, out, 1, 1, Padding.CAUSAL)::apply;
+    return in == out
+        ? x -> x
+        : new Conv1d(parameters.scope("skip"), in, out, 1, 1, Padding.CAUSAL)::apply;
   }
 
   private static Function<Tensor, Tensor> encoderLayer(Parameters scope) {
@@ -124,7 +141,8 @@ final class Networks {
       if (z.size(1) == 1) {
         return total.div(2.0 * levels);
       }
-      total = total.add(pairLoss(Tensor.concat(1, z.slice(0, 0, batch), z.slice(0, batch, 2 * batch))));
+      total =
+          total.add(pairLoss(Tensor.concat(1, z.slice(0, 0, batch), z.slice(0, batch, 2 * batch))));
       z = Pooling.maxPool(z, 2, 2, 0);
     }
   }

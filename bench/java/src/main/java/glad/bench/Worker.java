@@ -18,7 +18,9 @@ import java.util.Map;
 import java.util.StringJoiner;
 import java.util.stream.IntStream;
 
-/** Serves one workload to {@code compare.py}: a command per input line, an answer per output line. */
+/**
+ * Serves one workload to {@code compare.py}: a command per input line, an answer per output line.
+ */
 public final class Worker {
   private Worker() {}
 
@@ -56,13 +58,18 @@ public final class Worker {
       ByteBuffer bytes = ByteBuffer.allocate(Float.BYTES * tensor.size());
       bytes.asFloatBuffer().put(tensor.toArray());
       Files.write(folder.resolve(input.getKey()), bytes.array());
-      listing.add(input.getKey() + ":" + Arrays.stream(tensor.shape()).mapToObj(Integer::toString).collect(joining(",")));
+      listing.add(
+          input.getKey()
+              + ":"
+              + Arrays.stream(tensor.shape()).mapToObj(Integer::toString).collect(joining(",")));
     }
     return listing.toString();
   }
 
   private static String text(float[] values) {
-    return IntStream.range(0, values.length).mapToObj(i -> Float.toString(values[i])).collect(joining(" "));
+    return IntStream.range(0, values.length)
+        .mapToObj(i -> Float.toString(values[i]))
+        .collect(joining(" "));
   }
 
   /** Wall and process CPU seconds. */
