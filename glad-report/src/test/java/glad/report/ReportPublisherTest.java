@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import glad.eval.result.Publisher;
 import glad.eval.result.RunResults.Failure;
+import glad.eval.result.RunResults.GateResult;
 import glad.eval.result.StudyKind;
 import glad.eval.result.Summary;
 import glad.eval.result.Verdict.Finding;
@@ -57,6 +58,16 @@ class ReportPublisherTest {
             "| base-rate | – | 1.235e-5 | – | 0 | 0.0 s |",
             "| raw | logistic | – | 0.5000 ± 0.012 | 2 | 2.5 min |",
             "| cnn | logistic | failed | failed | 2 | 1.3 s |");
+  }
+
+  @Test
+  void thePageHasEachTableOnce() {
+    Fixture run = Fixture.of("raw").scored().verdict("raw", "", Fixture.NO_SKILL, Finding.HARM);
+    run.gates.add(new GateResult("auc at least 0.9", false, "0.6"));
+    run.failures.add(new Failure("raw", "logistic", 1, 0, "", "diverged"));
+    Document page = Jsoup.parse(run.publish().get("report.html"));
+    assertThat(page.select("th:eq(1)").eachText())
+        .containsExactly("Head", "Head", "Against", "Result", "Cells");
   }
 
   @Test

@@ -9,9 +9,10 @@ import glad.report.content.Table;
 import glad.report.content.Tables;
 import glad.report.content.Text;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
- * What the template writes: all that can be read without scripts.
+ * What the template writes: all that can be read without scripts. A table without rows is null.
  *
  * @param trouble why the run did not pass, or empty text
  * @param warnings those on the first screen; {@code moreWarnings} are folded away
@@ -29,10 +30,10 @@ record Page(
     List<Findings.Standing> standings,
     String symbolLabel,
     List<Pane> matrices,
-    Table accuracyBySet,
-    Table verdicts,
-    Table gates,
-    Table failures,
+    @Nullable Table accuracyBySet,
+    @Nullable Table verdicts,
+    @Nullable Table gates,
+    @Nullable Table failures,
     List<String> notes,
     List<RunResults.ArmInfo> arms,
     String command,
@@ -70,14 +71,18 @@ record Page(
                         rows.getKey().isEmpty() ? "All together" : rows.getKey(),
                         tables.matrix(rows.getValue())))
             .toList(),
-        tables.accuracyBySet(),
-        Tables.verdicts(results.verdicts()),
-        tables.gates(),
-        tables.failures(),
+        ifFilled(tables.accuracyBySet()),
+        ifFilled(Tables.verdicts(results.verdicts())),
+        ifFilled(tables.gates()),
+        ifFilled(tables.failures()),
         results.notes(),
         overview.arms(),
         results.provenance().command(),
         provenance(results, symbolLabel));
+  }
+
+  private static @Nullable Table ifFilled(Table table) {
+    return table.rows().isEmpty() ? null : table;
   }
 
   private static String kind(StudyKind kind) {

@@ -38,6 +38,19 @@ function drawForest(host) {
       .filter(([key]) => verdicts.some((verdict) => verdict.finding === key && known(verdict.gain)))
       .map(([, { label, colour }]) => ({ label, colour, shape: "line" }));
     legend(body, [...findings, ...heads]);
+    if (
+      verdicts.some(
+        (v) => v.baseline !== overview.noSkill && v.finding === "INCONCLUSIVE" && (v.low ?? 0) > 0,
+      )
+    ) {
+      body.append(
+        element(
+          "p",
+          "footnote",
+          "A grey line can lie right of zero: to beat the baseline, an arm must also beat no skill.",
+        ),
+      );
+    }
   });
 }
 

@@ -25,7 +25,7 @@ function chooseCard(host, cards, draw) {
 /** @param {HTMLElement} host */
 function drawCards(host) {
   chooseCard(host, results.cards, (body, card) => {
-    const grid = block(body, "pair");
+    const grid = block(body, card.projection && card.curves.length > 0 ? "pair three" : "pair");
     const type = overview.arms.find((arm) => arm.name === card.arm)?.type;
     const facts = figure(
       grid,
@@ -49,7 +49,7 @@ function drawCurve(parent, curve) {
     `Training curve: ${curve.name}`,
     "How the fit progressed. A falling loss shows that it learned its task, not that it predicts the test rows.",
   );
-  chart(box, 220, {
+  chart(box, 280, {
     xAxis: { ...xAxis("Training step"), minInterval: 1 },
     yAxis: yAxis("Value, in the objective's own units"),
     tooltip: tooltip(
@@ -78,7 +78,7 @@ function drawProjection(parent, { x, y, outcomes, explained }) {
       shape: SHAPES[index % SHAPES.length],
     }));
   const styles = new Map(classes.map((style) => [style.label, style]));
-  chart(box, 300, {
+  chart(box, 280, {
     xAxis: xAxis(`Axis 1 (${percent(explained[0], 2)} of variance)`),
     yAxis: yAxis(`Axis 2 (${percent(explained[1], 2)} of variance)`),
     tooltip: tooltip(({ dataIndex }) => [`Outcome ${outcomes[dataIndex]}`]),

@@ -32,7 +32,7 @@ function chart(parent, height, option) {
     animation: false,
     useUTC: true,
     textStyle: { fontFamily: FONT },
-    grid: { left: 4, right: 14, top: 28, bottom: 24, containLabel: true },
+    grid: { left: 4, right: 18, top: 28, bottom: 28, containLabel: true },
     ...option,
   });
   resizing.observe(host);
@@ -68,7 +68,13 @@ function xAxis(name, format = (value) => rounded(value, 7)) {
     nameTextStyle: { color: MUTED, fontSize: 11.5 },
     axisLine: { show: true, onZero: false, lineStyle: { color: BAND } },
     axisTick: { show: false },
-    axisLabel: { color: MUTED, fontSize: 11, hideOverlap: true, formatter: format },
+    axisLabel: {
+      color: MUTED,
+      fontSize: 11,
+      hideOverlap: true,
+      // ECharts also passes the tick's index, which a format would take for its digits.
+      formatter: (/** @type {unknown} */ value) => format(value),
+    },
     splitLine: { lineStyle: { color: FAINT } },
   };
 }

@@ -41,7 +41,7 @@ function drawFolds(host) {
     const parts = folds.flatMap(phasesOf);
     const time = xAxis("Decision date");
     chart(body, 50 + folds.length * (folds.length > 12 ? 18 : 28), {
-      grid: { left: 4, right: 14, top: 2, bottom: 24, containLabel: true },
+      grid: { left: 4, right: 14, top: 2, bottom: 28, containLabel: true },
       xAxis: {
         ...time,
         type: "time",

@@ -56,7 +56,7 @@ function timeChart(
   const shown = curves.filter((curve) => curve.values.some(known));
   const banded = band?.low.some(known) ? band : null;
   chart(box, height, {
-    grid: { left: 4, right: 36, top: 28, bottom: 54, containLabel: true },
+    grid: { left: 14, right: 36, top: 28, bottom: 54, containLabel: true },
     xAxis: timeAxis("Decision date", times),
     yAxis: yAxis(axis, format),
     dataZoom: {

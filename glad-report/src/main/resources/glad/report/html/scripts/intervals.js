@@ -12,11 +12,11 @@ function intervalPlot(parent, rows, panels) {
   const heads = distinct(marks.map((mark) => mark.head)).filter(Boolean);
   const rowHeight = Math.max(rows.length > 10 ? 24 : 34, heads.length * LINE_HEIGHT + ROW_PADDING);
   const top = panels.some((panel) => panel.title) ? 24 : 4;
-  const bottom = 42;
+  const bottom = 48;
   const width = parent.clientWidth;
   const names = nameColumn(rows, width);
-  const gap = 26;
-  const panelWidth = (width - names.width - 14 - gap * (panels.length - 1)) / panels.length;
+  const gap = 44;
+  const panelWidth = (width - names.width - 18 - gap * (panels.length - 1)) / panels.length;
   /** @param {number} pixels */
   const share = (pixels) => `${(100 * pixels) / width}%`;
   const lefts = panels.map((_, index) => names.width + index * (panelWidth + gap));
@@ -158,11 +158,11 @@ function whiskerSeries(panel, position) {
       const mark = spans[dataIndex];
       const [x1, y] = api.coord([mark.low, position(mark)]);
       const [x2] = api.coord([mark.high, position(mark)]);
-      const lineWidth = panel.bands?.includes(mark) ? 10 : 2;
+      const lineWidth = panel.bands?.includes(mark) ? 11 : 2;
       return {
         type: "line",
         shape: { x1, y1: y, x2, y2: y },
-        style: { stroke: mark.colour, lineWidth, lineCap: "round" },
+        style: { stroke: mark.colour, lineWidth },
       };
     },
   };

@@ -42,7 +42,7 @@ function selector(label, names, onChange) {
 
 /**
  * Draws one choice at a time, so that a large study costs no more to open than a small one.
- * Draws nothing if a choice has no options, and shows no selector for a single option.
+ * Draws nothing if a choice has no options, and just names a single option.
  * @param {HTMLElement} parent @param {Choice[]} choices
  * @param {(body: HTMLElement, ...chosen: string[]) => void} draw
  */
@@ -59,7 +59,11 @@ function choose(parent, choices, draw) {
     body.style.minHeight = "";
   };
   choices.forEach(({ label, options, name }, position) => {
-    if (options.length < 2) return;
+    if (options.length === 1) {
+      const only = element("strong", "", name?.(options[0]) ?? options[0]);
+      if (options[0]) controls.append(element("label", "", label, only));
+      return;
+    }
     const control = selector(label, name ? options.map(name) : options, (index) => {
       chosen[position] = options[index];
       redraw();

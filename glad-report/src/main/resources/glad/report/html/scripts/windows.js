@@ -36,9 +36,9 @@ function sketchBox(parent, window, role, { subject, unlike } = {}) {
 
 /** @param {HTMLElement} parent @param {number} height @param {number} steps @param {ChartOption[]} series */
 function sketchChart(parent, height, steps, series) {
-  const y = yAxis("", (value) => rounded(value, 6));
+  const y = yAxis("", (value) => rounded(value, Math.abs(value) < 10 ? 3 : 4));
   chart(parent, height, {
-    grid: { left: 40, right: 2, top: 10, bottom: 8 },
+    grid: { left: 44, right: 2, top: 10, bottom: 8 },
     xAxis: {
       type: "category",
       show: false,
@@ -46,7 +46,10 @@ function sketchChart(parent, height, steps, series) {
     },
     yAxis: {
       ...y,
-      splitNumber: 2,
+      // Only the extremes are marked, which leaves the whole height to the data.
+      min: "dataMin",
+      max: "dataMax",
+      interval: Number.MAX_SAFE_INTEGER,
       axisLabel: { ...y.axisLabel, fontSize: 10, margin: 4 },
       splitLine: { lineStyle: { color: "#e4e8ed" } },
     },
@@ -131,10 +134,10 @@ function drawShapelets(host) {
   chooseCard(
     host,
     results.cards.filter((card) => card.shapelets.length > 0),
-    (outer, { arm, shapelets }) => {
+    (outer, { shapelets }) => {
       const box = figure(
         outer,
-        `Shapelets of ${arm}`,
+        "Origin and closest matches",
         "Orange is the shapelet, on the training window that it was cut from and on its closest matches in test windows. Grey is its channel as the encoder sees it, step by step; distance is a mean square.",
       );
       const starts = shapelets
