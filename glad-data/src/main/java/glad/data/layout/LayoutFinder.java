@@ -78,7 +78,7 @@ public final class LayoutFinder {
     if (commonWidth == width + 1 && holdsCandles(groups.get(0))) {
       width++;
     }
-    long headerRow = headerAt < 0 ? 0 : head.numbers.get(headerAt);
+    long headerRow = headerAt < 0 ? -1 : head.numbers.get(headerAt);
     return new Layout(
         headerRow, header.names(), width, groups, remarks.stream().distinct().toList());
   }
@@ -181,7 +181,9 @@ public final class LayoutFinder {
             && data.stream().anyMatch(row -> Cells.at(row, time).matches("(?!\\d{9}$).{8,}"));
     if (time != null && (dated || !roles.containsKey(Role.DATE))) {
       roles.remove(Role.TIME);
-      if (!stated.containsKey(Role.DATE)) {
+      // Of two full dates the finer is taken; on daily bars the first is the market's own.
+      long dates = distinct(roles.getOrDefault(Role.DATE, -1));
+      if (!stated.containsKey(Role.DATE) && (dates < 2 || distinct(time) > dates)) {
         roles.put(Role.DATE, time);
       }
     }
@@ -197,6 +199,10 @@ public final class LayoutFinder {
             .orElseThrow(() -> missing(Role.DATE));
     roles.values().removeIf(column -> column == date);
     roles.put(Role.DATE, date);
+  }
+
+  private long distinct(int column) {
+    return data.stream().map(row -> Cells.at(row, column)).distinct().count();
   }
 
   private void chooseClose(Map<Role, Integer> roles, String symbol) {

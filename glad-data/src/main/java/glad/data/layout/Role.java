@@ -20,7 +20,7 @@ public enum Role {
       pricedate quotedate businessdate effectivedate exchangedate dtyyyymmdd yyyymmdd datum fecha
       data dato tarih tanggal дата 日期 交易日期 交易时间 日付 날짜 일자 timestamp tsevent unixtime epoch
       begin start candlebegintime tradetime dates day dt ds ts t"""),
-  TIME("time", "time zeit uhrzeit heure hora ora czas tijd время 时间 時間 hour timestamp"),
+  TIME("time", "time zeit uhrzeit heure hora ora czas tijd время 时间 時間 hour datetime timestamp"),
   OPEN(
       "open",
       """
@@ -46,7 +46,7 @@ public enum Role {
       schlusskurs schluss schließen cloture fermeture fermer clot cierre cerrar fechamento fechar
       chiusura zamkniecie slot slotkoers stangning kapanıs закрытие 收盘 收盘价 收盤 收盤價 終値 종가
       pxlast last lastprice latest zuletzt letzter dernier ultimo ostatnio laatste senaste simdi
-      price kurs cours precio preco prezzo koers цена nav"""),
+      price kurs cours precio preco prezzo koers цена nav closeclosepriceadjustedforsplits"""),
   ADJ_CLOSE(
       "adjClose",
       """
@@ -109,7 +109,7 @@ public enum Role {
     boolean qualified =
         switch (this) {
           case VOLUME -> name.matches("volume[a-z]{3,5}");
-          case ADJ_CLOSE -> bare.equals("adjclose") || bare.equals("adjustedclose");
+          case ADJ_CLOSE -> bare.matches("adj(usted)?close(adjusted.*)?");
           default -> false;
         };
     return qualified ? 2 * spellings.length() : UNRELATED;

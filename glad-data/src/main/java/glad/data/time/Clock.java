@@ -43,6 +43,8 @@ final class Clock {
       } else if (cell.atLetter()) {
         valid = apply(cell.word());
       } else {
+        // Another separator's cells must not pass for a time of day.
+        valid = c != ';' && c != '\t' && c != '|' && !(c == ',' && cell.digitAt(1));
         cell.skip();
       }
       if (!valid) {

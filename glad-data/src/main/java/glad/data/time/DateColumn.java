@@ -131,11 +131,14 @@ public final class DateColumn {
   }
 
   private @Nullable Stamp withTime(long day, Clock clock, String time) {
-    if (!time.isEmpty()) {
+    // A date that has its own time of day is not overruled by, say, an "hour" column.
+    if (!time.isEmpty() && clock.millis == 0) {
+      int offset = clock.offset;
       text.cursor.start(time, 0);
       if (!clock.read(text.cursor, timeWidth)) {
         return null;
       }
+      clock.offset = clock.offset == Stamp.NO_OFFSET ? offset : clock.offset;
     }
     stamp.set(day, clock);
     return stamp;
