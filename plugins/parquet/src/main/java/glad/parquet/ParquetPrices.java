@@ -1,0 +1,55 @@
+package glad.parquet;
+
+import glad.api.Setting;
+import glad.api.read.Inspection;
+import glad.api.read.Prices;
+import glad.api.read.ReadOptions;
+import glad.api.read.Reader;
+import glad.api.read.ReaderProvider;
+import java.nio.file.Path;
+import java.util.Locale;
+
+/** Prices in Parquet files. Only the container is read here; another reader gives it meaning. */
+public final class ParquetPrices implements ReaderProvider<ParquetPrices.Config> {
+  public record Config(
+      @Setting(value = "'csv'", doc = "the reader that finds the columns and cleans the bars")
+          Reader table) {}
+
+  @Override
+  public String name() {
+    return "parquet";
+  }
+
+  @Override
+  public String description() {
+    return "Prices in Parquet files, with the column names and cleaning of csv";
+  }
+
+  @Override
+  public Class<Config> configType() {
+    return Config.class;
+  }
+
+  @Override
+  public Reader create(Config config) {
+    return new ParquetReader(config.table());
+  }
+
+  private record ParquetReader(Reader tables) implements Reader {
+    @Override
+    public boolean readsPrices(Path file) {
+      String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
+      return name.endsWith(".parquet") || name.endsWith(".pq");
+    }
+
+    @Override
+    public Prices prices(Path file, ReadOptions options) {
+      return tables.prices(new ParquetTable(file), options);
+    }
+
+    @Override
+    public Inspection inspect(Path file, ReadOptions options) {
+      return tables.inspect(new ParquetTable(file), options);
+    }
+  }
+}
