@@ -17,6 +17,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
@@ -158,6 +159,11 @@ public final class Catalog {
 
   private String contents(Path code) {
     return hashes.computeIfAbsent(code, Digests::ofCode);
+  }
+
+  /** A JSON file under {@code META-INF} that came with a provider or preset, if there is one. */
+  public Optional<JsonNode> bundledJson(Kind kind, String name, String file) {
+    return registry.find(kind, name).flatMap(offer -> offer.bundledJson(file));
   }
 
   /** Describes whatever has this name, in lines that each end with LF. */

@@ -49,7 +49,7 @@ public final class Json {
    */
   public static JsonNode read(Path file) {
     try (InputStream in = Files.newInputStream(file)) {
-      return TypedJson.parse(in.readNBytes(TypedJson.MAX_BYTES + 1), file.toString());
+      return TypedJson.read(in, file.toString());
     } catch (IOException e) {
       throw FileFaults.reading(file, e);
     }

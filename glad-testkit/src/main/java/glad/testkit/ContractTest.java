@@ -25,9 +25,9 @@ public abstract class ContractTest<T> {
   /** The provider under test. */
   protected abstract Provider<?, T> provider();
 
-  /** Settings that are required, or that keep the checks quick. */
+  /** Settings that are required, or that keep the checks quick; else {@link Sample#bundled}. */
   protected Sample sample() {
-    return Sample.defaults();
+    return Sample.bundled(catalog(), provider().kind(), provider().name());
   }
 
   /** Where components that the provider's settings name are found: the test's class path. */

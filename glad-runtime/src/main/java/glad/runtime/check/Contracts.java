@@ -1,23 +1,18 @@
 package glad.runtime.check;
 
-import glad.api.InputException;
 import glad.api.Kind;
 import glad.runtime.Catalog;
-import glad.runtime.Json;
-import glad.runtime.file.TypedJson;
-import glad.runtime.plugin.Plugins;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import tools.jackson.databind.JsonNode;
 
 /** Holds providers to the promises of their interfaces, on small synthetic data. */
 public final class Contracts {
   private Contracts() {}
 
-  /** Runs every check of one provider or preset, with its defaults. */
+  /** Runs every check of one provider or preset, with its {@link Sample#bundled} sample. */
   public static List<Result> check(Catalog catalog, Kind kind, String name) {
-    return check(catalog, kind, name, Sample.defaults());
+    return check(catalog, kind, name, Sample.bundled(catalog, kind, name));
   }
 
   /** Runs every check of one provider or preset. */
@@ -44,34 +39,17 @@ public final class Contracts {
   }
 
   /**
-   * Loads a plugin beside the built-ins and checks all that it provides. It may hold a {@link
-   * Sample} for each name, as {@code META-INF/glad/KIND/NAME.json} with the optional keys {@code
-   * settings} and {@code stopsGradients}.
+   * Loads a plugin beside the built-ins and checks all that it provides.
    *
    * @param plugin a jar, or a folder of a jar and its libraries
-   * @throws InputException if the plugin cannot be loaded
+   * @throws glad.api.InputException if the plugin cannot be loaded
    */
   public static List<Result> checkPlugin(Path plugin) {
     Catalog builtIn = Catalog.builtIn();
     Catalog catalog = builtIn.withPlugin(plugin);
     return catalog.entries().stream()
         .filter(entry -> !builtIn.has(entry.kind(), entry.name()))
-        .flatMap(it -> check(catalog, it.kind(), it.name(), sample(plugin, it)).stream())
+        .flatMap(entry -> check(catalog, entry.kind(), entry.name()).stream())
         .toList();
-  }
-
-  private static Sample sample(Path plugin, Catalog.Entry entry) {
-    String name = "META-INF/glad/" + entry.kind().label() + "/" + entry.name() + ".json";
-    String source = plugin + ", " + name;
-    JsonNode json =
-        Plugins.resource(plugin, name, TypedJson.MAX_BYTES + 1)
-            .map(bytes -> TypedJson.parse(bytes, source))
-            .orElseGet(Json::object);
-    if (!json.isObject()
-        || !List.of("settings", "stopsGradients").containsAll(json.propertyNames())) {
-      throw new InputException(source + ": takes only \"settings\" and \"stopsGradients\"");
-    }
-    Sample sample = json.has("settings") ? Sample.of(json.get("settings")) : Sample.defaults();
-    return json.path("stopsGradients").booleanValue(false) ? sample.stoppingGradients() : sample;
   }
 }

@@ -106,7 +106,11 @@ final class Expect {
 
   static void gradients(Sample sample, Supplier<Tensor> function, List<Tensor> variables) {
     if (sample.stopsGradients()) {
-      throw new Skipped("its sample says that it stops gradients on purpose");
+      Tensor output = function.get();
+      that(output.requiresGradient(), "it stops every gradient");
+      output.square().sum().backward();
+      variables.forEach(variable -> finite(new double[][] {widen(variable.gradient())}));
+      throw new Skipped("they are finite; it stops some on purpose, so they are not compared");
     }
     GradientCheck.Result worst = GradientCheck.of(function, variables);
     that(

@@ -1,8 +1,11 @@
 package glad.runtime.check;
 
 import glad.api.InputException;
+import glad.api.Kind;
+import glad.runtime.Catalog;
 import glad.runtime.Json;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
@@ -27,7 +30,22 @@ public record Sample(ObjectNode settings, Optional<Path> file, boolean stopsGrad
     return of(Json.parse(settings));
   }
 
-  static Sample of(JsonNode settings) {
+  /**
+   * The sample that a provider ships as {@code META-INF/glad/KIND/NAME.json}, with the optional
+   * keys {@code settings} and {@code stopsGradients}; the defaults if it ships none.
+   */
+  public static Sample bundled(Catalog catalog, Kind kind, String name) {
+    String file = "META-INF/glad/" + kind.label() + "/" + name + ".json";
+    JsonNode json = catalog.bundledJson(kind, name, file).orElseGet(Json::object);
+    if (!json.isObject()
+        || !List.of("settings", "stopsGradients").containsAll(json.propertyNames())) {
+      throw new InputException(file + ": takes only \"settings\" and \"stopsGradients\"");
+    }
+    Sample sample = json.has("settings") ? of(json.get("settings")) : defaults();
+    return json.path("stopsGradients").booleanValue(false) ? sample.stoppingGradients() : sample;
+  }
+
+  private static Sample of(JsonNode settings) {
     if (settings instanceof ObjectNode object) {
       return new Sample(object, Optional.empty(), false);
     }

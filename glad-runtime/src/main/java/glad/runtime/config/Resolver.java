@@ -113,7 +113,13 @@ public final class Resolver {
       if (given.isEmpty()) {
         throw new ConfigException(
             at,
-            "is required by " + owner + ": " + slot.type().noun() + ". " + slot.setting().doc());
+            "is required by "
+                + owner
+                + ": "
+                + slot.type().noun()
+                + " ("
+                + slot.setting().doc()
+                + ")");
       }
       resolved.set(slot.name(), setting(slot, given, at));
     }

@@ -3,6 +3,8 @@ package glad.runtime.file;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import glad.api.InputException;
+import java.io.IOException;
+import java.io.InputStream;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -18,7 +20,7 @@ import tools.jackson.databind.json.JsonMapper;
 
 /** JSON as people type it, with the parser's complaints put in plain words. */
 public final class TypedJson {
-  public static final int MAX_BYTES = 1 << 20;
+  private static final int MAX_BYTES = 1 << 20;
   private static final int MAX_DEPTH = 64;
 
   private static final JsonMapper MAPPER =
@@ -65,6 +67,11 @@ public final class TypedJson {
           new Advice("character \\((.*?) \\(code", "$1 was not expected here"));
 
   private TypedJson() {}
+
+  /** Reads no more than it takes to see that the limit is passed. */
+  public static JsonNode read(InputStream in, String source) throws IOException {
+    return parse(in.readNBytes(MAX_BYTES + 1), source);
+  }
 
   /** Parses one JSON value; {@code source} names it in messages. */
   public static JsonNode parse(byte[] bytes, String source) {

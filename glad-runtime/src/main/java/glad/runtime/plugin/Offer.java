@@ -4,14 +4,19 @@ import glad.api.InputException;
 import glad.api.Kind;
 import glad.api.Preset;
 import glad.api.Provider;
+import glad.runtime.file.TypedJson;
+import java.io.IOException;
+import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import tools.jackson.databind.JsonNode;
 
 /**
  * A named thing that studies can use.
@@ -78,6 +83,15 @@ public record Offer(Kind kind, String name, String description, Origin origin, O
     String own = message == null ? failure.getClass().getSimpleName() : message;
     Throwable cause = failure.getCause();
     return cause == null || own.contains(reason(cause)) ? own : own + ": " + reason(cause);
+  }
+
+  public Optional<JsonNode> bundledJson(String file) {
+    String source = origin.name() + ", " + file;
+    try (InputStream in = service.getClass().getResourceAsStream("/" + file)) {
+      return in == null ? Optional.empty() : Optional.of(TypedJson.read(in, source));
+    } catch (IOException e) {
+      throw new InputException(source + ": cannot be read: " + reason(e), e);
+    }
   }
 
   /** Such as {@code encoder "raw"}. */

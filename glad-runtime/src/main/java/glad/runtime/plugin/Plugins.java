@@ -9,11 +9,8 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipFile;
 
 /** Finds the plugins at the paths that the user named. */
 public final class Plugins {
@@ -43,7 +40,7 @@ public final class Plugins {
   /** Loads a jar, or a folder that holds one plugin's jar and its libraries. */
   public static List<Offer> loadOne(Path plugin) {
     try {
-      List<Path> jars = jarsOf(plugin);
+      List<Path> jars = Files.isDirectory(plugin) ? jarsIn(plugin) : List.of(plugin);
       if (jars.isEmpty()) {
         throw new InputException(plugin + ": holds no jar");
       }
@@ -51,27 +48,6 @@ public final class Plugins {
     } catch (IOException e) {
       throw FileFaults.reading(plugin, e);
     }
-  }
-
-  /** Up to {@code limit} bytes of a file in one of a plugin's jars. */
-  public static Optional<byte[]> resource(Path plugin, String name, int limit) {
-    try {
-      for (Path path : jarsOf(plugin)) {
-        try (ZipFile jar = new ZipFile(path.toFile())) {
-          ZipEntry entry = jar.getEntry(name);
-          if (entry != null) {
-            return Optional.of(jar.getInputStream(entry).readNBytes(limit));
-          }
-        }
-      }
-      return Optional.empty();
-    } catch (IOException e) {
-      throw FileFaults.reading(plugin, e);
-    }
-  }
-
-  private static List<Path> jarsOf(Path plugin) throws IOException {
-    return Files.isDirectory(plugin) ? jarsIn(plugin) : List.of(plugin);
   }
 
   private static List<Path> pluginsIn(Path folder) throws IOException {
