@@ -21,5 +21,25 @@
       <artifactId>glad-simd</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>dev.glad</groupId>
+      <artifactId>glad-runtime</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.glad</groupId>
+      <artifactId>glad-encoders</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.glad</groupId>
+      <artifactId>glad-contrastive</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.glad</groupId>
+      <artifactId>glad-heads</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

@@ -14,7 +14,12 @@ public final class Ridge implements ForecasterProvider<Ridge.Config> {
   public record Config(
       @Setting(value = "'close'", doc = Inputs.DOC) Inputs inputs,
       @Setting(value = "false", doc = Scaling.LEVELS_DOC) boolean levels,
-      @Setting(value = "'ridge'", doc = "The regression from the window to the path.") Head head) {}
+      // Neighbouring levels are nearly collinear, so they need a far lighter penalty than returns.
+      @Setting(
+              value = "{'type': 'ridge', 'penalty': 0.1}",
+              search = "{'type': 'ridge', 'penalty': {'logUniform': [0.1, 1e5]}}",
+              doc = "The regression from the window to the path.")
+          Head head) {}
 
   @Override
   public String name() {

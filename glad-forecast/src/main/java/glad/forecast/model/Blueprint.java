@@ -1,0 +1,102 @@
+package glad.forecast.model;
+
+import glad.api.ConfigException;
+import glad.api.forecast.ForecastTask;
+import glad.api.train.Geometry;
+import glad.api.train.Network;
+import glad.api.train.Setup;
+import glad.forecast.attention.Sizes;
+import glad.tensor.Parameters;
+import glad.tensor.Tensor;
+import java.util.List;
+import java.util.function.UnaryOperator;
+
+/** What a configuration means for one task: the shapes of the model's parts. */
+record Blueprint(Glad.Config config, ForecastTask task) {
+
+  /** Throws a {@link ConfigException} at the setting that does not fit. */
+  void check() {
+    under("backbone", this::geometry);
+    if (config.branches() && geometry().width() % 2 != 0) {
+      throw new ConfigException(
+          "backbone",
+          "two branches cannot share the width " + geometry().width() + "; make it even");
+    }
+    under("decoder", () -> decoderSizes().requireLength(promptLength()));
+    for (Branch branch : contrasted()) {
+      under(branch.label() + "/loss", () -> setup(branch).check(branch.contrast(config).loss()));
+    }
+  }
+
+  Geometry geometry() {
+    return config.backbone().geometry(task.window());
+  }
+
+  int channels() {
+    return config.inputs().fields().size();
+  }
+
+  /** The steps of the backbone's output. */
+  int steps() {
+    return geometry().steps(task.window());
+  }
+
+  /** The known bars that the decoder starts from. */
+  int start() {
+    return Math.min(config.decoder().start(), task.window());
+  }
+
+  int promptLength() {
+    return start() + task.horizon();
+  }
+
+  Sizes decoderSizes() {
+    Glad.Decoding d = config.decoder();
+    return new Sizes(
+        geometry().width(), d.layers(), d.heads(), d.expansion(), d.dropout(), d.factor());
+  }
+
+  List<Branch> branches() {
+    return config.branches() ? List.of(Branch.values()) : List.of();
+  }
+
+  /** The branches whose losses count. */
+  List<Branch> contrasted() {
+    return branches().stream().filter(branch -> weight(branch) > 0).toList();
+  }
+
+  /** The weight of a branch's loss beside the squared error. */
+  double weight(Branch branch) {
+    return config.contrast() * branch.contrast(config).weight();
+  }
+
+  /** A branch as its loss sees it: a network from the window to that branch's output. */
+  Setup setup(Branch branch) {
+    Geometry whole = geometry();
+    boolean spectral = branch == Branch.LOCAL;
+    Geometry half =
+        new Geometry(
+            whole.width() / 2,
+            whole.stride(),
+            Geometry.WHOLE_WINDOW,
+            whole.causal() && !spectral,
+            whole.fixedLength() || spectral);
+    return Setup.ofLatent(half, branch.contrast(config).augment());
+  }
+
+  Network backbone(Parameters encoder) {
+    return config.backbone().build(encoder.scope("backbone"), channels(), task.window());
+  }
+
+  UnaryOperator<Tensor> layer(Branch branch, Parameters encoder) {
+    return branch.build(encoder, geometry().width(), steps());
+  }
+
+  private static void under(String path, Runnable check) {
+    try {
+      check.run();
+    } catch (ConfigException fault) {
+      throw fault.under(path);
+    }
+  }
+}
