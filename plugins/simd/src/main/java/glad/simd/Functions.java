@@ -22,11 +22,25 @@ final class Functions {
   private static final VectorSpecies<Integer> INTS = FLOATS.withLanes(int.class);
   private static final int[] INDICES = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
 
+  private interface GeluPass {
+    void run(float[] x, float[] y, float @Nullable [] slope, int at, int count, float[] bells);
+  }
+
+  /**
+   * C2 boxes vectors once one compilation holds more than about thirty operations. It does not
+   * inline a call with three targets, so these passes are compiled apart.
+   */
+  private static final GeluPass[] GELU_PASSES = {
+    (x, y, slope, at, count, bells) -> exponents(x, at, count, bells),
+    (x, y, slope, at, count, bells) -> exp(bells, bells, count),
+    Functions::geluFromBells
+  };
+
   private Functions() {}
 
-  static void exp(float[] x, int xAt, float[] y, int yAt, int count) {
+  static void exp(float[] x, float[] y, int count) {
     for (int i = 0; i < count; i += WIDTH) {
-      FloatVector value = fromArray(FLOATS, x, xAt + i);
+      FloatVector value = fromArray(FLOATS, x, i);
       FloatVector shifted = value.fma(1.442695f, 0x1.8p23f);
       FloatVector n = shifted.sub(0x1.8p23f);
       FloatVector r = n.fma(broadcast(FLOATS, -0x1.63p-1f), value);
@@ -42,19 +56,23 @@ final class Functions {
           .mul(shifted.reinterpretAsInts().add(127).lanewise(LSHL, 23).reinterpretAsFloats())
           .blend(0f, value.lt(-87f))
           .blend(Float.POSITIVE_INFINITY, value.compare(GT, 88f))
-          .intoArray(y, yAt + i);
+          .intoArray(y, i);
     }
   }
 
-  /** Three short passes: one long one would exceed what C2 inlines, and box its vectors. */
+  /** {@code bells} is scratch space for {@code count} values. */
   static void gelu(
       float[] x, float[] y, float @Nullable [] slope, int at, int count, float[] bells) {
+    for (GeluPass pass : GELU_PASSES) {
+      pass.run(x, y, slope, at, count, bells);
+    }
+  }
+
+  private static void exponents(float[] x, int at, int count, float[] exponents) {
     for (int i = 0; i < count; i += WIDTH) {
       FloatVector value = fromArray(FLOATS, x, at + i);
-      value.mul(value).mul(-0.5f).intoArray(bells, i);
+      value.mul(value).mul(-0.5f).intoArray(exponents, i);
     }
-    exp(bells, 0, bells, 0, count);
-    geluFromBells(x, y, slope, at, count, bells);
   }
 
   private static void geluFromBells(

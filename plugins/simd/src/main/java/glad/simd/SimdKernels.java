@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class SimdKernels implements Kernels {
   private static final Kernels PLAIN = Kernels.plain();
-  private static final int GELU_BLOCK = 256;
+  private static final int GELU_BLOCK = 512;
 
   /** The width is part of the name because it sets the order in which a row is summed. */
   @Override
@@ -105,10 +105,10 @@ final class SimdKernels implements Kernels {
   @Override
   public void exp(float[] x, float[] y, int count) {
     int whole = FLOATS.loopBound(count);
-    Functions.exp(x, 0, y, 0, whole);
+    Functions.exp(x, y, whole);
     if (whole < count) {
       float[] tail = padded(x, whole, count);
-      Functions.exp(tail, 0, tail, 0, WIDTH);
+      Functions.exp(tail, tail, WIDTH);
       System.arraycopy(tail, 0, y, whole, count - whole);
     }
   }

@@ -137,6 +137,18 @@ class SimdKernelsTest {
   }
 
   @Test
+  void geluIsAccurateOverItsWholeRange() {
+    float[] x = new float[403];
+    for (int i = 0; i <= 400; i++) {
+      x[i] = (float) (i / 10.0 - 20);
+    }
+    x[401] = -1e30f;
+    x[402] = 1e30f;
+    compare(x.length, 1e-6f, (kernels, y) -> kernels.gelu(x, y, null, 0, x.length));
+    compare(x.length, 1e-6f, (kernels, slope) -> kernels.gelu(x, x.clone(), slope, 0, x.length));
+  }
+
+  @Test
   void aValueGetsTheSameBitsInATailAsInABody() {
     float[] x = random(1, 64);
     float[] exp = new float[64];
