@@ -5,6 +5,7 @@ module glad.encoders {
   requires glad.api;
 
   // Lets the config binder call record constructors.
+  opens glad.encoders.backbone;
   opens glad.encoders.rocket;
   opens glad.encoders.shapelet;
   opens glad.encoders.simple;
@@ -14,5 +15,8 @@ module glad.encoders {
       glad.encoders.simple.Context,
       glad.encoders.shapelet.Shapelets,
       glad.encoders.shapelet.Rdst,
-      glad.encoders.rocket.MiniRocket;
+      glad.encoders.rocket.MiniRocket,
+      glad.encoders.backbone.CausalCnn,
+      glad.encoders.backbone.DilatedCnn,
+      glad.encoders.backbone.TrendSeason;
 }

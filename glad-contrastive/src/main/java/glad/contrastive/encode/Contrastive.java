@@ -18,6 +18,9 @@ import org.jspecify.annotations.Nullable;
 public final class Contrastive implements EncoderProvider<Contrastive.Config> {
   private static final String NAME = "contrastive";
 
+  /** Market labels are mostly noise, which a network memorises unless its weights fade quickly. */
+  private static final double LABEL_DECAY = 10;
+
   /** The update rule. */
   public enum Method {
     /** Adam, with decoupled weight decay. */
@@ -57,11 +60,12 @@ public final class Contrastive implements EncoderProvider<Contrastive.Config> {
       @Setting(value = "0.003", min = 0, doc = "The optimiser's step size.") double learningRate,
       @Setting(value = "'constant'", doc = "How the learning rate changes.") Schedule schedule,
       @Setting(
-              value = "0",
+              value = "null",
+              casesValue = "0",
               min = 0,
-              doc = "Shrinks the weights by this share of the learning rate each step.")
-          double weightDecay,
-      @Setting(value = "false", doc = "Embed with the mean of the weights over all steps.")
+              doc = "Pulls weights to 0; null is 10 for Adam on a loss that uses labels, else 0.")
+          @Nullable Double weightDecay,
+      @Setting(value = "true", doc = "Embed with the mean of the weights over the steps so far.")
           boolean averageWeights,
       @Setting(
               value = "0.2",
@@ -77,6 +81,13 @@ public final class Contrastive implements EncoderProvider<Contrastive.Config> {
         throw new ConfigException(
             "pooling", "must list at least one of max, mean and last, each once");
       }
+    }
+
+    double decay() {
+      if (weightDecay != null) {
+        return weightDecay;
+      }
+      return optimizer == Method.ADAM && loss.usesLabels() ? LABEL_DECAY : 0;
     }
 
     List<Augmentation> augmentations() {

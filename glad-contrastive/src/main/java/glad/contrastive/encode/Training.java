@@ -70,8 +70,8 @@ final class Training {
     objective = config.loss().start(all.scope("loss"), trainee, random);
     optimizer =
         switch (config.optimizer()) {
-          case ADAM -> Optimizer.adamW(all, config.learningRate(), config.weightDecay());
-          case SGD -> Optimizer.sgd(all, config.learningRate(), SGD_MOMENTUM, config.weightDecay());
+          case ADAM -> Optimizer.adamW(all, config.learningRate(), config.decay());
+          case SGD -> Optimizer.sgd(all, config.learningRate(), SGD_MOMENTUM, config.decay());
         };
     batches =
         new Batches(fitting.outcomes(), config.loss().usesLabels(), config.batchSize(), random);

@@ -29,7 +29,8 @@ public final class CostPreset implements Preset {
            {"loss": {"type": "moco", "summary": "random-step"}, "branch": "trend"},
            {"loss": "amplitude-phase", "branch": "season", "weight": 0.0005}]},
          "pooling": ["last"], "steps": 200, "batchSize": 32, "optimizer": "sgd",
-         "learningRate": 0.001, "schedule": "cosine", "weightDecay": 0.0001, "holdOut": 0}
+         "learningRate": 0.001, "schedule": "cosine", "weightDecay": 0.0001,
+         "averageWeights": false, "holdOut": 0}
         """;
   }
 }

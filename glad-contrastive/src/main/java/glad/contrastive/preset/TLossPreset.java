@@ -27,7 +27,7 @@ public final class TLossPreset implements Preset {
          "backbone": {"type": "causal-cnn", "width": 32, "outputWidth": 128,
                       "coverWindow": true, "weightNorm": true},
          "loss": "t-loss", "pooling": ["max"], "steps": 200, "batchSize": 10,
-         "learningRate": 0.001, "holdOut": 0}
+         "learningRate": 0.001, "averageWeights": false, "holdOut": 0}
         """;
   }
 }
