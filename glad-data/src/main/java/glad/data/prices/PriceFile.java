@@ -87,7 +87,11 @@ final class PriceFile {
     List<String> repairs = findings.sentences();
     summary.addAll(repairs.isEmpty() ? List.of("no repairs and no long holes") : repairs);
     summary.addAll(refusals);
-    summary.addAll(splits.anySuspected() ? splits.report() : List.of("no suspected splits"));
+    if (splits.anySuspected()) {
+      summary.addAll(splits.report());
+    } else if (refusals.isEmpty()) {
+      summary.add("no suspected splits");
+    }
     return new Inspection(summary, Rows::new);
   }
 

@@ -15,6 +15,7 @@ import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntToLongFunction;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
@@ -64,20 +65,17 @@ final class Timeline {
     if (scale == TimeScale.UTC) {
       rows(quotes).forEach(row -> addOffset(quotes, row));
     }
-    long shift = scale == TimeScale.DATE && zone == null && opensTheEveningBefore(quotes) ? 1 : 0;
+    boolean early = scale == TimeScale.DATE && zone == null && opensTheEveningBefore(quotes);
+    IntToLongFunction date = row -> day(quotes, row) + (early && isLateUtc(quotes, row) ? 1 : 0);
     quotes.time =
         rows(quotes)
             .mapToLong(
-                row ->
-                    scale == TimeScale.DATE
-                        ? (day(quotes, row) + shift) * DAY
-                        : quotes.instant(row))
+                row -> scale == TimeScale.DATE ? date.applyAsLong(row) * DAY : quotes.instant(row))
             .toArray();
     if (firstDay != Long.MIN_VALUE || lastDay != Long.MAX_VALUE) {
       quotes.select(
           rows(quotes)
-              .filter(row -> day(quotes, row) + shift >= firstDay)
-              .filter(row -> day(quotes, row) + shift <= lastDay)
+              .filter(row -> date.applyAsLong(row) >= firstDay && date.applyAsLong(row) <= lastDay)
               .toArray());
     }
     sort(quotes);
@@ -111,19 +109,25 @@ final class Timeline {
 
   /** Daily bars on Sunday to Thursday evenings in UTC belong to the Monday to Friday after. */
   private boolean opensTheEveningBefore(Quotes quotes) {
-    int[] evenings = new int[DayOfWeek.values().length + 1];
-    for (int row = 0; row < quotes.size; row++) {
-      if (quotes.offset[row] != 0 || Math.floorMod(quotes.wall[row], DAY) < 12 * HOUR) {
-        return false;
-      }
-      evenings[TimeScale.toDateTime(quotes.wall[row]).getDayOfWeek().getValue()]++;
+    long sundays = lateOn(DayOfWeek.SUNDAY, quotes);
+    boolean shifted = sundays > 10 * lateOn(DayOfWeek.FRIDAY, quotes);
+    if (sundays > 0) {
+      findings.remark(
+          "daily bars stamped late in the UTC day are dated %s; to use the market's zone, %s"
+              .formatted(shifted ? "the day after" : "that day", Remedy.timeZone()));
     }
-    boolean shifted =
-        evenings[DayOfWeek.SUNDAY.getValue()] > 10 * evenings[DayOfWeek.FRIDAY.getValue()];
-    findings.remark(
-        "daily bars are stamped late in the UTC day and are dated %s; to use the market's zone, %s"
-            .formatted(shifted ? "the day after" : "that day", Remedy.timeZone()));
     return shifted;
+  }
+
+  private static long lateOn(DayOfWeek day, Quotes quotes) {
+    return rows(quotes)
+        .filter(row -> isLateUtc(quotes, row))
+        .filter(row -> TimeScale.toDateTime(quotes.wall[row]).getDayOfWeek() == day)
+        .count();
+  }
+
+  private static boolean isLateUtc(Quotes quotes, int row) {
+    return quotes.offset[row] == 0 && Math.floorMod(quotes.wall[row], DAY) >= 12 * HOUR;
   }
 
   private void addOffset(Quotes quotes, int row) {

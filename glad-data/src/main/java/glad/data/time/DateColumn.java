@@ -20,6 +20,9 @@ public final class DateColumn {
   /** Fixed, so that a file reads the same in any year. */
   private static final int LATEST_SHORT_YEAR = 2049;
 
+  /** Smaller numbers are likelier years or row numbers than days before 1907. */
+  private static final long SMALLEST_SERIAL = 2500;
+
   private static final long SERIAL_OF_1970 = 25_569;
   private static final long LARGEST_SECONDS = 7_000_000_000L;
   private static final long LARGEST_MILLIS = LARGEST_SECONDS * 1000;
@@ -163,7 +166,7 @@ public final class DateColumn {
     text.shortYear = -1;
     return switch (candidate) {
       case SERIAL ->
-          text.numeric && text.whole >= 1000 && text.whole < 80_000
+          text.numeric && text.whole >= SMALLEST_SERIAL && text.whole < 80_000
               ? text.whole - SERIAL_OF_1970
               : DateText.INVALID;
       case EPOCH -> {

@@ -92,6 +92,8 @@ class ValuesTest extends Fixture {
         .containsExactly("2024-01-04", "2024-01-05");
     assertThat(clean("2024-01-07T22:00:00Z & 2024-01-08T22:00:00Z"))
         .containsExactly("2024-01-08", "2024-01-09");
+    assertThat(clean("2024-03-28T00:00:00Z & 2024-03-31T23:00:00Z"))
+        .containsExactly("2024-03-28", "2024-04-01");
     timeZone = "Asia/Tokyo";
     assertThat(clean("2024-01-03T15:00:00Z & 2024-01-04T15:00:00Z"))
         .containsExactly("2024-01-04", "2024-01-05");
