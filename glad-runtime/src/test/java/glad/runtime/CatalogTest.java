@@ -10,10 +10,13 @@ import com.networknt.schema.SpecificationVersion;
 import glad.api.ConfigException;
 import glad.api.InputException;
 import glad.api.Kind;
+import glad.api.Provider;
 import glad.api.Setting;
 import glad.api.execute.Executor;
 import glad.runtime.Catalog.Defaults;
+import java.lang.reflect.Proxy;
 import java.util.List;
+import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -142,6 +145,27 @@ class CatalogTest {
     assertThatThrownBy(
             () -> CATALOG.build(Executor.class, resolve(json("'wide'"), false, true), "/e"))
         .hasMessageStartingWith("/e/rate: cannot be searched here");
+  }
+
+  @Test
+  void theCodeHashCoversProvidersNestedInSearches() {
+    // A proxy's class comes from no jar, so its origin differs from the other providers'.
+    Provider<?, ?> real = new Offered<>(Kind.READER, "other", Offered.None.class, c -> c);
+    Object proxy =
+        Proxy.newProxyInstance(
+            getClass().getClassLoader(),
+            new Class<?>[] {Provider.class},
+            (self, method, arguments) -> method.invoke(real, arguments));
+    Catalog catalog = CATALOG.with((Provider<?, ?>) proxy);
+    Function<String, String> hash =
+        extras -> {
+          JsonNode spec = json("{'type':'wide','extras':" + extras + "}");
+          return catalog.codeHash(
+              Kind.EXECUTOR, catalog.resolve(Kind.EXECUTOR, spec, "", new Defaults(false, true)));
+        };
+    assertThat(hash.apply("[]"))
+        .isEqualTo(hash.apply("['net']"))
+        .isNotEqualTo(hash.apply("{'choice':[[],[{'choice':['net','other']}]]}"));
   }
 
   record Endless(@Setting(value = "'odd'", doc = "") Executor next) {}
