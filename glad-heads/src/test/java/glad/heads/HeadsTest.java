@@ -171,6 +171,16 @@ class HeadsTest {
     assertThat(fitted.describe().warnings()).singleElement().asString().contains("too few");
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"logistic", "linear-svm", "ridge", "rbf-svm"})
+  void featuresFarBeyondTrainingDoNotMakeNoiseCertain(String name) {
+    FittedHead fitted = fit(head(name, 0.01), Samples.dated(2000, 4, 0, 1, 0.5, 0.5));
+    for (float far : new float[] {-1e30f, 1e6f}) {
+      assertThat(fitted.predict(new float[] {far, -far, far, far}).probabilities()[1])
+          .isBetween(0.2, 0.8);
+    }
+  }
+
   private static int positives(FittedHead head, Examples examples) {
     return IntStream.range(0, examples.size())
         .map(row -> head.predict(examples.embeddings().sharedRow(row)).predictedClass())

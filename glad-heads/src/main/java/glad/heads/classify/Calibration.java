@@ -26,7 +26,13 @@ final class Calibration {
   private static final double SLOPE_PRIOR = 1.0 / 16;
 
   private static final double OFFSET_PRIOR = 0.25;
-  private static final double SHRINK = 1e-3;
+  private static final double SHRINK = 0.1;
+  private static final int ROUNDS = 2;
+
+  private enum Part {
+    SLOPE,
+    OFFSETS
+  }
 
   private Calibration() {}
 
@@ -44,60 +50,34 @@ final class Calibration {
       return OptionalDouble.empty();
     }
     IntFunction<double[]> rehearsal = learner.rehearse(earlier);
-    Spread spread = Spread.of(scores(earlier.rows(), rehearsal));
+    double[][] scores = scores(earlier.rows(), rehearsal);
+    Spread spread = Spread.of(scores);
     int[] labels = Arrays.stream(held).map(row -> numbers[outcomes.label(row)]).toArray();
+    double[][] heldScores = spread.measureAll(scores(held, rehearsal));
     // Platt's correction: n right answers in a row are not certainty.
-    double doubt = 1.0 / (held.length + 2);
-    Likelihood likelihood =
-        new Likelihood(spread.measure(scores(held, rehearsal)), labels, earlier.shares(), doubt);
-    return OptionalDouble.of(Math.max(LEAST_SLOPE, likelihood.best(0, true)[0]));
+    Likelihood later = new Likelihood(heldScores, labels, earlier.shares(), 1.0 / (held.length + 2));
+    Likelihood own = new Likelihood(spread.measureAll(scores), earlier.labels(), earlier.shares(), 0);
+    // The rehearsal gets its offsets as the final model will, and they depend on the slope.
+    double[] fitted = later.improve(later.baseRate(), Part.SLOPE);
+    for (int round = 0; round < ROUNDS; round++) {
+      fitted = later.improve(own.improve(fitted, Part.OFFSETS), Part.SLOPE);
+    }
+    return OptionalDouble.of(Math.max(LEAST_SLOPE, fitted[0]));
   }
 
   /** The link for a model of these rows, given the slope that its rehearsal earned. */
   static Link link(double slope, LabelledRows rows, IntFunction<double[]> scoresOfRow) {
     double[][] scores = scores(rows.rows(), scoresOfRow);
     Spread spread = Spread.of(scores);
-    Likelihood likelihood = new Likelihood(spread.measure(scores), rows.labels(), rows.shares(), 0);
-    double[] best = likelihood.best(slope, false);
-    double perMargin = slope / spread.size();
-    double[] offsets = new double[rows.classCount()];
-    Arrays.setAll(offsets, k -> best[k + 1] - perMargin * spread.mean()[k]);
-    return new Link(perMargin, offsets, false);
+    Likelihood likelihood = new Likelihood(spread.measureAll(scores), rows.labels(), rows.shares(), 0);
+    double[] start = likelihood.baseRate();
+    start[0] = slope;
+    double[] best = likelihood.improve(start, Part.OFFSETS);
+    return new Link.Calibrated(spread, slope, Arrays.copyOfRange(best, 1, best.length));
   }
 
   private static double[][] scores(int[] rows, IntFunction<double[]> scoresOfRow) {
     return Arrays.stream(rows).mapToObj(scoresOfRow).toArray(double[][]::new);
-  }
-
-  /** Each class's mean score, and the usual gap between classes once those are taken away. */
-  private record Spread(double[] mean, double size) {
-    static Spread of(double[][] scores) {
-      double[] mean = new double[scores[0].length];
-      for (double[] row : scores) {
-        for (int k = 0; k < mean.length; k++) {
-          mean[k] += row[k] / scores.length;
-        }
-      }
-      double squares = 0;
-      for (double[] row : scores) {
-        for (int k = 0; k < mean.length; k++) {
-          squares += (row[k] - mean[k]) * (row[k] - mean[k]);
-        }
-      }
-      double size = Math.sqrt(2 * squares / scores.length);
-      // Scores that differ by rounding alone must not be stretched into a signal.
-      return new Spread(mean, size > 1e-9 ? size : 1);
-    }
-
-    /** Rewrites scores in units of this spread. */
-    double[][] measure(double[][] scores) {
-      for (double[] row : scores) {
-        for (int k = 0; k < mean.length; k++) {
-          row[k] = (row[k] - mean[k]) / size;
-        }
-      }
-      return scores;
-    }
   }
 
   /**
@@ -107,20 +87,23 @@ final class Calibration {
    * @param doubt the share of each row's label that goes to the other classes
    */
   private record Likelihood(double[][] scores, int[] labels, double[] shares, double doubt) {
-    double[] best(double slope, boolean fitSlope) {
-      double[] baseRate = new double[shares.length + 1];
-      Arrays.setAll(baseRate, i -> i == 0 ? 0 : StrictMath.log(shares[i - 1]));
-      double[] start = baseRate.clone();
-      start[0] = slope;
+    double[] baseRate() {
+      double[] parameters = new double[shares.length + 1];
+      Arrays.setAll(parameters, i -> i == 0 ? 0 : StrictMath.log(shares[i - 1]));
+      return parameters;
+    }
+
+    /** Fits one part of the parameters, and keeps the other. */
+    double[] improve(double[] start, Part part) {
+      double[] baseRate = baseRate();
       return Lbfgs.minimise(
           (x, gradient) -> {
             double loss = evaluate(x, gradient);
             for (int i = 0; i < x.length; i++) {
               double pull = (i == 0 ? SLOPE_PRIOR : OFFSET_PRIOR) * (x[i] - baseRate[i]);
               loss += pull * (x[i] - baseRate[i]) / 2;
-              gradient[i] += pull;
+              gradient[i] = (i == 0) == (part == Part.SLOPE) ? gradient[i] + pull : 0;
             }
-            gradient[0] = fitSlope ? gradient[0] : 0;
             return loss;
           },
           start,

@@ -53,7 +53,7 @@ public final class Classifier implements FittedHead {
           all.classes(),
           all.size(),
           null,
-          new Link(1, new double[1], false),
+          new Link.LogOdds(new double[1]),
           List.of("All training rows are of one class, so the head always predicts it."));
     }
     Model model = train.apply(all);

@@ -2,39 +2,59 @@ package glad.heads.classify;
 
 import glad.api.head.Prediction;
 import glad.api.state.State;
+import java.util.Arrays;
 
-/**
- * Turns scores into probabilities, through the logits {@code slope * score + offset}.
- *
- * @param slope positive, so that a higher score never gives a lower probability
- * @param againstRest whether each logit is one class's odds against all others, rather than an
- *     input to a softmax
- */
-public record Link(double slope, double[] offsets, boolean againstRest) {
+/** Turns scores into probabilities. A higher score never gives a lower probability. */
+public sealed interface Link {
+  double[] probabilities(double[] scores);
+
+  State state();
 
   static Link restore(State state) {
-    return new Link(
-        state.number("slope"), state.doubles("offsets"), state.integer("againstRest") == 1);
+    double[] offsets = state.doubles("offsets");
+    return state.has("slope")
+        ? new Calibrated(Spread.restore(state.child("spread")), state.number("slope"), offsets)
+        : new LogOdds(offsets);
   }
 
-  State state() {
-    return State.builder()
-        .put("slope", slope)
-        .put("offsets", offsets)
-        .put("againstRest", againstRest ? 1 : 0)
-        .build();
-  }
-
-  double[] probabilities(double[] scores) {
-    double[] logits = new double[scores.length];
-    for (int k = 0; k < logits.length; k++) {
-      double logit = slope * scores[k] + offsets[k];
-      logits[k] = againstRest ? logSigmoid(logit) : logit;
+  /** For scores that are log odds once shifted: of two classes, or of each against the rest. */
+  record LogOdds(double[] offsets) implements Link {
+    @Override
+    public double[] probabilities(double[] scores) {
+      double[] logits = new double[scores.length];
+      for (int k = 0; k < logits.length; k++) {
+        double logit = scores[k] + offsets[k];
+        logits[k] = logits.length > 2 ? logSigmoid(logit) : logit;
+      }
+      return Prediction.softmax(logits);
     }
-    return Prediction.softmax(logits);
+
+    @Override
+    public State state() {
+      return State.builder().put("offsets", offsets).build();
+    }
+
+    private static double logSigmoid(double x) {
+      return Math.min(x, 0) - StrictMath.log1p(StrictMath.exp(-Math.abs(x)));
+    }
   }
 
-  private static double logSigmoid(double x) {
-    return Math.min(x, 0) - StrictMath.log1p(StrictMath.exp(-Math.abs(x)));
+  /** For margins; see {@link Calibration}. */
+  record Calibrated(Spread spread, double slope, double[] offsets) implements Link {
+    @Override
+    public double[] probabilities(double[] scores) {
+      double[] logits = spread.measure(scores);
+      Arrays.setAll(logits, k -> slope * logits[k] + offsets[k]);
+      return Prediction.softmax(logits);
+    }
+
+    @Override
+    public State state() {
+      return State.builder()
+          .put("spread", spread.state())
+          .put("slope", slope)
+          .put("offsets", offsets)
+          .build();
+    }
   }
 }

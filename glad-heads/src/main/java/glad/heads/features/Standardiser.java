@@ -7,8 +7,13 @@ import java.util.Arrays;
 /**
  * Maps feature {@code j} to {@code (x - mean[j]) * factor[j]}. A feature that was constant on the
  * training rows has factor 0, so no later value of it has any effect.
+ *
+ * @param reach how far from its mean each feature may lie, in its own units
  */
-public record Standardiser(double[] mean, double[] factor) {
+public record Standardiser(double[] mean, double[] factor, double[] reach) {
+  /** A feature may lie this many deviations out even if no training row did. */
+  private static final double LEAST_REACH = 5;
+
   /** A deviation this small beside the mean is float32 rounding. */
   private static final double ROUNDING = 2e-7;
 
@@ -24,11 +29,13 @@ public record Standardiser(double[] mean, double[] factor) {
     }
     Arrays.setAll(mean, j -> mean[j] / rows);
     double[] squares = new double[mean.length];
+    double[] reach = new double[mean.length];
     for (int row = 0; row < embeddings.size(); row++) {
       float[] values = embeddings.sharedRow(row);
       for (int j = 0; j < mean.length; j++) {
         double centred = values[j] - mean[j];
         squares[j] += centred * centred;
+        reach[j] = Math.abs(centred) > reach[j] ? Math.abs(centred) : reach[j];
       }
     }
     double[] factor = new double[mean.length];
@@ -38,16 +45,17 @@ public record Standardiser(double[] mean, double[] factor) {
       }
       double deviation = Math.sqrt(squares[j] / rows);
       factor[j] = deviation > ROUNDING * Math.abs(mean[j]) ? 1 / deviation : 0;
+      reach[j] = Math.max(reach[j], LEAST_REACH * deviation);
     }
-    return new Standardiser(mean, factor);
+    return new Standardiser(mean, factor, reach);
   }
 
   public static Standardiser restore(State state) {
-    return new Standardiser(state.doubles("mean"), state.doubles("factor"));
+    return new Standardiser(state.doubles("mean"), state.doubles("factor"), state.doubles("reach"));
   }
 
   public State state() {
-    return State.builder().put("mean", mean).put("factor", factor).build();
+    return State.builder().put("mean", mean).put("factor", factor).put("reach", reach).build();
   }
 
   public int width() {
@@ -56,7 +64,7 @@ public record Standardiser(double[] mean, double[] factor) {
 
   /** Centres the features but keeps their sizes. */
   public Standardiser centringOnly() {
-    return new Standardiser(mean, Arrays.stream(factor).map(Math::signum).toArray());
+    return new Standardiser(mean, Arrays.stream(factor).map(Math::signum).toArray(), reach);
   }
 
   /** The standardised features followed by a constant 1, which carries a model's intercept. */
@@ -70,6 +78,22 @@ public record Standardiser(double[] mean, double[] factor) {
       scaled[j] = (float) ((embedding[j] - mean[j]) * factor[j]);
     }
     scaled[mean.length] = 1;
+    return scaled;
+  }
+
+  /**
+   * As {@link #apply}, with each feature held within its reach, which changes no training row. A
+   * feature that barely moved in training, such as the gap of an index whose opens were once copied
+   * from its closes, can later lie thousands of deviations out.
+   */
+  public float[] applyWithinReach(float[] embedding) {
+    float[] scaled = apply(embedding);
+    for (int j = 0; j < mean.length; j++) {
+      float limit = (float) (reach[j] * factor[j]);
+      if (Math.abs(scaled[j]) > limit) {
+        scaled[j] = Math.copySign(limit, scaled[j]);
+      }
+    }
     return scaled;
   }
 }

@@ -53,7 +53,7 @@ record SupportVectors(
 
   @Override
   public double[] scores(float[] embedding) {
-    float[] row = standardiser.apply(embedding);
+    float[] row = standardiser.applyWithinReach(embedding);
     float[] kernel = new float[margins.vectors()];
     for (int j = 0; j < columns.length; j++) {
       addSquares(kernel, columns[j], row[j]);

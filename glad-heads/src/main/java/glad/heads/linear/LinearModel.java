@@ -39,9 +39,10 @@ record LinearModel(Standardiser standardiser, double[][] weights) implements Sco
 
   @Override
   public double[] scores(float[] embedding) {
-    return perClass(outputs(embedding));
+    return perClass(ofStandardised(standardiser.applyWithinReach(embedding)));
   }
 
+  /** The predicted numbers of a regression, which is free to extrapolate. */
   double[] outputs(float[] embedding) {
     return ofStandardised(standardiser.apply(embedding));
   }

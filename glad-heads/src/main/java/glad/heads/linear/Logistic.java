@@ -62,6 +62,6 @@ public final class Logistic implements HeadProvider<Logistic.Config> {
     // A weight multiplies its class's odds. The scores keep that; the probabilities must not.
     double[] offsets = Arrays.stream(weights.of(rows)).map(w -> -StrictMath.log(w)).toArray();
     return new Classifier.Model(
-        learner.train(rows).scorer(), new Link(1, offsets, rows.problems() > 1), List.of());
+        learner.train(rows).scorer(), new Link.LogOdds(offsets), List.of());
   }
 }
