@@ -23,6 +23,10 @@
       <artifactId>glad-simd</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.glad</groupId>
+      <artifactId>glad-encoders</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-core</artifactId>
       <version>${jmh.version}</version>

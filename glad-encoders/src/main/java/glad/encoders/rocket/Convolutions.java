@@ -25,10 +25,10 @@ final class Convolutions {
   private final int count;
   private final int padding;
   private final float[][] padded;
-  private final float[] shared;
+  private final float[][] negative;
+  private final int[] negativeDilation;
+  private final float[] zeros;
   private final float[] output;
-  private int sharedDilation;
-  private int[] sharedChannels = {};
 
   Convolutions(Block block, ChannelScale scale, int largestDilation) {
     kernels = block.kernels();
@@ -36,7 +36,9 @@ final class Convolutions {
     count = block.length() * lanes;
     padding = REACH * largestDilation;
     padded = block.interleave(block.values(), scale, padding, padding);
-    shared = new float[count];
+    negative = new float[padded.length][count];
+    negativeDilation = new int[padded.length];
+    zeros = new float[count];
     output = new float[count];
   }
 
@@ -46,22 +48,19 @@ final class Convolutions {
   float[] apply(int kernel, int dilation, int[] channels) {
     int stride = dilation * lanes;
     int first = padding * lanes - REACH * stride;
-    if (dilation != sharedDilation || !Arrays.equals(channels, sharedChannels)) {
-      sharedDilation = dilation;
-      sharedChannels = channels;
-      Arrays.fill(shared, 0);
-      for (int channel : channels) {
-        kernels.addNegativeTaps(padded[channel], first, stride, shared, count);
-      }
-    }
     int[] taps = POSITIVE_TAPS.get(kernel);
     for (int c = 0; c < channels.length; c++) {
-      kernels.addPositiveTaps(
-          padded[channels[c]],
+      int channel = channels[c];
+      if (negativeDilation[channel] != dilation) {
+        negativeDilation[channel] = dilation;
+        Arrays.fill(negative[channel], 0);
+        kernels.addNegativeTaps(padded[channel], first, stride, negative[channel], count);
+      }
+      kernels.addPositiveTaps(padded[channel],
           first + taps[0] * stride,
           first + taps[1] * stride,
           first + taps[2] * stride,
-          c == 0 ? shared : output,
+          negative[channel], c == 0 ? zeros : output,
           output,
           count);
     }

@@ -55,8 +55,10 @@ final class Calibration {
     int[] labels = Arrays.stream(held).map(row -> numbers[outcomes.label(row)]).toArray();
     double[][] heldScores = spread.measureAll(scores(held, rehearsal));
     // Platt's correction: n right answers in a row are not certainty.
-    Likelihood later = new Likelihood(heldScores, labels, earlier.shares(), 1.0 / (held.length + 2));
-    Likelihood own = new Likelihood(spread.measureAll(scores), earlier.labels(), earlier.shares(), 0);
+    Likelihood later =
+        new Likelihood(heldScores, labels, earlier.shares(), 1.0 / (held.length + 2));
+    Likelihood own =
+        new Likelihood(spread.measureAll(scores), earlier.labels(), earlier.shares(), 0);
     // The rehearsal gets its offsets as the final model will, and they depend on the slope.
     double[] fitted = later.improve(later.baseRate(), Part.SLOPE);
     for (int round = 0; round < ROUNDS; round++) {
@@ -69,7 +71,8 @@ final class Calibration {
   static Link link(double slope, LabelledRows rows, IntFunction<double[]> scoresOfRow) {
     double[][] scores = scores(rows.rows(), scoresOfRow);
     Spread spread = Spread.of(scores);
-    Likelihood likelihood = new Likelihood(spread.measureAll(scores), rows.labels(), rows.shares(), 0);
+    Likelihood likelihood =
+        new Likelihood(spread.measureAll(scores), rows.labels(), rows.shares(), 0);
     double[] start = likelihood.baseRate();
     start[0] = slope;
     double[] best = likelihood.improve(start, Part.OFFSETS);

@@ -61,7 +61,6 @@ public final class Logistic implements HeadProvider<Logistic.Config> {
     LibLinear learner = new LibLinear(examples, MarginLoss.LOGISTIC, config.c(), weights);
     // A weight multiplies its class's odds. The scores keep that; the probabilities must not.
     double[] offsets = Arrays.stream(weights.of(rows)).map(w -> -StrictMath.log(w)).toArray();
-    return new Classifier.Model(
-        learner.train(rows).scorer(), new Link.LogOdds(offsets), List.of());
+    return new Classifier.Model(learner.train(rows).scorer(), new Link.LogOdds(offsets), List.of());
   }
 }

@@ -41,8 +41,8 @@ public interface SeriesKernels {
   /** {@code y[i] -= x[at + i + j * stride]} for {@code j} from 0 to 8. */
   void addNegativeTaps(float[] x, int at, int stride, float[] y, int count);
 
-  /** {@code y[i] = base[i] + 3 (x[a + i] + x[b + i] + x[c + i])}; {@code y} may be the base. */
-  void addPositiveTaps(float[] x, int a, int b, int c, float[] base, float[] y, int count);
+  /** {@code y[i] = sum[i] + (base[i] + 3 (x[a + i] + x[b + i] + x[c + i]))}; y may be the sum. */
+  void addPositiveTaps(float[] x, int a, int b, int c, float[] base, float[] sum, float[] y, int count);
 
   /**
    * For each bias, writes one run of {@code LANES} values to {@code y}: the share of each lane's

@@ -82,19 +82,19 @@ final class Distances {
     for (int i = 0; i < count; i += WIDTH) {
       FloatVector m = FloatVector.fromArray(FLOATS, mean, i);
       FloatVector s = FloatVector.fromArray(FLOATS, scale, i);
-      FloatVector d = FloatVector.fromArray(FLOATS, sum, i);
-      d = d.add(FloatVector.fromArray(FLOATS, x, i).sub(m).fma(s, t0).abs());
-      d = d.add(FloatVector.fromArray(FLOATS, x, i + stride).sub(m).fma(s, t1).abs());
-      d = d.add(FloatVector.fromArray(FLOATS, x, i + 2 * stride).sub(m).fma(s, t2).abs());
-      d = d.add(FloatVector.fromArray(FLOATS, x, i + 3 * stride).sub(m).fma(s, t3).abs());
-      d = d.add(FloatVector.fromArray(FLOATS, x, i + 4 * stride).sub(m).fma(s, t4).abs());
-      d = d.add(FloatVector.fromArray(FLOATS, x, i + 5 * stride).sub(m).fma(s, t5).abs());
-      d = d.add(FloatVector.fromArray(FLOATS, x, i + 6 * stride).sub(m).fma(s, t6).abs());
-      d = d.add(FloatVector.fromArray(FLOATS, x, i + 7 * stride).sub(m).fma(s, t7).abs());
-      d = d.add(FloatVector.fromArray(FLOATS, x, i + 8 * stride).sub(m).fma(s, t8).abs());
-      d = d.add(FloatVector.fromArray(FLOATS, x, i + 9 * stride).sub(m).fma(s, t9).abs());
-      d = d.add(FloatVector.fromArray(FLOATS, x, i + 10 * stride).sub(m).fma(s, t10).abs());
-      d.intoArray(sum, i);
+      // Three running sums, because each addition waits for the one before it.
+      FloatVector a = FloatVector.fromArray(FLOATS, x, i).sub(m).fma(s, t0).abs();
+      FloatVector b = FloatVector.fromArray(FLOATS, x, i + stride).sub(m).fma(s, t1).abs();
+      FloatVector c = FloatVector.fromArray(FLOATS, x, i + 2 * stride).sub(m).fma(s, t2).abs();
+      a = a.add(FloatVector.fromArray(FLOATS, x, i + 3 * stride).sub(m).fma(s, t3).abs());
+      b = b.add(FloatVector.fromArray(FLOATS, x, i + 4 * stride).sub(m).fma(s, t4).abs());
+      c = c.add(FloatVector.fromArray(FLOATS, x, i + 5 * stride).sub(m).fma(s, t5).abs());
+      a = a.add(FloatVector.fromArray(FLOATS, x, i + 6 * stride).sub(m).fma(s, t6).abs());
+      b = b.add(FloatVector.fromArray(FLOATS, x, i + 7 * stride).sub(m).fma(s, t7).abs());
+      c = c.add(FloatVector.fromArray(FLOATS, x, i + 8 * stride).sub(m).fma(s, t8).abs());
+      a = a.add(FloatVector.fromArray(FLOATS, x, i + 9 * stride).sub(m).fma(s, t9).abs());
+      b = b.add(FloatVector.fromArray(FLOATS, x, i + 10 * stride).sub(m).fma(s, t10).abs());
+      a.add(b).add(c.add(FloatVector.fromArray(FLOATS, sum, i))).intoArray(sum, i);
     }
   }
 }

@@ -47,7 +47,7 @@ class SimdSeriesKernelsTest {
         count + LANES,
         (kernels, y) -> {
           kernels.addNegativeTaps(x, LANES, 2 * LANES, y, count);
-          kernels.addPositiveTaps(x, LANES, 5 * LANES, 17 * LANES, y, y, count);
+          kernels.addPositiveTaps(x, LANES, 5 * LANES, 17 * LANES, x, y, y, count);
         });
   }
 
