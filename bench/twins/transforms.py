@@ -196,7 +196,9 @@ def random_convolutions(
             negative[:] = 0
             for c in range(x.shape[1]):
                 for j in range(at, at + 9 * stride, 3 * stride):
-                    add_taps(x[block, c], j, j + stride, j + 2 * stride, np.float32(-1), negative[c])
+                    add_taps(
+                        x[block, c], j, j + stride, j + 2 * stride, np.float32(-1), negative[c]
+                    )
             for kernel in range(KERNELS):
                 a, b, e = positive[kernel] * stride
                 output[:] = 0

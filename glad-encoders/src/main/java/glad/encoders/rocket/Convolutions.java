@@ -56,11 +56,13 @@ final class Convolutions {
         Arrays.fill(negative[channel], 0);
         kernels.addNegativeTaps(padded[channel], first, stride, negative[channel], count);
       }
-      kernels.addPositiveTaps(padded[channel],
+      kernels.addPositiveTaps(
+          padded[channel],
           first + taps[0] * stride,
           first + taps[1] * stride,
           first + taps[2] * stride,
-          negative[channel], c == 0 ? zeros : output,
+          negative[channel],
+          c == 0 ? zeros : output,
           output,
           count);
     }

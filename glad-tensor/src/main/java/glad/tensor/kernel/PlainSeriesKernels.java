@@ -71,7 +71,8 @@ final class PlainSeriesKernels implements SeriesKernels {
   }
 
   @Override
-  public void addPositiveTaps(float[] x, int a, int b, int c, float[] base, float[] sum, float[] y, int count) {
+  public void addPositiveTaps(
+      float[] x, int a, int b, int c, float[] base, float[] sum, float[] y, int count) {
     for (int i = 0; i < count; i++) {
       y[i] = sum[i] + (base[i] + 3 * (x[a + i] + x[b + i] + x[c + i]));
     }

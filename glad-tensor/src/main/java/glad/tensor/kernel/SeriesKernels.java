@@ -42,7 +42,8 @@ public interface SeriesKernels {
   void addNegativeTaps(float[] x, int at, int stride, float[] y, int count);
 
   /** {@code y[i] = sum[i] + (base[i] + 3 (x[a + i] + x[b + i] + x[c + i]))}; y may be the sum. */
-  void addPositiveTaps(float[] x, int a, int b, int c, float[] base, float[] sum, float[] y, int count);
+  void addPositiveTaps(
+      float[] x, int a, int b, int c, float[] base, float[] sum, float[] y, int count);
 
   /**
    * For each bias, writes one run of {@code LANES} values to {@code y}: the share of each lane's

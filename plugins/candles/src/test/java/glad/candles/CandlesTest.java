@@ -12,10 +12,10 @@ import glad.api.series.WindowShape;
 import glad.api.state.State;
 import glad.testkit.EncoderContractTest;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntFunction;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class CandlesTest extends EncoderContractTest {
@@ -64,11 +64,10 @@ class CandlesTest extends EncoderContractTest {
   }
 
   private static Pattern nearestAtEnd(float[] features, int bars) {
-    return IntStream.range(0, Pattern.values().length)
-        .filter(p -> Pattern.values()[p].bars() == bars)
-        .boxed()
-        .min((a, b) -> Float.compare(features[2 * a], features[2 * b]))
-        .map(p -> Pattern.values()[p])
+    List<Pattern> all = List.of(Pattern.values());
+    return all.stream()
+        .filter(pattern -> pattern.bars() == bars)
+        .min(Comparator.comparingDouble(pattern -> features[2 * all.indexOf(pattern)]))
         .orElseThrow();
   }
 

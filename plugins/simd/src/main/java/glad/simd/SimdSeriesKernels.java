@@ -93,7 +93,8 @@ final class SimdSeriesKernels implements SeriesKernels {
   }
 
   @Override
-  public void addPositiveTaps(float[] x, int a, int b, int c, float[] base, float[] sum, float[] y, int count) {
+  public void addPositiveTaps(
+      float[] x, int a, int b, int c, float[] base, float[] sum, float[] y, int count) {
     // No fused multiply-add: biases come from the plain kernel, and ties with them must stay ties.
     for (int i = 0; i < count; i += WIDTH) {
       FloatVector.fromArray(FLOATS, x, a + i)
