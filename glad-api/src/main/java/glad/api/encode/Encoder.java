@@ -24,6 +24,11 @@ public interface Encoder {
   /** Throws a {@link glad.api.ConfigException} if such windows cannot be encoded. */
   default void check(WindowShape shape) {}
 
+  /** About how many values an embedding has, so that a study's memory is known before it starts. */
+  default int expectedWidth(WindowShape shape) {
+    return 256;
+  }
+
   /** Learns from these rows alone, on the calling thread, with no other source of randomness. */
   FittedEncoder fit(TrainingSet training, RandomGenerator random);
 

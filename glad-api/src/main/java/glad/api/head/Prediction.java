@@ -38,6 +38,11 @@ public record Prediction(double[] scores, double[] probabilities) {
     return indexOfLargest(scores);
   }
 
+  /** The class with the highest probability, which calibration may part from the best score. */
+  public int likeliestClass() {
+    return indexOfLargest(probabilities);
+  }
+
   private static int indexOfLargest(double[] values) {
     int best = 0;
     for (int i = 1; i < values.length; i++) {

@@ -50,16 +50,19 @@ public record Bars(
         throw new IllegalArgumentException(
             symbol + ": " + scale.format(time[bar]) + " is not after the bar before it");
       }
-      boolean valid =
-          low[bar] > 0
-              && low[bar] <= Math.min(open[bar], close[bar])
-              && high[bar] >= Math.max(open[bar], close[bar])
-              && Double.isFinite(high[bar]);
-      if (!valid) {
+      if (!isCandle(open[bar], high[bar], low[bar], close[bar])) {
         throw new IllegalArgumentException(
             symbol + ": the bar at " + scale.format(time[bar]) + " is not a positive candle");
       }
     }
+  }
+
+  /** Whether the prices are positive and finite, with the open and close between low and high. */
+  public static boolean isCandle(double open, double high, double low, double close) {
+    return low > 0
+        && low <= Math.min(open, close)
+        && high >= Math.max(open, close)
+        && Double.isFinite(high);
   }
 
   /** Bars with no extra columns. */

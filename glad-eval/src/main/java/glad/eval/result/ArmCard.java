@@ -26,6 +26,20 @@ public record ArmCard(
     List<Neighbourhood> falseNeighbours,
     List<Shapelet> shapelets) {
 
+  /** This card under an arm's name and a fold's number, neither of which a stored cell knows. */
+  public ArmCard named(String armName, int foldNumber) {
+    return new ArmCard(
+        armName,
+        symbol,
+        foldNumber,
+        facts,
+        curves,
+        projection,
+        neighbours,
+        falseNeighbours,
+        shapelets);
+  }
+
   /**
    * Test windows on the first two principal axes of standardised training embeddings.
    *

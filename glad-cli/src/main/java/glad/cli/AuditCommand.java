@@ -1,0 +1,60 @@
+package glad.cli;
+
+import glad.eval.AuditReport;
+import glad.eval.AuditReport.Check;
+import glad.eval.Glad;
+import glad.eval.Study;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+@Command(name = "audit", description = "Rewrite the future, and show that the past did not move.")
+final class AuditCommand extends StudyCommand {
+  @Mixin RunFlags flags = new RunFlags();
+
+  @Override
+  public Integer call() {
+    Study study = study();
+    Glad glad = glad();
+    Path folder = flags.folder(() -> glad.check(study));
+    AuditReport report = glad.audit(study, folder, options(flags.threads));
+    List<List<String>> rows = new ArrayList<>(List.of(List.of("check", "passed", "failed")));
+    report.checks().stream()
+        .collect(Collectors.groupingBy(Check::check, LinkedHashMap::new, Collectors.toList()))
+        .forEach(
+            (name, checks) -> {
+              long passed = checks.stream().filter(Check::passed).count();
+              rows.add(List.of(name, "" + passed, "" + (checks.size() - passed)));
+            });
+    Text.table(rows).forEach(out()::println);
+    report.warnings().forEach(warning -> progress().note("warning: " + warning));
+    Map<List<String>, Check> firstFailures = new LinkedHashMap<>();
+    report.checks().stream()
+        .filter(check -> !check.passed())
+        .forEach(
+            check -> firstFailures.putIfAbsent(List.of(check.component(), check.check()), check));
+    for (Check check : firstFailures.values()) {
+      out()
+          .println(
+              Text.printable(
+                  "FAIL %s (arm %s, %s%s): %s"
+                      .formatted(
+                          check.component(),
+                          check.arm(),
+                          check.check(),
+                          check.cut().isEmpty() ? "" : " after " + check.cut(),
+                          check.detail())));
+    }
+    out()
+        .println(
+            (report.passed() ? "The audit passed" : "The audit failed")
+                + ": "
+                + folder.resolve("audit.csv"));
+    return report.passed() ? Main.DONE : Main.FAILED;
+  }
+}

@@ -1,0 +1,66 @@
+package glad.cli;
+
+import glad.eval.model.FitRequest;
+import glad.eval.model.ModelInfo;
+import java.nio.file.Path;
+import java.time.LocalDateTime;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(name = "fit", description = "Tune and fit one arm into a model file.")
+@SuppressWarnings("NullAway.Init")
+final class FitCommand extends StudyCommand {
+  @Option(names = "--arm", required = true, paramLabel = "A", description = "The arm to fit.")
+  String arm;
+
+  @Option(names = "--head", paramLabel = "H", description = "Default: the study's first.")
+  @Nullable String head;
+
+  @Option(
+      names = "--out",
+      required = true,
+      paramLabel = "MODEL",
+      description = "The file to write.")
+  Path model;
+
+  @Option(
+      names = "--until",
+      paramLabel = "DATE",
+      converter = TimeConverter.class,
+      description = "Learn only from outcomes known before DATE, as a fold that starts then does.")
+  @Nullable LocalDateTime until;
+
+  @Option(names = "--seed", paramLabel = "N", description = "Default: the study's first.")
+  @Nullable Long seed;
+
+  @Option(
+      names = "--symbol",
+      paramLabel = "S",
+      description = "Which, if each symbol has its own model.")
+  @Nullable String symbol;
+
+  @Override
+  public Integer call() {
+    ModelInfo info =
+        glad()
+            .fit(study(), new FitRequest(arm, head, until, seed, symbol), model, progress())
+            .info();
+    out().println(info.question());
+    out()
+        .println(
+            Text.printable(
+                "Fitted %s%s on %s windows from %s to %s. A decision needs %s bars."
+                    .formatted(
+                        info.arm(),
+                        info.head().isEmpty() ? "" : " with " + info.head(),
+                        info.trainingRows(),
+                        info.trainedFrom(),
+                        info.trainedTo(),
+                        info.lookBack())));
+    info.facts()
+        .forEach((name, value) -> out().println(Text.printable("  " + name + ": " + value)));
+    out().println("Model: " + model);
+    return Main.DONE;
+  }
+}

@@ -1,0 +1,115 @@
+package glad.cli;
+
+import glad.api.InputException;
+import glad.eval.Glad;
+import glad.eval.model.FitFailedException;
+import java.io.BufferedWriter;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import picocli.AutoComplete;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.IVersionProvider;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** The entry point. Results go to stdout; progress, warnings and errors to stderr. */
+@Command(
+    name = "glad",
+    description = "Compares embeddings of market prices honestly, under matched tuning budgets.",
+    mixinStandardHelpOptions = true,
+    versionProvider = Main.Version.class,
+    scope = ScopeType.INHERIT,
+    usageHelpWidth = 100,
+    footer = "%nExit codes: 0 done; 1 a cell, gate or audit failed; 2 bad input or usage.")
+public final class Main {
+  static final int DONE = 0;
+  static final int FAILED = 1;
+  static final int BAD_INPUT = 2;
+
+  private static final List<Class<?>> COMMANDS =
+      List.of(
+          RunCommand.class,
+          CompareCommand.class,
+          InspectCommand.class,
+          AuditCommand.class,
+          FitCommand.class,
+          PredictCommand.class,
+          EmbedCommand.class,
+          NeighborsCommand.class,
+          PluginsCommand.class,
+          ReportCommand.class,
+          MergeCommand.class,
+          SchemaCommand.class,
+          SynthCommand.class,
+          AutoComplete.GenerateCompletion.class);
+
+  private Main() {}
+
+  public static void main(String[] args) {
+    System.exit(run(args, writer(FileDescriptor.out), writer(FileDescriptor.err)));
+  }
+
+  static int run(String[] args, PrintWriter out, PrintWriter err) {
+    CommandLine line = new CommandLine(new Main());
+    COMMANDS.forEach(line::addSubcommand);
+    line.setOut(out)
+        .setErr(err)
+        .setExpandAtFiles(false)
+        .setCaseInsensitiveEnumValuesAllowed(true)
+        .setParameterExceptionHandler((e, given) -> misuse(e, err))
+        .setExecutionExceptionHandler((e, command, parsed) -> explain(e, err));
+    int code;
+    try {
+      code = line.execute(args.length == 0 ? new String[] {"--help"} : args);
+    } catch (OutOfMemoryError e) {
+      err.println(
+          "error: out of memory. Give Java more, as in GLAD_JAVA_OPTS=-Xmx16g, or use less data.");
+      code = BAD_INPUT;
+    }
+    if (out.checkError() && code == DONE) {
+      err.println("error: the output could not be written in full");
+      code = BAD_INPUT;
+    }
+    err.flush();
+    return args.length == 0 ? BAD_INPUT : code;
+  }
+
+  private static int misuse(ParameterException e, PrintWriter err) {
+    err.println("error: " + e.getMessage());
+    UnmatchedArgumentException.printSuggestions(e, err);
+    err.println("See: " + e.getCommandLine().getCommandSpec().qualifiedName() + " --help");
+    return BAD_INPUT;
+  }
+
+  private static int explain(Exception e, PrintWriter err) {
+    if (e instanceof InputException || e instanceof FitFailedException) {
+      err.println("error: " + Text.printable(String.valueOf(e.getMessage())));
+      return e instanceof InputException ? BAD_INPUT : FAILED;
+    }
+    err.println("error: a fault in GLAD or a plugin: " + e + " (GLAD_DEBUG=1 shows where)");
+    if (System.getenv("GLAD_DEBUG") != null) {
+      e.printStackTrace(err);
+    }
+    return FAILED;
+  }
+
+  private static PrintWriter writer(FileDescriptor stream) {
+    return new PrintWriter(
+        new BufferedWriter(
+            new OutputStreamWriter(new FileOutputStream(stream), StandardCharsets.UTF_8), 1 << 16));
+  }
+
+  /** What {@code --version} prints. */
+  static final class Version implements IVersionProvider {
+    @Override
+    public String[] getVersion() {
+      return new String[] {"glad " + Glad.version()};
+    }
+  }
+}

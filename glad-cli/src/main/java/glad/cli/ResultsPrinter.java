@@ -1,0 +1,91 @@
+package glad.cli;
+
+import glad.eval.Progress;
+import glad.eval.result.RunResults;
+import glad.eval.result.StudyKind;
+import glad.eval.result.Summary;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+
+/** The end of a run on the terminal: the table, a sentence per arm, and what failed. */
+record ResultsPrinter(PrintWriter out, Progress warnings) {
+
+  /** Prints the results, and returns the exit code. */
+  int print(RunResults results, Path folder) {
+    RunResults.Overview overview = results.overview();
+    line(overview.question());
+    line(
+        "%s test rows; %s trials per tunable cell; mean +- standard deviation over %s seed(s)."
+            .formatted(overview.testRows(), overview.trials(), overview.seeds().size()));
+    out.println();
+    table(results);
+    out.println();
+    results.answers().forEach(answer -> line(answer.arm() + ": " + answer.sentence()));
+    results
+        .gates()
+        .forEach(
+            gate ->
+                line(
+                    (gate.passed() ? "PASS " : "FAIL ") + gate.gate() + " (" + gate.found() + ")"));
+    failures(results.failures());
+    out.println();
+    line("Report: " + folder.resolve("report.html"));
+    out.flush();
+    results.warnings().forEach(warning -> warnings.note("warning: " + warning));
+    return results.passed() ? Main.DONE : Main.FAILED;
+  }
+
+  /** One line per arm, head and reason. */
+  void failures(List<RunResults.Failure> failures) {
+    failures.stream()
+        .collect(
+            Collectors.groupingBy(
+                f -> f.arm() + (f.head().isEmpty() ? "" : " with " + f.head()) + ": " + f.message(),
+                LinkedHashMap::new,
+                Collectors.counting()))
+        .entrySet()
+        .stream()
+        .limit(20)
+        .forEach(entry -> line("FAILED " + entry.getValue() + " cell(s) of " + entry.getKey()));
+  }
+
+  private void table(RunResults results) {
+    StudyKind kind = results.overview().kind();
+    List<String> metrics =
+        switch (kind) {
+          case CLASSIFICATION -> List.of("auc", "log_loss", "accuracy");
+          case FORECAST -> List.of("mse_ratio", "mse_standardised", "mae_standardised", "coverage");
+          case CASES -> List.of("accuracy", "log_loss");
+        };
+    boolean heads = kind != StudyKind.FORECAST;
+    List<String> header = new ArrayList<>(heads ? List.of("arm", "head") : List.of("arm"));
+    header.addAll(metrics);
+    header.add("cpu s");
+    List<List<String>> rows = new ArrayList<>(List.of(header));
+    for (Summary summary : results.matrix().stream().filter(s -> s.symbol().isEmpty()).toList()) {
+      List<String> row =
+          new ArrayList<>(heads ? List.of(summary.arm(), summary.head()) : List.of(summary.arm()));
+      for (String metric : metrics) {
+        row.add(
+            summary
+                .score(metric)
+                .map(
+                    score ->
+                        String.format(Locale.ROOT, "%.4f +- %.4f", score.mean(), score.spread()))
+                .orElse(summary.scores().isEmpty() ? "failed" : "undefined"));
+      }
+      row.add(String.format(Locale.ROOT, "%.1f", summary.cpuSeconds()));
+      rows.add(row);
+    }
+    Text.table(rows).forEach(out::println);
+  }
+
+  private void line(String text) {
+    out.println(Text.printable(text));
+  }
+}

@@ -1,0 +1,58 @@
+package glad.cli;
+
+import glad.api.InputException;
+import glad.eval.Glad;
+import glad.eval.ShardResult;
+import glad.eval.Study;
+import java.nio.file.Path;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(name = "run", description = "Run or resume a study.")
+final class RunCommand extends StudyCommand {
+  @Mixin RunFlags flags = new RunFlags();
+
+  @Option(names = "--dry-run", description = "Print the folds, cells and budget; train nothing.")
+  boolean dryRun;
+
+  @Option(
+      names = "--shard",
+      paramLabel = "I/N",
+      description = "Compute part I of N, for glad merge.")
+  @Nullable String shard;
+
+  @Override
+  public Integer call() {
+    Study study = study();
+    Glad glad = glad();
+    if (dryRun) {
+      glad.outline(study).forEach(line -> out().println(Text.printable(line)));
+      return Main.DONE;
+    }
+    Path folder = flags.folder(() -> glad.check(study));
+    if (shard == null) {
+      return printer().print(glad.run(study, folder, options(flags.threads)), folder);
+    }
+    Matcher parts = Pattern.compile("(\\d{1,6})/(\\d{1,6})").matcher(shard);
+    if (!parts.matches()) {
+      throw new InputException("--shard: expected I/N, such as 1/4, found " + shard);
+    }
+    ShardResult result =
+        glad.runShard(
+            study,
+            folder,
+            Integer.parseInt(parts.group(1)),
+            Integer.parseInt(parts.group(2)),
+            options(flags.threads));
+    printer().failures(result.failures());
+    out()
+        .printf(
+            "Shard %s has its %s cells in %s. Join all shards with glad merge.%n",
+            shard, result.cells(), folder);
+    return result.failures().isEmpty() ? Main.DONE : Main.FAILED;
+  }
+}

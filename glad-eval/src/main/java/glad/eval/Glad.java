@@ -1,0 +1,220 @@
+package glad.eval;
+
+import glad.api.InputException;
+import glad.api.Kind;
+import glad.api.execute.Job;
+import glad.api.read.Inspection;
+import glad.api.read.Prices;
+import glad.api.read.ReadOptions;
+import glad.eval.audit.Audit;
+import glad.eval.data.DataFiles;
+import glad.eval.data.Dataset;
+import glad.eval.deploy.ModelFile;
+import glad.eval.deploy.ModelFitter;
+import glad.eval.design.Arm;
+import glad.eval.design.DataSource;
+import glad.eval.design.Design;
+import glad.eval.design.StudySchema;
+import glad.eval.model.FitRequest;
+import glad.eval.model.Model;
+import glad.eval.output.Outputs;
+import glad.eval.output.StudyCopy;
+import glad.eval.result.RunResults;
+import glad.eval.run.Outline;
+import glad.eval.run.Plan;
+import glad.eval.run.Runner;
+import glad.eval.run.Shards;
+import glad.eval.run.StudyJob;
+import glad.eval.score.Gates;
+import glad.eval.store.RunFolder;
+import glad.runtime.Catalog;
+import glad.runtime.Json;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+
+/**
+ * The library's front door. It is immutable and safe to share. A fault in a study, a file or a
+ * model is thrown as an {@link InputException} whose message is meant for people.
+ *
+ * @param catalog the providers that studies and models may name
+ */
+public record Glad(Catalog catalog) {
+  private static final String FUSED_SUMMARY =
+      "Several encoders in one arm, stacked or concatenated.";
+
+  /** With every provider on the module path or class path. */
+  public static Glad create() {
+    return new Glad(Catalog.builtIn());
+  }
+
+  /** Also with the plugins in these jars or folders. */
+  public static Glad withPlugins(List<Path> plugins) {
+    return new Glad(Catalog.load(plugins));
+  }
+
+  public static String version() {
+    try (InputStream text = Glad.class.getResourceAsStream("version.txt")) {
+      return new String(Objects.requireNonNull(text).readAllBytes(), StandardCharsets.UTF_8)
+          .strip();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** Runs or resumes a study on every core, and writes its run folder. */
+  public RunResults run(Study study, Path out) {
+    return run(study, out, RunOptions.defaults());
+  }
+
+  /** Runs or resumes a study. A failed cell or gate shows in the results and throws nothing. */
+  public RunResults run(Study study, Path out, RunOptions options) {
+    long started = System.nanoTime();
+    return new Runner(plan(study), options).run(out, started);
+  }
+
+  /** Runs a study as {@link #run} does, and leaves it in the folder as a file to edit. */
+  public RunResults compare(Study study, Path out, RunOptions options) {
+    long started = System.nanoTime();
+    Plan plan = plan(study);
+    StudyCopy.write(plan.design(), out);
+    return new Runner(plan, options).run(out, started);
+  }
+
+  /**
+   * Computes one part of a study, for {@link #merge}; {@code index} runs from 1 to {@code count}.
+   */
+  public ShardResult runShard(Study study, Path out, int index, int count, RunOptions options) {
+    if (index < 1 || index > count) {
+      throw new InputException(
+          "shard %d/%d does not exist: shards are numbered from 1 to their count"
+              .formatted(index, count));
+    }
+    return Shards.run(plan(study), out, index, count, options);
+  }
+
+  /** Joins every shard of one study into the folder that a single run would have written. */
+  public RunResults merge(List<Path> shards, Path out, RunOptions options) {
+    return Shards.merge(shards, out, catalog, options.command());
+  }
+
+  /** Checks a study and its data, and describes its folds, cells and budget. It writes nothing. */
+  public List<String> outline(Study study) {
+    Plan plan = plan(study);
+    Gates.prepare(plan);
+    return Outline.of(plan);
+  }
+
+  /** Checks a study without reading its data, and returns its name. */
+  public String check(Study study) {
+    return Design.of(study, catalog).name();
+  }
+
+  /** Rewrites the future and checks that the past did not move; writes {@code audit.csv}. */
+  public AuditReport audit(Study study, Path out, RunOptions options) {
+    return Audit.run(plan(study), out, options);
+  }
+
+  /** Tunes and fits one arm of a study of prices. */
+  public Model fit(Study study, FitRequest request) {
+    return new ModelFitter(Design.of(study, catalog), catalog, request).fit(note -> {});
+  }
+
+  /** Fits a model into a file, having first made sure that the file may be written. */
+  public Model fit(Study study, FitRequest request, Path file, Progress progress) {
+    ModelFile.requireReplaceable(file);
+    Model model = new ModelFitter(Design.of(study, catalog), catalog, request).fit(progress::note);
+    model.save(file);
+    return model;
+  }
+
+  public Model load(Path file) {
+    return ModelFile.read(file, catalog);
+  }
+
+  /** Reads and cleans the prices that a study's {@code data} names; its other keys play no part. */
+  public Prices prices(Study study) {
+    Dataset data = DataFiles.read(source(study), catalog);
+    return new Prices(data.stretches(), data.notes());
+  }
+
+  /** Reads and cleans a price file, or a folder of them. */
+  public Prices prices(Path path) {
+    return prices(Study.of(path));
+  }
+
+  /** How the first price file that a study's {@code data} names is read. */
+  public Inspection inspect(Study study) {
+    DataSource.PriceFiles source = source(study);
+    Path file = source.paths().get(0);
+    ReadOptions options = source.options();
+    return new DataFiles(catalog, source.reader()).priceReader(file).inspect(file, options);
+  }
+
+  /** Everything that a study can name, by kind and name. */
+  public List<Catalog.Entry> components() {
+    Catalog.Entry fused = new Catalog.Entry(Kind.ENCODER, Arm.FUSED, FUSED_SUMMARY, "glad.eval");
+    return Stream.concat(catalog.entries().stream(), Stream.of(fused))
+        .sorted(Comparator.comparing(Catalog.Entry::kind).thenComparing(Catalog.Entry::name))
+        .toList();
+  }
+
+  /** A component's kind, origin, settings, defaults and search space, for people. */
+  public String help(String name) {
+    if (!name.equals(Arm.FUSED)) {
+      return catalog.help(name);
+    }
+    return """
+        fused (encoder, from glad.eval)
+        %s
+
+          of     Two or more arms' names, or encoders. Required.
+          mode   "stack" (default): one head per branch, weighted on validation rows.
+                 "concat": one head on the embeddings side by side.
+        """
+        .formatted(FUSED_SUMMARY);
+  }
+
+  /** A JSON Schema of study files that covers every provider here. */
+  public String schema() {
+    return StudySchema.of(catalog);
+  }
+
+  /** On a worker of an executor: the job whose {@link Job#portable} bytes these are. */
+  public Job restoreJob(byte[] portable) {
+    return StudyJob.restore(portable, catalog);
+  }
+
+  /** What a finished run found. */
+  public static RunResults results(Path runFolder) {
+    return Outputs.read(runFolder);
+  }
+
+  /** Writes a run folder's report, summary and JUnit file again, from that folder alone. */
+  public static void report(Path runFolder) {
+    RunResults results = Outputs.read(runFolder);
+    try (RunFolder folder = RunFolder.open(runFolder)) {
+      Outputs.publish(folder, results);
+    }
+  }
+
+  private DataSource.PriceFiles source(Study study) {
+    if (DataSource.parse(
+            Json.parse(study.toJson()).path("data"), study.folder(), List.of(), catalog)
+        instanceof DataSource.PriceFiles files) {
+      return files;
+    }
+    throw new InputException("/data: this study holds labelled cases, not prices");
+  }
+
+  private Plan plan(Study study) {
+    Design design = Design.of(study, catalog);
+    return Plan.of(design, DataFiles.read(design.data(), catalog), catalog);
+  }
+}

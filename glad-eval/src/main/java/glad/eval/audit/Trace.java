@@ -1,0 +1,125 @@
+package glad.eval.audit;
+
+import glad.api.Kind;
+import glad.api.encode.Embeddings;
+import glad.api.series.MarketWindow;
+import glad.api.series.Outcomes;
+import glad.api.series.Window;
+import glad.eval.data.Fold;
+import glad.eval.design.Design;
+import glad.eval.design.Recipe;
+import glad.eval.fit.Answers;
+import glad.eval.fit.Batch;
+import glad.eval.fit.ComponentFailure;
+import glad.eval.fit.Embedder;
+import glad.eval.fit.Pipeline;
+import glad.eval.fit.Tuned;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Fingerprints of all that an arm computes, stage by stage, so that two runs can be compared and
+ * the first stage that differs can be named.
+ */
+record Trace(List<Stage> stages) {
+
+  /**
+   * One component's outputs.
+   *
+   * @param perWindow whether there is one fingerprint per window, rather than per training row
+   */
+  record Stage(String component, String output, boolean perWindow, long[] fingerprints) {}
+
+  /** A stage, and the first window at which it differs; -1 if the difference is in training. */
+  record Difference(Stage stage, int window) {}
+
+  /** Traces a fitted arm over these windows, which it is shown {@code batchSize} at a time. */
+  static Trace of(
+      Design design, Fold fold, Tuned.Winner winner, List<Window> windows, int batchSize) {
+    Pipeline pipeline = winner.pipeline();
+    String target =
+        design.market() == null
+            ? "labels"
+            : ComponentFailure.name(Kind.TARGET, design.market().targetJson());
+    List<Stage> stages = new ArrayList<>();
+    stages.add(new Stage(target, "training rows", false, training(fold)));
+    stages.add(
+        new Stage(
+            target, "covariates", true, windows.stream().mapToLong(Trace::covariates).toArray()));
+    int firstEncoder = stages.size();
+    for (Embedder encoder : pipeline.encoders()) {
+      stages.add(new Stage(encoder.name(), "embedding", true, new long[windows.size()]));
+    }
+    long[] predictions = new long[windows.size()];
+    stages.add(new Stage(predictor(winner.recipe()), "prediction", true, predictions));
+    for (int first = 0; first < windows.size(); first += batchSize) {
+      Batch batch = new Batch(windows.subList(first, Math.min(windows.size(), first + batchSize)));
+      Answers answers = pipeline.predict(batch);
+      for (int i = 0; i < answers.size(); i++) {
+        predictions[first + i] = fingerprint(answers.row(i));
+      }
+      for (int e = 0; e < pipeline.encoders().size(); e++) {
+        Embeddings embeddings = batch.embed(List.of(pipeline.encoders().get(e)));
+        for (int i = 0; i < embeddings.size(); i++) {
+          stages.get(firstEncoder + e).fingerprints()[first + i] =
+              Arrays.hashCode(embeddings.sharedRow(i));
+        }
+      }
+    }
+    return new Trace(stages);
+  }
+
+  /** The earliest stage that differs in training or in one of the first {@code windows} windows. */
+  Optional<Difference> differenceFrom(Trace other, int windows) {
+    for (int i = 0; i < stages.size(); i++) {
+      Stage stage = stages.get(i);
+      long[] ours = stage.fingerprints();
+      long[] theirs = other.stages.get(i).fingerprints();
+      int at =
+          stage.perWindow()
+              ? Arrays.mismatch(ours, 0, windows, theirs, 0, Math.min(windows, theirs.length))
+              : Arrays.mismatch(ours, theirs);
+      if (at >= 0) {
+        return Optional.of(new Difference(stage, stage.perWindow() ? at : -1));
+      }
+    }
+    return Optional.empty();
+  }
+
+  static String predictor(Recipe recipe) {
+    if (recipe.head() != null) {
+      return ComponentFailure.name(Kind.HEAD, recipe.head());
+    }
+    return recipe.parts().isEmpty()
+        ? "base rate"
+        : ComponentFailure.name(Kind.FORECASTER, recipe.parts().get(0));
+  }
+
+  private static long[] training(Fold fold) {
+    Outcomes outcomes = fold.panel().outcomes(fold.training());
+    long[] fingerprints = new long[outcomes.size()];
+    Arrays.setAll(
+        fingerprints,
+        i ->
+            31 * covariates(fold.panel().window(fold.training()[i]))
+                + (outcomes.classCount() > 0
+                    ? outcomes.label(i)
+                    : fingerprint(outcomes.values(i))));
+    return fingerprints;
+  }
+
+  private static long covariates(Window window) {
+    return window instanceof MarketWindow market ? fingerprint(market.covariates()) : 0;
+  }
+
+  private static long fingerprint(double[] values) {
+    long hash = 1;
+    for (double value : values) {
+      hash = (hash ^ Double.doubleToLongBits(value)) * 0x9E3779B97F4A7C15L;
+      hash ^= hash >>> 29;
+    }
+    return hash;
+  }
+}

@@ -1,0 +1,194 @@
+package glad.eval.deploy;
+
+import glad.api.InputException;
+import glad.api.encode.Embeddings;
+import glad.api.series.Bars;
+import glad.api.series.MarketWindow;
+import glad.api.series.TimeScale;
+import glad.api.series.Window;
+import glad.eval.data.Fold;
+import glad.eval.data.Framing;
+import glad.eval.data.MarketPanel;
+import glad.eval.data.Span;
+import glad.eval.design.Recipe;
+import glad.eval.explain.Space;
+import glad.eval.fit.Answers;
+import glad.eval.fit.Batch;
+import glad.eval.fit.Embedder;
+import glad.eval.fit.Memo;
+import glad.eval.fit.Pipeline;
+import glad.eval.fit.Projector;
+import glad.eval.model.Decision;
+import glad.eval.model.Model;
+import glad.eval.model.ModelInfo;
+import java.nio.file.Path;
+import java.time.LocalDateTime;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import tools.jackson.databind.JsonNode;
+
+/**
+ * A pipeline with all that it needs away from its study.
+ *
+ * @param history the training bars, kept for {@link #neighbours}; none if it has no encoder
+ * @param trained from the first training decision to the end (exclusive) of training outcomes
+ */
+record FittedModel(
+    ModelInfo info,
+    JsonNode target,
+    Framing framing,
+    Recipe recipe,
+    Pipeline pipeline,
+    List<Bars> history,
+    Span trained,
+    Memo cache)
+    implements Model {
+
+  @Override
+  public void save(Path file) {
+    ModelFile.write(this, file);
+  }
+
+  @Override
+  public void predict(Bars bars, Consumer<Decision> decisions) {
+    forEachBatch(bars, batch -> decide(batch).forEach(decisions));
+  }
+
+  @Override
+  public Decision latest(Bars bars) {
+    return decide(new Batch(List.of(windowAt(bars, bars.size() - 1)))).get(0);
+  }
+
+  @Override
+  public void embed(Bars bars, Consumer<Embedding> embeddings) {
+    List<Embedder> encoders = encoders();
+    forEachBatch(
+        bars,
+        batch -> {
+          Embeddings embedded = batch.embed(encoders);
+          for (int i = 0; i < embedded.size(); i++) {
+            embeddings.accept(
+                new Embedding(bars.symbol(), time(batch.windows().get(i)), embedded.sharedRow(i)));
+          }
+        });
+  }
+
+  private record Index(MarketPanel panel, int[] rows, Space space) {}
+
+  @Override
+  public List<Neighbour> neighbours(Bars bars, LocalDateTime time, int count) {
+    int bar = Arrays.binarySearch(bars.time(), TimeScale.toTime(time));
+    if (bar < 0) {
+      throw new InputException(
+          bars.symbol() + " has no bar at " + bars.scale().format(TimeScale.toTime(time)));
+    }
+    MarketWindow query = windowAt(bars, bar);
+    float[] embedding = new Batch(List.of(query)).embed(encoders()).sharedRow(0);
+    Index index = cache.get("index", Index.class, this::index);
+    MarketPanel panel = index.panel();
+    return index.space().nearest(embedding, query, count).stream()
+        .map(
+            near -> {
+              int row = index.rows()[near.index()];
+              return new Neighbour(
+                  panel.symbol(row),
+                  panel.time(row),
+                  near.distance(),
+                  panel.classes().get(panel.label(row)),
+                  panel.actualClose(row) / panel.lastClose(row) - 1);
+            })
+        .toList();
+  }
+
+  private Index index() {
+    MarketPanel panel = new MarketPanel("", history, framing);
+    Fold fold = panel.fold(1, trained, 0.5, info.trainingRows());
+    List<Window> windows = panel.windows(fold.training());
+    return new Index(
+        panel, fold.training(), new Space(new Batch(windows).embed(encoders()), windows));
+  }
+
+  private List<Embedder> encoders() {
+    if (pipeline.encoders().isEmpty()) {
+      throw new InputException(
+          "arm \"" + info.arm() + "\" has no encoder, so it gives no embeddings or neighbours");
+    }
+    return pipeline.encoders();
+  }
+
+  private List<Decision> decide(Batch batch) {
+    Answers answers =
+        pipeline instanceof Projector projector
+            ? projector.predict(batch.windows(), false)
+            : pipeline.predict(batch);
+    return IntStream.range(0, answers.size())
+        .mapToObj(i -> decision((MarketWindow) batch.windows().get(i), answers, i))
+        .toList();
+  }
+
+  private Decision decision(MarketWindow window, Answers answers, int i) {
+    boolean inTraining = window.time(0) < trained.testFrom();
+    List<String> classes = info.classes();
+    if (classes.isEmpty()) {
+      return new Decision.Price(
+          window.symbol(),
+          time(window),
+          inTraining,
+          answers.close(i),
+          answers.low(i),
+          answers.high(i));
+    }
+    return new Decision.Label(
+        window.symbol(),
+        time(window),
+        inTraining,
+        classes.get(answers.predictedClass(i)),
+        answers.score(i),
+        answers.probability(i, answers.scoredClass(i)),
+        IntStream.range(0, classes.size())
+            .mapToObj(label -> answers.probability(i, label))
+            .toList());
+  }
+
+  private void forEachBatch(Bars bars, Consumer<Batch> action) {
+    check(bars);
+    List<MarketWindow> windows =
+        framing.windows(framing.series(bars), Long.MIN_VALUE, Long.MAX_VALUE);
+    for (int first = 0; first < windows.size(); first += Embedder.BATCH) {
+      action.accept(
+          new Batch(windows.subList(first, Math.min(windows.size(), first + Embedder.BATCH))));
+    }
+  }
+
+  private MarketWindow windowAt(Bars bars, int bar) {
+    check(bars);
+    if (bar + 1 < info.lookBack()) {
+      throw new InputException(
+          "%s: a decision needs %d bars in a row, and there are %d"
+              .formatted(bars.symbol(), info.lookBack(), bar + 1));
+    }
+    return framing.lastWindow(bars.slice(bar + 1 - info.lookBack(), bar + 1));
+  }
+
+  @Override
+  public void check(Bars bars) {
+    boolean daily = info.scale() == TimeScale.DATE;
+    if (daily != (bars.scale() == TimeScale.DATE)) {
+      throw new InputException(
+          "%s: the model was trained on %s bars, and these are not"
+              .formatted(bars.symbol(), daily ? "daily" : "intraday"));
+    }
+    if (!List.copyOf(bars.extras().keySet()).equals(info.channels())) {
+      throw new InputException(
+          "%s: the model reads the extra channels %s, but the bars have %s"
+              .formatted(bars.symbol(), info.channels(), bars.extras().keySet()));
+    }
+  }
+
+  private static String time(Window window) {
+    MarketWindow market = (MarketWindow) window;
+    return market.scale().format(market.time(0));
+  }
+}

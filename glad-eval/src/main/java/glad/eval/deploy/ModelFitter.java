@@ -1,0 +1,142 @@
+package glad.eval.deploy;
+
+import glad.api.InputException;
+import glad.api.series.Bars;
+import glad.api.series.Series;
+import glad.api.series.TimeScale;
+import glad.eval.Glad;
+import glad.eval.data.DataFiles;
+import glad.eval.data.Dataset;
+import glad.eval.data.Fold;
+import glad.eval.data.Folds;
+import glad.eval.data.MarketPanel;
+import glad.eval.data.Span;
+import glad.eval.design.Arm;
+import glad.eval.design.Design;
+import glad.eval.design.Line;
+import glad.eval.fit.Memo;
+import glad.eval.fit.Tuned;
+import glad.eval.fit.Tuner;
+import glad.eval.fit.Workbench;
+import glad.eval.model.FitFailedException;
+import glad.eval.model.FitRequest;
+import glad.eval.model.Model;
+import glad.eval.model.ModelInfo;
+import glad.eval.run.Plan;
+import glad.runtime.Catalog;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+
+/** Tunes and fits one arm exactly as a fold of its study would. */
+public record ModelFitter(Design design, Catalog catalog, FitRequest request) {
+
+  /**
+   * Fits the model.
+   *
+   * @param notes receives the readers' repairs and the components' warnings
+   */
+  public Model fit(Consumer<String> notes) {
+    if (design.market() == null) {
+      throw new InputException("a model predicts from prices, and this study holds labelled cases");
+    }
+    Line line = line();
+    Dataset data = DataFiles.read(design.data(), catalog);
+    data.notes().forEach(notes);
+    MarketPanel panel = panel(Folds.panels(design, data, notes));
+    long[] dates = panel.sharedDates();
+    long until =
+        request.until() == null ? dates[dates.length - 1] + 1 : TimeScale.toTime(request.until());
+    Fold fold = new Folds(design, panel).until(until);
+    Plan.check(design, panel, catalog);
+    long seed = Objects.requireNonNullElse(request.seed(), design.seeds().get(0));
+    Tuned tuned =
+        new Tuner(new Workbench(catalog, fold, seed, new Memo()), design)
+            .tune(List.of(line.recipes()))
+            .get(0);
+    Tuned.Winner winner = tuned.winner();
+    if (winner == null) {
+      throw new FitFailedException("arm \"" + line.name() + "\": " + tuned.failure());
+    }
+    winner.pipeline().describe().warnings().forEach(notes);
+    int[] training = fold.training();
+    long lastKnown = Arrays.stream(training).mapToLong(panel::knownAt).max().orElseThrow();
+    List<Bars> history =
+        panel.series().stream()
+            .map(Series::bars)
+            .map(bars -> bars.slice(0, bars.countBefore(lastKnown + 1)))
+            .filter(bars -> bars.size() > 0)
+            .toList();
+    ModelInfo info =
+        new ModelInfo(
+            ModelInfo.FORMAT,
+            Glad.version(),
+            design.name(),
+            line.name(),
+            line.head(),
+            seed,
+            panel.framing().target().question(),
+            panel.framing().window(),
+            panel.framing().lookBack(),
+            panel.framing().horizon(),
+            panel.scale(),
+            panel.classes(),
+            List.copyOf(history.get(0).extras().keySet()),
+            panel.symbols(),
+            panel.time(training[0]),
+            panel.time(training[training.length - 1]),
+            panel.scale().format(lastKnown),
+            training.length,
+            panel.hash(fold),
+            Plan.arithmetic(),
+            winner.pipeline().describe().facts());
+    return new FittedModel(
+        info,
+        design.requireMarket().targetJson(),
+        panel.framing(),
+        winner.recipe(),
+        winner.pipeline(),
+        winner.pipeline().encoders().isEmpty() ? List.of() : history,
+        new Span(fold.span().trainFrom(), lastKnown + 1, lastKnown + 1),
+        new Memo());
+  }
+
+  private Line line() {
+    List<Line> lines = design.lines().stream().filter(l -> l.name().equals(request.arm())).toList();
+    if (lines.isEmpty()) {
+      throw unknown("arm", request.arm(), design.arms().stream().map(Arm::name).toList());
+    }
+    String head = request.head();
+    return lines.stream()
+        .filter(line -> head == null || line.head().isEmpty() || line.head().equals(head))
+        .findFirst()
+        .orElseThrow(() -> unknown("head", String.valueOf(head), design.heads()));
+  }
+
+  private MarketPanel panel(List<MarketPanel> panels) {
+    String symbol = request.symbol();
+    if (symbol == null && panels.size() == 1) {
+      return panels.get(0);
+    }
+    if (!design.requireMarket().perSymbol()) {
+      throw new InputException(
+          "this study pools its symbols into one model, so --symbol has no meaning");
+    }
+    List<String> names = panels.stream().map(MarketPanel::name).toList();
+    if (symbol == null) {
+      throw new InputException(
+          "this study has a model per symbol; choose one with --symbol: "
+              + String.join(", ", names));
+    }
+    if (!names.contains(symbol)) {
+      throw unknown("symbol", symbol, names);
+    }
+    return panels.get(names.indexOf(symbol));
+  }
+
+  private static InputException unknown(String what, String name, List<String> choices) {
+    return new InputException(
+        "the study has no %s \"%s\"; it has %s".formatted(what, name, String.join(", ", choices)));
+  }
+}

@@ -1,0 +1,87 @@
+package glad.eval.fit;
+
+import glad.api.Kind;
+import glad.api.state.Description;
+import glad.api.state.State;
+import glad.eval.data.Snapshots;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
+/**
+ * Encoders and heads.
+ *
+ * @param weights each branch's share of the log probabilities; they sum to 1
+ */
+public record Classifier(List<Branch> branches, double[] weights) implements Pipeline {
+
+  /** One head on the embeddings of its encoders, side by side. */
+  public record Branch(List<Embedder> encoders, Predictor head) {}
+
+  @Override
+  public Answers predict(Batch batch) {
+    return Stacking.combine(
+        branches.stream().map(b -> b.head().predict(batch.embed(b.encoders()))).toList(), weights);
+  }
+
+  @Override
+  public List<Embedder> encoders() {
+    return branches.stream().flatMap(branch -> branch.encoders().stream()).toList();
+  }
+
+  @Override
+  public State state() {
+    return State.builder()
+        .put("branches", Snapshots.ofList(branches, Classifier::state))
+        .put("weights", weights)
+        .build();
+  }
+
+  private static State state(Branch branch) {
+    Predictor head = branch.head();
+    return State.builder()
+        .put(
+            "encoders",
+            Snapshots.ofList(
+                branch.encoders(),
+                e -> ComponentFailure.guard(Kind.ENCODER, e.config(), e.fitted()::state)))
+        .put("head", ComponentFailure.guard(Kind.HEAD, head.config(), head.fitted()::state))
+        .build();
+  }
+
+  /** A plain arm speaks for its encoder; a fused arm numbers each branch's facts. */
+  @Override
+  public Description describe() {
+    Map<String, String> facts = new LinkedHashMap<>();
+    List<Description.Curve> curves = new ArrayList<>();
+    List<Description.Template> templates = new ArrayList<>();
+    List<String> warnings = new ArrayList<>();
+    List<Embedder> encoders = encoders();
+    for (int i = 0; i < encoders.size(); i++) {
+      Embedder encoder = encoders.get(i);
+      Description own =
+          ComponentFailure.guard(Kind.ENCODER, encoder.config(), encoder.fitted()::describe);
+      String prefix =
+          encoders.size() == 1
+              ? ""
+              : "branch %d (%s) ".formatted(i + 1, encoder.config().path("type").asString(""));
+      if (branches.size() > 1) {
+        facts.put(prefix + "weight", String.format(Locale.ROOT, "%.2f", weights[i]));
+      }
+      own.facts().forEach((name, value) -> facts.put(prefix + name, value));
+      warnings.addAll(own.warnings());
+      if (encoders.size() == 1) {
+        curves.addAll(own.curves());
+        templates.addAll(own.templates());
+      }
+    }
+    for (Branch branch : branches) {
+      Predictor head = branch.head();
+      warnings.addAll(
+          ComponentFailure.guard(Kind.HEAD, head.config(), head.fitted()::describe).warnings());
+    }
+    return new Description(facts, curves, templates, warnings.stream().distinct().toList());
+  }
+}

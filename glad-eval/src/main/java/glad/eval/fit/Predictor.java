@@ -1,0 +1,47 @@
+package glad.eval.fit;
+
+import glad.api.Kind;
+import glad.api.encode.Embeddings;
+import glad.api.head.FittedHead;
+import glad.api.head.Prediction;
+import tools.jackson.databind.JsonNode;
+
+/**
+ * A fitted head with its configuration, held to its contract.
+ *
+ * @param dated whether it predicts the likeliest class. Labelled cases get the class with the best
+ *     score instead, since a benchmark may calibrate on a handful of rows.
+ */
+public record Predictor(JsonNode config, FittedHead fitted, int classes, boolean dated) {
+
+  Answers predict(Embeddings embeddings) {
+    return ComponentFailure.guard(
+        Kind.HEAD,
+        config,
+        () -> {
+          Answers answers = Answers.ofClasses(embeddings.size(), classes);
+          for (int i = 0; i < embeddings.size(); i++) {
+            Prediction prediction = checked(fitted.predict(embeddings.sharedRow(i)));
+            answers.set(
+                i, prediction, dated ? prediction.likeliestClass() : prediction.predictedClass());
+          }
+          return answers;
+        });
+  }
+
+  private Prediction checked(Prediction prediction) {
+    ComponentFailure.require(
+        prediction.scores().length == classes && prediction.probabilities().length == classes,
+        "did not return one score and one probability per class");
+    double sum = 0;
+    for (int label = 0; label < classes; label++) {
+      double probability = prediction.probabilities()[label];
+      ComponentFailure.require(
+          Double.isFinite(prediction.scores()[label]) && probability >= 0,
+          "returned a non-finite score or an invalid probability");
+      sum += probability;
+    }
+    ComponentFailure.require(Math.abs(sum - 1) < 1e-4, "its probabilities do not sum to 1");
+    return prediction;
+  }
+}

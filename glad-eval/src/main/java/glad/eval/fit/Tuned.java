@@ -1,0 +1,25 @@
+package glad.eval.fit;
+
+import glad.eval.design.Recipe;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The end of one cell's tuning.
+ *
+ * @param winner null if the cell failed
+ * @param failure why it failed, or empty text
+ */
+public record Tuned(List<Trial> trials, @Nullable Winner winner, String failure, long cpuNanos) {
+
+  /** The best trial, refitted. */
+  public record Winner(Recipe recipe, Pipeline pipeline) {}
+
+  /**
+   * One configuration's score on the validation rows.
+   *
+   * @param loss null if it failed
+   * @param status {@code ok}, or {@code failed: } and the reason
+   */
+  public record Trial(String parameters, @Nullable Double loss, String status) {}
+}

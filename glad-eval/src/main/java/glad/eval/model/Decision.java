@@ -1,0 +1,36 @@
+package glad.eval.model;
+
+import java.util.List;
+
+/** A model's answer for the window that ends at one bar. */
+public sealed interface Decision {
+  String symbol();
+
+  /** The window's last bar, as ISO text. */
+  String time();
+
+  /** Whether the model learned from outcomes of this time or later, so that it is no forecast. */
+  boolean inTraining();
+
+  /**
+   * A class.
+   *
+   * @param score with {@code probability}, that of the positive class, or with more than two
+   *     classes of the predicted one
+   * @param probabilities one for each of the model's classes
+   */
+  record Label(
+      String symbol,
+      String time,
+      boolean inTraining,
+      String predicted,
+      double score,
+      double probability,
+      List<Double> probabilities)
+      implements Decision {}
+
+  /** The close at the horizon and its prediction interval, in price units. */
+  record Price(
+      String symbol, String time, boolean inTraining, double predicted, double low, double high)
+      implements Decision {}
+}

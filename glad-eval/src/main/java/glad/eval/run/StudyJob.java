@@ -1,0 +1,150 @@
+package glad.eval.run;
+
+import glad.api.InputException;
+import glad.api.execute.Job;
+import glad.api.series.Window;
+import glad.eval.data.Fold;
+import glad.eval.data.MarketPanel;
+import glad.eval.data.Stress;
+import glad.eval.design.Design;
+import glad.eval.fit.Batch;
+import glad.eval.fit.Embedder;
+import glad.eval.fit.Memo;
+import glad.eval.fit.Tuned;
+import glad.eval.fit.Tuner;
+import glad.eval.fit.Workbench;
+import glad.eval.store.CellResult;
+import glad.runtime.Catalog;
+import glad.runtime.Json;
+import glad.runtime.StateFile;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
+
+/** The cells that a run still has to compute. */
+public final class StudyJob implements Job {
+  /** Altering a window rebuilds its whole look-back, so stress tests use a sample of each fold. */
+  static final int STRESS_ROWS = 300;
+
+  private final Plan plan;
+  private final List<List<Cell>> tasks;
+  private final Map<Fold, Memo> memos = new ConcurrentHashMap<>();
+  private final Map<Fold, Integer> tasksLeft = new ConcurrentHashMap<>();
+
+  StudyJob(Plan plan, List<List<Cell>> tasks) {
+    this.plan = plan;
+    this.tasks = tasks;
+    tasks.forEach(task -> tasksLeft.merge(task.get(0).fold(), 1, Integer::sum));
+  }
+
+  /** The job whose {@link #portable} bytes these are, to be run with this JVM's providers. */
+  public static Job restore(byte[] portable, Catalog catalog) {
+    StateFile.Contents contents = StateFile.fromBytes(portable);
+    Plan plan = PlanFile.read(contents, catalog, Plan.arithmetic());
+    Map<String, Cell> byKey = new HashMap<>();
+    plan.distinctCells().forEach(cell -> byKey.put(cell.key(), cell));
+    List<List<Cell>> tasks = new ArrayList<>();
+    for (JsonNode keys : contents.header().path("tasks")) {
+      List<Cell> task = new ArrayList<>();
+      for (JsonNode key : keys) {
+        Cell cell = byKey.get(key.asString());
+        if (cell == null) {
+          throw new InputException(
+              "this worker (%s) and the driver (%s) differ in arithmetic, jars or plugins"
+                  .formatted(Plan.arithmetic(), PlanFile.arithmetic(contents)));
+        }
+        task.add(cell);
+      }
+      tasks.add(task);
+    }
+    return new StudyJob(plan, tasks);
+  }
+
+  @Override
+  public int size() {
+    return tasks.size();
+  }
+
+  @Override
+  public byte[] portable() {
+    ObjectNode header = Json.object();
+    header.set(
+        "tasks", Json.tree(tasks.stream().map(t -> t.stream().map(Cell::key).toList()).toList()));
+    return PlanFile.write(plan, header);
+  }
+
+  @Override
+  public void run(int task, Consumer<byte[]> results) {
+    Fold fold = tasks.get(task).get(0).fold();
+    Memo memo = memos.computeIfAbsent(fold, f -> new Memo());
+    Map<Long, List<Cell>> bySeed =
+        tasks.get(task).stream()
+            .collect(Collectors.groupingBy(Cell::seed, LinkedHashMap::new, Collectors.toList()));
+    for (List<Cell> cells : bySeed.values()) {
+      compute(cells, memo).forEach(result -> results.accept(result.toBytes()));
+    }
+    if (tasksLeft.merge(fold, -1, Integer::sum) <= 0) {
+      memos.remove(fold);
+    }
+  }
+
+  private List<CellResult> compute(List<Cell> cells, Memo memo) {
+    try {
+      return tuneAndTest(cells, memo);
+    } catch (OutOfMemoryError e) {
+      String advice =
+          "out of memory; lower budget.rows or --threads, or raise -Xmx in GLAD_JAVA_OPTS";
+      return cells.stream().map(cell -> CellResult.failed(cell.key(), advice, List.of())).toList();
+    }
+  }
+
+  private List<CellResult> tuneAndTest(List<Cell> cells, Memo memo) {
+    Cell first = cells.get(0);
+    Fold fold = first.fold();
+    Design.Market market = plan.design().market();
+    List<Tuned> tuned =
+        new Tuner(new Workbench(plan.catalog(), fold, first.seed(), memo), plan.design())
+            .tune(cells.stream().map(cell -> cell.line().recipes()).toList());
+    List<CellWork> works =
+        IntStream.range(0, cells.size())
+            .mapToObj(i -> new CellWork(cells.get(i), tuned.get(i)))
+            .toList();
+    for (int start = fold.testStart(); start < fold.testEnd(); start += Embedder.BATCH) {
+      int[] rows =
+          IntStream.range(start, Math.min(fold.testEnd(), start + Embedder.BATCH)).toArray();
+      Batch batch = new Batch(fold.panel().windows(rows));
+      int offset = start - fold.testStart();
+      works.forEach(work -> work.predict(batch, offset));
+    }
+    if (market != null && market.stress() && first.history() == 0) {
+      Renderings renderings = memo.get("stress", Renderings.class, () -> Renderings.of(fold));
+      for (List<Window> windows : renderings.windows()) {
+        Batch batch = new Batch(windows);
+        works.forEach(work -> work.stress(batch, renderings.rows()));
+      }
+    }
+    return works.stream().map(CellWork::finish).toList();
+  }
+
+  /** A sample of test rows: their windows unaltered, then under each stress. */
+  private record Renderings(int[] rows, List<List<Window>> windows) {
+    static Renderings of(Fold fold) {
+      MarketPanel panel = (MarketPanel) fold.panel();
+      int[] rows = Fold.thin(fold.testRows(), STRESS_ROWS);
+      List<List<Window>> windows = new ArrayList<>(List.of(panel.windows(rows)));
+      for (Stress stress : Stress.values()) {
+        windows.add(Arrays.stream(rows).<Window>mapToObj(row -> stress.apply(panel, row)).toList());
+      }
+      return new Renderings(rows, windows);
+    }
+  }
+}

@@ -1,0 +1,96 @@
+package glad.eval.run;
+
+import glad.api.encode.Encoder;
+import glad.eval.data.Fold;
+import glad.eval.design.Line;
+import glad.runtime.Catalog;
+import glad.runtime.Json;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import tools.jackson.databind.JsonNode;
+
+/** Groups cells into tasks, so that those which share an encoder fit stay together. */
+final class Tasks {
+  private final Catalog catalog;
+  private final boolean oneJvm;
+
+  /**
+   * Chooses how finely to group.
+   *
+   * @param oneJvm whether tasks can share deterministic fits through memory. If so, such a fit need
+   *     not tie every seed of a fused arm into one long task.
+   */
+  Tasks(Catalog catalog, boolean oneJvm) {
+    this.catalog = catalog;
+    this.oneJvm = oneJvm;
+  }
+
+  /** Tasks of one fold each, the larger first so that the cores finish together. */
+  List<List<Cell>> group(List<Cell> cells) {
+    Map<Fold, List<Cell>> byFold = new LinkedHashMap<>();
+    cells.forEach(cell -> byFold.computeIfAbsent(cell.fold(), f -> new ArrayList<>()).add(cell));
+    IdentityHashMap<Line, List<Fit>> fits = new IdentityHashMap<>();
+    cells.forEach(cell -> fits.computeIfAbsent(cell.line(), this::fits));
+    List<List<Cell>> tasks = new ArrayList<>();
+    byFold.values().forEach(own -> tasks.addAll(connected(own, fits)));
+    tasks.sort(Comparator.comparingDouble(task -> -task.stream().mapToDouble(Tasks::cost).sum()));
+    return tasks;
+  }
+
+  /** A rough measure of a cell's work, for ordering tasks and showing progress. */
+  static double cost(Cell cell) {
+    Line line = cell.line();
+    double perRow = line.recipes().size() * (line.deterministic() ? 1 : 3);
+    return line.arm().parts().size() == 1 ? perRow * cell.fold().training().length : 1;
+  }
+
+  private record Fit(String config, boolean seeded) {}
+
+  private List<Fit> fits(Line line) {
+    List<Fit> fits = new ArrayList<>();
+    for (JsonNode part : line.recipes().stream().flatMap(r -> r.parts().stream()).toList()) {
+      boolean seeded =
+          line.arm().mode().hasHead()
+              ? !catalog.build(Encoder.class, part, "").deterministic()
+              : !line.deterministic();
+      fits.add(new Fit(Json.canonical(part), seeded));
+    }
+    boolean anySeeded = fits.stream().anyMatch(Fit::seeded);
+    return fits.stream().distinct().filter(f -> f.seeded() || !oneJvm || !anySeeded).toList();
+  }
+
+  /** Union-find over the cells of one fold, joined by the fits that they need. */
+  private static List<List<Cell>> connected(
+      List<Cell> cells, IdentityHashMap<Line, List<Fit>> fits) {
+    int[] parent = new int[cells.size()];
+    Map<String, Integer> firstUser = new HashMap<>();
+    for (int i = 0; i < parent.length; i++) {
+      parent[i] = i;
+      Cell cell = cells.get(i);
+      for (Fit fit : fits.getOrDefault(cell.line(), List.of())) {
+        Integer other = firstUser.putIfAbsent(fit.config() + (fit.seeded() ? cell.seed() : ""), i);
+        if (other != null) {
+          parent[root(parent, i)] = root(parent, other);
+        }
+      }
+    }
+    Map<Integer, List<Cell>> groups = new LinkedHashMap<>();
+    for (int i = 0; i < parent.length; i++) {
+      groups.computeIfAbsent(root(parent, i), r -> new ArrayList<>()).add(cells.get(i));
+    }
+    return List.copyOf(groups.values());
+  }
+
+  private static int root(int[] parent, int index) {
+    int root = index;
+    while (parent[root] != root) {
+      root = parent[root];
+    }
+    return root;
+  }
+}

@@ -1,0 +1,160 @@
+package glad.eval.score;
+
+import glad.api.ConfigException;
+import glad.eval.design.Gate;
+import glad.eval.design.Line;
+import glad.eval.result.Csv;
+import glad.eval.result.RunResults.GateResult;
+import glad.eval.result.Summary;
+import glad.eval.result.Verdict;
+import glad.eval.run.Plan;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/** Judges a study's gates. A gate that cannot be judged fails. */
+public final class Gates {
+  private final Plan plan;
+  private final Map<Path, List<Scores.Row>> earlier = new HashMap<>();
+
+  private Gates(Plan plan) {
+    this.plan = plan;
+  }
+
+  /**
+   * Reads earlier runs now: a wrong path should cost no training, and this run may replace them.
+   */
+  public static Gates prepare(Plan plan) {
+    Gates gates = new Gates(plan);
+    List<String> symbols = plan.panels().stream().flatMap(p -> p.symbols().stream()).toList();
+    for (int i = 0; i < plan.design().gates().size(); i++) {
+      Gate gate = plan.design().gates().get(i);
+      if (!gate.symbol().isEmpty() && !symbols.contains(gate.symbol())) {
+        throw new ConfigException(
+            "/gates/" + i + "/symbol",
+            "\"%s\" is not in the data; the symbols are %s"
+                .formatted(gate.symbol(), String.join(", ", symbols)));
+      }
+      if (gate.condition() instanceof Gate.NoRegression regression) {
+        Path scores = regression.folder().resolve("scores.csv");
+        if (!Files.isRegularFile(scores)) {
+          throw new ConfigException(
+              "/gates/" + i + "/noRegression",
+              regression.folder() + " is not a finished run folder: it has no scores.csv");
+        }
+        gates.earlier.computeIfAbsent(regression.folder(), folder -> read(scores));
+      }
+    }
+    return gates;
+  }
+
+  private static List<Scores.Row> read(Path scores) {
+    return Csv.read(
+        scores,
+        cell ->
+            new Scores.Row(
+                cell.apply("arm"),
+                cell.apply("head"),
+                Long.parseLong(cell.apply("seed")),
+                Integer.parseInt(cell.apply("fold")),
+                cell.apply("symbol"),
+                Metric.of(
+                    cell.apply("metric"),
+                    cell.apply("value").isEmpty()
+                        ? Double.NaN
+                        : Double.parseDouble(cell.apply("value")),
+                    "")));
+  }
+
+  public List<GateResult> judge(Scores scores, List<Verdict> verdicts) {
+    List<GateResult> results = new ArrayList<>();
+    for (Gate gate : plan.design().gates()) {
+      List<Summary> matrix =
+          scores.matrix(gate.symbol().isEmpty() ? List.of() : List.of(gate.symbol()));
+      for (Line line : plan.design().lines()) {
+        if (gate.arms().contains(line.name())
+            && (line.head().isEmpty() || gate.heads().contains(line.head()))) {
+          results.add(judge(gate, line, matrix, verdicts));
+        }
+      }
+    }
+    return results;
+  }
+
+  private GateResult judge(Gate gate, Line line, List<Summary> matrix, List<Verdict> verdicts) {
+    String subject =
+        line.name()
+            + (line.head().isEmpty() ? "" : " with " + line.head())
+            + (gate.symbol().isEmpty() ? "" : " on " + gate.symbol())
+            + ": ";
+    if (gate.condition() instanceof Gate.Finding finding) {
+      List<String> found =
+          verdicts.stream()
+              .filter(v -> v.arm().equals(line.name()) && v.head().equals(line.head()))
+              .filter(v -> v.baseline().equals(finding.against()))
+              .filter(v -> gate.symbol().isEmpty() || v.symbol().equals(gate.symbol()))
+              .map(v -> v.gain() == null ? Verdicts.FAILED : v.finding().label())
+              .toList();
+      return new GateResult(
+          subject + String.join(" or ", finding.allowed()) + " against " + finding.against(),
+          !found.isEmpty() && finding.allowed().containsAll(found),
+          found.isEmpty()
+              ? "no such verdict"
+              : found.stream().distinct().collect(Collectors.joining(", ")));
+    }
+    List<Summary.Score> now =
+        matrix.stream()
+            .filter(s -> s.arm().equals(line.name()) && s.head().equals(line.head()))
+            .filter(s -> s.symbol().equals(gate.symbol()))
+            .flatMap(s -> s.scores().stream())
+            .toList();
+    if (gate.condition() instanceof Gate.Bounds bounds) {
+      String range =
+          (Double.isFinite(bounds.min()) ? " at least " + bounds.min() : "")
+              + (Double.isFinite(bounds.max()) ? " at most " + bounds.max() : "");
+      Optional<Double> value = mean(now, bounds.metric());
+      return new GateResult(
+          subject + bounds.metric() + range,
+          value.filter(v -> v >= bounds.min() && v <= bounds.max()).isPresent(),
+          text(value));
+    }
+    Gate.NoRegression regression = (Gate.NoRegression) gate.condition();
+    List<Scores.Row> rows =
+        earlier.getOrDefault(regression.folder(), List.of()).stream()
+            .filter(row -> row.arm().equals(Csv.text(line.name())))
+            .filter(row -> row.head().equals(Csv.text(line.head())))
+            .filter(row -> row.symbol().equals(Csv.text(gate.symbol())))
+            .toList();
+    Optional<Double> before = mean(Scores.average(rows), regression.metric());
+    Optional<Double> after = mean(now, regression.metric());
+    double sign = Gate.risesWithSkill(regression.metric()) ? 1 : -1;
+    return new GateResult(
+        "%s%s no worse than in %s by more than %s"
+            .formatted(
+                subject,
+                regression.metric(),
+                regression.folder().getFileName(),
+                regression.tolerance()),
+        before.isPresent()
+            && after.isPresent()
+            && sign * (after.get() - before.get()) >= -regression.tolerance(),
+        text(after) + ", was " + text(before));
+  }
+
+  private static Optional<Double> mean(List<Summary.Score> scores, String metric) {
+    return scores.stream()
+        .filter(s -> s.metric().equals(metric))
+        .map(Summary.Score::mean)
+        .findFirst();
+  }
+
+  private static String text(Optional<Double> value) {
+    return value.map(v -> String.format(Locale.ROOT, "%.5g", v)).orElse("not scored");
+  }
+}

@@ -1,0 +1,77 @@
+package glad.eval.store;
+
+import glad.api.InputException;
+import glad.runtime.AtomicFile;
+import glad.runtime.StateFile;
+import java.io.IOException;
+import java.lang.ref.SoftReference;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+
+/**
+ * Finished cells, one checksummed file each, named by key. Failed cells are remembered only for
+ * this run, so the next one tries them again.
+ */
+public final class CellStore {
+  private final Path folder;
+  private final Map<String, CellResult> failed = new ConcurrentHashMap<>();
+  private final Map<String, SoftReference<CellResult>> recent = new ConcurrentHashMap<>();
+
+  /** The cells of a run folder. */
+  public CellStore(Path runFolder) {
+    folder = runFolder.resolve(RunFolder.OWN).resolve("cells");
+  }
+
+  /** The cell with this key; a damaged file counts as missing. */
+  public Optional<CellResult> find(String key) {
+    SoftReference<CellResult> reference = recent.get(key);
+    CellResult known = reference == null ? failed.get(key) : reference.get();
+    if (known != null || !Files.isRegularFile(file(key))) {
+      return Optional.ofNullable(known);
+    }
+    try {
+      CellResult result = CellResult.of(StateFile.read(file(key)));
+      if (!result.log().key().equals(key)) {
+        return Optional.empty();
+      }
+      recent.put(key, new SoftReference<>(result));
+      return Optional.of(result);
+    } catch (InputException damaged) {
+      return Optional.empty();
+    }
+  }
+
+  public CellResult get(String key) {
+    return find(key)
+        .orElseThrow(
+            () -> new InputException(file(key) + " is missing or damaged; run the study again"));
+  }
+
+  /** Keeps a cell that arrived as {@link CellResult#toBytes}. */
+  public CellResult put(byte[] bytes) {
+    CellResult result = CellResult.of(StateFile.fromBytes(bytes));
+    String key = result.log().key();
+    if (result.failed()) {
+      failed.put(key, result);
+      return result;
+    }
+    try {
+      Files.createDirectories(folder);
+      AtomicFile.write(file(key), bytes);
+    } catch (IOException e) {
+      throw new StorageException(file(key), e);
+    }
+    recent.put(key, new SoftReference<>(result));
+    return result;
+  }
+
+  private Path file(String key) {
+    if (!key.matches("[0-9a-f]+")) {
+      throw new InputException(folder + ": a cell's key is damaged");
+    }
+    return folder.resolve(key + ".cell");
+  }
+}
