@@ -29,7 +29,7 @@ class FindingsTest {
             .verdict("raw", "", NO_SKILL, Finding.INCONCLUSIVE);
     assertThat(headlines(run))
         .containsExactly("2 of 3 arms show a benefit", "No evidence of a benefit");
-    assertThat(badges(run)).containsExactly("beats no skill", "beats no skill", "no evidence");
+    assertThat(badges(run)).containsExactly("beats base-rate", "beats base-rate", "no evidence");
   }
 
   @Test
@@ -39,7 +39,7 @@ class FindingsTest {
             .verdict("cnn", "A", NO_SKILL, Finding.BENEFIT)
             .verdict("cnn", "B", NO_SKILL, Finding.INCONCLUSIVE);
     assertThat(headlines(run)).containsExactly("The arm shows a benefit on 1 symbol");
-    assertThat(badges(run)).containsExactly("beats no skill on 1 symbol");
+    assertThat(badges(run)).containsExactly("beats base-rate on 1 symbol");
   }
 
   @Test

@@ -81,16 +81,17 @@ public final class Findings {
     if (own.isEmpty()) {
       return new Standing(arm, sentence, "", "");
     }
-    record Rung(Finding finding, String reference, String badge) {}
+    record Rung(Finding finding, String reference, String verb) {}
     String noSkill = results.overview().noSkill();
     for (Rung rung :
         List.of(
-            new Rung(Finding.BENEFIT, results.overview().baseline(), "beats the baseline"),
-            new Rung(Finding.BENEFIT, noSkill, "beats no skill"),
-            new Rung(Finding.HARM, noSkill, "below no skill"))) {
+            new Rung(Finding.BENEFIT, results.overview().baseline(), "beats "),
+            new Rung(Finding.BENEFIT, noSkill, "beats "),
+            new Rung(Finding.HARM, noSkill, "worse than "))) {
       List<Verdict> found = matching(own, rung.finding(), rung.reference());
       if (!found.isEmpty()) {
-        return new Standing(arm, sentence, rung.badge() + scope(found), rung.finding().label());
+        String badge = rung.verb() + rung.reference() + scope(found);
+        return new Standing(arm, sentence, badge, rung.finding().label());
       }
     }
     return allInsufficient(own)

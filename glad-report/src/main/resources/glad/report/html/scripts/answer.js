@@ -4,7 +4,7 @@
 const FINDINGS = {
   BENEFIT: { label: "benefit", colour: BLUE, hollow: false },
   INCONCLUSIVE: { label: "no evidence", colour: GREY, hollow: true },
-  INSUFFICIENT_DATA: { label: "too little data", colour: "#b9c0c9", hollow: true },
+  INSUFFICIENT_DATA: { label: "too little data for an interval", colour: "#b9c0c9", hollow: true },
   HARM: { label: "harm", colour: ORANGE, hollow: false },
 };
 
@@ -19,7 +19,7 @@ function drawForest(host) {
   const box = figure(
     host,
     "Held-out gain of each arm",
-    `Gain is the ${LOSS} saved, so right is better. Lines are intervals corrected for all comparisons; one that crosses zero is ordinary for market data.`,
+    `Gain is the fall in ${LOSS}, so right is better. Lines are intervals corrected for all comparisons; one that crosses zero is ordinary for market data.`,
   );
   choose(box, [symbolChoice(results.verdicts)], (body, symbol) => {
     const verdicts = results.verdicts.filter((verdict) => verdict.symbol === symbol);
@@ -36,22 +36,32 @@ function drawForest(host) {
     const [heads] = sideBySide.map((group) => intervalPlot(body, rows, group));
     const findings = Object.entries(FINDINGS)
       .filter(([key]) => verdicts.some((verdict) => verdict.finding === key && known(verdict.gain)))
-      .map(([, { label, colour }]) => ({ label, colour, shape: "line" }));
+      .map(([key, { label, colour }]) => ({
+        label,
+        colour,
+        shape: key === "INSUFFICIENT_DATA" ? "circle" : "line",
+      }));
     legend(body, [...findings, ...heads]);
-    if (
-      verdicts.some(
-        (v) => v.baseline !== overview.noSkill && v.finding === "INCONCLUSIVE" && (v.low ?? 0) > 0,
-      )
-    ) {
-      body.append(
-        element(
-          "p",
-          "footnote",
-          "A grey line can lie right of zero: to beat the baseline, an arm must also beat no skill.",
-        ),
-      );
-    }
+    body.append(...footnotes(verdicts).map((text) => element("p", "footnote", text)));
   });
+}
+
+/** Why a line's colour may seem to contradict its place. @param {Verdict[]} verdicts */
+function footnotes(verdicts) {
+  /** @param {Verdict} verdict */
+  const decided = (verdict) => verdict.finding === "BENEFIT" || verdict.finding === "HARM";
+  const notes = [];
+  if (verdicts.some((v) => decided(v) && (v.low ?? 0) < 0 && (v.high ?? 0) > 0)) {
+    notes.push(
+      "A coloured line can cross zero: the intervals (Bonferroni) are more cautious than the test (Holm).",
+    );
+  }
+  if (verdicts.some((v) => !decided(v) && v.baseline !== overview.noSkill && (v.low ?? 0) > 0)) {
+    notes.push(
+      "A grey line can lie right of zero: to beat the baseline, an arm must also beat no skill.",
+    );
+  }
+  return notes;
 }
 
 /** @param {string} reference @param {Verdict[]} verdicts @returns {IntervalPanel} */

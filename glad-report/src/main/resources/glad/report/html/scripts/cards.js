@@ -7,19 +7,10 @@
 function chooseCard(host, cards, draw) {
   /** @param {Card} card */
   const name = (card) => (card.symbol ? `${card.arm} · ${card.symbol}` : card.arm);
-  const richest = cards.find((card) => card.curves.length > 0) ?? cards[0];
-  choose(
-    host,
-    [
-      {
-        label: "Arm",
-        options: cards.map((_, index) => String(index)),
-        name: (index) => name(cards[Number(index)]),
-        initial: String(cards.indexOf(richest)),
-      },
-    ],
-    (body, index) => draw(body, cards[Number(index)]),
-  );
+  /** @param {Card} card */
+  const richness = (card) => card.curves.length + card.shapelets.length / 100;
+  const [richest] = [...cards].sort((a, b) => richness(b) - richness(a));
+  chooseItem(host, "Arm", cards, name, draw, richest);
 }
 
 /** @param {HTMLElement} host */
@@ -38,18 +29,23 @@ function drawCards(host) {
     ]);
     facts.append(element("dl", "facts sentence-case", ...entries));
     if (card.projection) drawProjection(grid, card.projection);
-    for (const curve of card.curves) drawCurve(grid, curve);
+    if (card.curves.length > 0) drawCurves(grid, card.curves);
   });
 }
 
-/** @param {HTMLElement} parent @param {Curve} curve */
-function drawCurve(parent, curve) {
+/** @param {HTMLElement} parent @param {Curve[]} curves */
+function drawCurves(parent, curves) {
   const box = figure(
     parent,
-    `Training curve: ${curve.name}`,
+    "Training curve",
     "How the fit progressed. A falling loss shows that it learned its task, not that it predicts the test rows.",
   );
-  chart(box, 280, {
+  chooseItem(box, "Curve", curves, (curve) => curve.name, curveChart);
+}
+
+/** @param {HTMLElement} parent @param {Curve} curve */
+function curveChart(parent, curve) {
+  chart(parent, 260, {
     xAxis: { ...xAxis("Training step"), minInterval: 1 },
     yAxis: yAxis("Value, in the objective's own units"),
     tooltip: tooltip(
@@ -81,7 +77,7 @@ function drawProjection(parent, { x, y, outcomes, explained }) {
   chart(box, 280, {
     xAxis: xAxis(`Axis 1 (${percent(explained[0], 2)} of variance)`),
     yAxis: yAxis(`Axis 2 (${percent(explained[1], 2)} of variance)`),
-    tooltip: tooltip(({ dataIndex }) => [`Outcome ${outcomes[dataIndex]}`]),
+    tooltip: tooltip(({ dataIndex }) => [`${OUTCOME} ${outcomes[dataIndex]}`]),
     // One series in row order, so that no class is painted over the others.
     series: {
       type: "scatter",
@@ -96,6 +92,6 @@ function drawProjection(parent, { x, y, outcomes, explained }) {
   });
   legend(
     box,
-    classes.map((style) => ({ ...style, label: `outcome ${style.label}` })),
+    classes.map((style) => ({ ...style, label: `${OUTCOME} ${style.label}` })),
   );
 }

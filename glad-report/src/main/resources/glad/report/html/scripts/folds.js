@@ -10,6 +10,13 @@ const PHASES = {
 /** Milliseconds, reading a time without a zone as UTC. @param {string} time */
 const instant = (time) => Date.parse(/T[\d:.]+$/.test(time) ? `${time}Z` : time);
 
+/** Whole years on a long axis, else dates. @param {number} tick @param {number} span in milliseconds */
+function dateTick(tick, span) {
+  const time = shortTime(new Date(tick).toISOString().slice(0, 16));
+  if (span < 3 * 365 * 86_400_000) return time;
+  return time.endsWith("-01-01") ? time.slice(0, 4) : "";
+}
+
 /** @param {Fold} fold @param {number} row */
 function phasesOf(fold, row) {
   const parts = [
@@ -39,13 +46,14 @@ function drawFolds(host) {
   choose(box, [symbolChoice(results.folds)], (body, symbol) => {
     const folds = results.folds.filter((fold) => fold.symbol === symbol);
     const parts = folds.flatMap(phasesOf);
-    const time = xAxis("Decision date");
+    const span = instant(folds[folds.length - 1].testTo) - instant(folds[0].trainFrom);
+    const time = xAxis("Decision date", (tick) => dateTick(tick, span));
     chart(body, 50 + folds.length * (folds.length > 12 ? 18 : 28), {
       grid: { left: 4, right: 14, top: 2, bottom: 28, containLabel: true },
       xAxis: {
         ...time,
         type: "time",
-        axisLabel: { ...time.axisLabel, formatter: undefined },
+
         splitLine: { show: true, ...time.splitLine },
       },
       yAxis: {

@@ -99,7 +99,7 @@ function timeChart(
 
 /**
  * @param {HTMLElement} parent @param {string} name @param {Period} period @param {Maybe[]} predicted
- * @param {{low: Maybe[], high: Maybe[], level: Maybe} | null} interval
+ * @param {{arm: string, low: Maybe[], high: Maybe[], level: Maybe} | null} interval
  */
 function drawPredictions(parent, name, period, predicted, interval) {
   if (period.times.length === 0)
@@ -119,6 +119,9 @@ function drawPredictions(parent, name, period, predicted, interval) {
     },
     latest: 120,
   });
+  const coverage = results.matrix
+    .find((row) => row.arm === interval?.arm)
+    ?.scores.find((score) => score.metric === "coverage")?.mean;
   const levels = figure(
     grid,
     `Levels, ${name} period`,
@@ -127,7 +130,9 @@ function drawPredictions(parent, name, period, predicted, interval) {
   const changes = figure(
     grid,
     `Changes, ${name} period`,
-    "The same, less the last known close. A forecast that hugs zero claims to know little.",
+    known(coverage)
+      ? `The same, less the last known close. Over all test rows, the interval held ${percent(coverage, 2)} of the closes.`
+      : "The same, less the last known close. A forecast that hugs zero claims to know little.",
   );
   timeChart(levels, period.times, { axis: "Close (price units)", ...plot((prices) => prices) });
   timeChart(changes, period.times, {

@@ -4,6 +4,7 @@
 const results = JSON.parse(document.getElementById("results")?.textContent ?? "");
 const overview = results.overview;
 const SYMBOL_LABEL = overview.kind === "CASES" ? "Set" : "Symbol";
+const OUTCOME = overview.kind === "CASES" ? "class" : "outcome";
 const LOSS = overview.kind === "FORECAST" ? "squared error of the return" : "log loss";
 const LOSS_UNIT = overview.kind === "FORECAST" ? "return²" : "nats";
 const UNDEFINED = "–";
@@ -44,14 +45,14 @@ const percent = (share, digits = 3) =>
 
 /**
  * One unit and one number of decimals for a set of losses, so that they can be compared by eye.
- * @param {Maybe[]} values
+ * @param {Maybe[]} values @param {number} [digits] of the largest value
  */
-function lossScale(values) {
+function lossScale(values, digits = 3) {
   const most = largest(values);
   const power = most === 0 || most >= 0.002 ? 0 : Math.floor(Math.log10(most) / 3) * 3;
   const factor = 10 ** power;
   const decimals =
-    most === 0 ? 0 : Math.min(4, Math.max(0, 2 - Math.floor(Math.log10(most / factor))));
+    most === 0 ? 0 : Math.min(4, Math.max(0, digits - 1 - Math.floor(Math.log10(most / factor))));
   const raised = [...String(-power)].map((digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)]).join("");
   return {
     unit: power === 0 ? LOSS_UNIT : `${LOSS_UNIT} × 10⁻${raised}`,

@@ -47,7 +47,8 @@ function intervalPlot(parent, rows, panels) {
       ...xAxis(panel.axis, panel.tick),
       gridIndex,
       splitNumber: Math.max(2, Math.floor(panelWidth / 85)),
-      boundaryGap: ["3%", "3%"],
+      // A margin keeps zero off the edge; on scores it would invent accuracies above 1.
+      boundaryGap: panel.reference === 0 ? ["3%", "3%"] : [0, 0],
     })),
     yAxis: panels.map((_, gridIndex) => ({
       gridIndex,

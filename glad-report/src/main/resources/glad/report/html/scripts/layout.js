@@ -76,6 +76,23 @@ function choose(parent, choices, draw) {
   draw(body, ...chosen);
 }
 
+/**
+ * A choice among objects.
+ * @template T
+ * @param {HTMLElement} parent @param {string} label @param {T[]} items
+ * @param {(item: T) => string} name @param {(body: HTMLElement, item: T) => void} draw
+ */
+function chooseItem(parent, label, items, name, draw, initial = items[0]) {
+  /** @type {Choice} */
+  const choice = {
+    label,
+    options: items.map((_, index) => String(index)),
+    name: (index) => name(items[Number(index)]),
+    initial: String(items.indexOf(initial)),
+  };
+  choose(parent, [choice], (body, index) => draw(body, items[Number(index)]));
+}
+
 /** @param {{symbol: string}[]} rows @returns {Choice} */
 const symbolChoice = (rows) => ({
   label: SYMBOL_LABEL,

@@ -34,9 +34,12 @@ function drawAblation(host) {
     overview.kind === "FORECAST" ? "The arms side by side" : "Ablation, from simple to complex",
     "Each arm has to improve on the simpler ones to earn its cost. The dashed line is no skill.",
   );
-  const byLabel = new Map(results.metrics.map((metric) => [metric.label, metric]));
-  choose(box, [{ label: "Metric", options: [...byLabel.keys()] }], (body, label) =>
-    scorePlot(body, ablationRows(), /** @type {Metric} */ (byLabel.get(label))),
+  chooseItem(
+    box,
+    "Metric",
+    results.metrics,
+    (metric) => metric.label,
+    (body, metric) => scorePlot(body, ablationRows(), metric),
   );
 }
 
@@ -117,7 +120,7 @@ function drawConfusions(host) {
         }));
       });
       body.style.maxWidth = `${200 + 80 * classes.length}px`;
-      heatTable(body, "Actual ↓  Predicted →", cells);
+      heatTable(body, "Predicted →\nActual ↓", cells);
     },
   );
 }

@@ -58,7 +58,7 @@ function drawStability(host) {
 /** @param {HTMLElement} parent @param {{title: string, reading: string}} slicing @param {Slice[]} slices @param {string[]} columns */
 function drawSlices(parent, slicing, slices, columns) {
   const gains = slices.map((slice) => slice.gain);
-  const scale = lossScale(gains);
+  const scale = lossScale(gains, columns.length > 2 * NARROW_COLUMNS ? 2 : 3);
   const most = largest(gains) || 1;
   const box = figure(
     parent,

@@ -24,7 +24,7 @@ function sketchBox(parent, window, role, { subject, unlike } = {}) {
   const outcome = element(
     "span",
     differs ? "differs" : "",
-    `${differs ? "≠ " : ""}outcome ${window.outcome}`,
+    `${differs ? "≠ " : ""}${OUTCOME} ${window.outcome}`,
   );
   const box = block(parent, subject ? "sketch subject" : "sketch");
   box.append(
@@ -165,7 +165,7 @@ function drawShapelet(parent, shapelet) {
     `selection score ${rounded(quality, 3)}`,
   ];
   parent.append(element("h4", "", name, element("span", "", traits.filter(Boolean).join(" · "))));
-  const row = strip(parent, Math.max(4, 1 + matches.length));
+  const row = strip(parent, Math.max(3, 1 + matches.length));
   if (source) {
     drawMatch(
       sketchBox(row, source.window, "cut from training", { subject: true }),
