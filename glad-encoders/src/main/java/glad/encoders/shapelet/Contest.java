@@ -20,8 +20,8 @@ final class Contest {
   /** Candidates whose distances to all rows are held at a time. */
   private static final int HEAT = 64;
 
-  /** The percentile of a shapelet's distances that counts as near. */
-  private static final double NEAR = 0.1;
+  /** The share of rows that count as near a shapelet: a telling pattern is a rare one. */
+  private static final double NEAR = 0.03;
 
   /** A candidate with its best quality over the configured distances. */
   record Entry(Candidate candidate, double quality) {}

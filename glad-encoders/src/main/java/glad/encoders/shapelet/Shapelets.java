@@ -56,7 +56,7 @@ public final class Shapelets implements EncoderProvider<Shapelets.Config> {
                   "How many random stretches of training windows compete; never fewer than count.")
           int candidates,
       @Setting(
-              value = "[4, 6, 8, 12]",
+              value = "[3, 4, 5, 6, 8, 12]",
               casesValue = "[]",
               min = 2,
               doc = "Their lengths in steps; empty is any from 3 to the window's length.")
