@@ -139,7 +139,7 @@ def rdst(arrays: Arrays) -> Twin:
         # Stretches are normalised in two passes, so here the scaled levels serve for both kinds.
         x = interleave((windows - arrays["mean"]) * arrays["factor"])
         rows = dilated_shapelets(x, taps, dilations, normalised, thresholds, order)
-        return cast(Floats, rows.mean(axis=0))
+        return rows.mean(axis=0)
 
     return work
 
@@ -230,6 +230,6 @@ def minirocket(arrays: Arrays) -> Twin:
         rows = random_convolutions(
             x, padding, positive, dilations, counts, channel_counts, channels, arrays["biases"]
         )
-        return cast(Floats, rows.mean(axis=0))
+        return rows.mean(axis=0)
 
     return work
