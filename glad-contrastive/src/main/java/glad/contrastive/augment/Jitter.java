@@ -1,33 +1,17 @@
 package glad.contrastive.augment;
 
-import glad.api.Setting;
 import glad.api.train.Augmentation;
 import glad.api.train.AugmentationProvider;
 import glad.api.train.Batch;
 import glad.api.train.Domain;
 import glad.tensor.Tensor;
 import java.util.random.RandomGenerator;
-import org.jspecify.annotations.Nullable;
 
 /** Stretches each bar's move and wicks by factors of their own, or adds noise to each value. */
-public final class Jitter implements AugmentationProvider<Jitter.Config> {
+public final class Jitter implements AugmentationProvider<Noise> {
   private static final String NAME = "jitter";
 
-  /** The settings, which are the augmentation too. */
-  public record Config(
-      @Setting(
-              value = "null",
-              min = 0,
-              max = 2,
-              doc = "Deviation of the noise; null is 0.1 (of a log factor) for candles, else 0.5.")
-          @Nullable Double sigma,
-      @Setting(
-              value = "null",
-              min = 0,
-              max = 1,
-              doc = "Chance that a window gets noise; null is 1 for candles, else 0.5.")
-          @Nullable Double probability)
-      implements Augmentation {
+  private record Edit(Noise settings) implements Augmentation {
 
     @Override
     public String name() {
@@ -46,7 +30,7 @@ public final class Jitter implements AugmentationProvider<Jitter.Config> {
 
     @Override
     public Batch apply(Batch batch, RandomGenerator random) {
-      Strength strength = Strength.of(sigma, probability, batch);
+      Strength strength = settings.on(batch);
       if (batch.domain() != Domain.CANDLES) {
         Tensor noise = Draws.noise(batch.size(), batch.steps(), batch.channels(), strength, random);
         return batch.with(batch.values().add(noise), Domain.SEQUENCE);
@@ -73,12 +57,12 @@ public final class Jitter implements AugmentationProvider<Jitter.Config> {
   }
 
   @Override
-  public Class<Config> configType() {
-    return Config.class;
+  public Class<Noise> configType() {
+    return Noise.class;
   }
 
   @Override
-  public Augmentation create(Config config) {
-    return config;
+  public Augmentation create(Noise config) {
+    return new Edit(config);
   }
 }

@@ -1,33 +1,17 @@
 package glad.contrastive.augment;
 
-import glad.api.Setting;
 import glad.api.train.Augmentation;
 import glad.api.train.AugmentationProvider;
 import glad.api.train.Batch;
 import glad.api.train.Domain;
 import glad.tensor.Tensor;
 import java.util.random.RandomGenerator;
-import org.jspecify.annotations.Nullable;
 
 /** Multiplies all of a window's price moves by one positive factor, or each channel by 1 + ε. */
-public final class Scale implements AugmentationProvider<Scale.Config> {
+public final class Scale implements AugmentationProvider<Noise> {
   private static final String NAME = "scale";
 
-  /** The settings, which are the augmentation too. */
-  public record Config(
-      @Setting(
-              value = "null",
-              min = 0,
-              max = 2,
-              doc = "Deviation of the factor; null is 0.1 (of its log) for candles, else 0.5.")
-          @Nullable Double sigma,
-      @Setting(
-              value = "null",
-              min = 0,
-              max = 1,
-              doc = "Chance that a window is edited; null is 1 for candles, else 0.5.")
-          @Nullable Double probability)
-      implements Augmentation {
+  private record Edit(Noise settings) implements Augmentation {
 
     @Override
     public String name() {
@@ -46,7 +30,7 @@ public final class Scale implements AugmentationProvider<Scale.Config> {
 
     @Override
     public Batch apply(Batch batch, RandomGenerator random) {
-      Strength strength = Strength.of(sigma, probability, batch);
+      Strength strength = settings.on(batch);
       if (batch.domain() == Domain.CANDLES) {
         Tensor factor = Draws.noise(batch.size(), 1, 1, strength, random).exp();
         return Candles.stretch(batch, factor, factor, factor, Candles.others(batch));
@@ -67,12 +51,12 @@ public final class Scale implements AugmentationProvider<Scale.Config> {
   }
 
   @Override
-  public Class<Config> configType() {
-    return Config.class;
+  public Class<Noise> configType() {
+    return Noise.class;
   }
 
   @Override
-  public Augmentation create(Config config) {
-    return config;
+  public Augmentation create(Noise config) {
+    return new Edit(config);
   }
 }

@@ -9,6 +9,7 @@ import glad.api.train.Backbone;
 import glad.api.train.Loss;
 import glad.api.train.Miner;
 import glad.contrastive.augment.Jitter;
+import glad.contrastive.augment.Noise;
 import glad.contrastive.augment.Scale;
 import glad.tensor.Pooling;
 import java.util.List;
@@ -95,7 +96,7 @@ public final class Contrastive implements EncoderProvider<Contrastive.Config> {
         return augment;
       }
       return loss.comparesViews()
-          ? List.of(new Scale.Config(null, null), new Jitter.Config(null, null))
+          ? List.of(new Scale().create(Noise.USUAL), new Jitter().create(Noise.USUAL))
           : List.of();
     }
   }

@@ -21,6 +21,11 @@ final class History {
     checkpoints.add(new Checkpoint(step, heldOutLoss, heldOutLogLoss));
   }
 
+  /** Whether there were steps, and none of them had anything to learn from. */
+  boolean wasIdle() {
+    return !losses.isEmpty() && losses.stream().allMatch(loss -> loss == 0);
+  }
+
   List<Description.Curve> curves() {
     List<Description.Curve> curves = new ArrayList<>();
     if (!losses.isEmpty()) {

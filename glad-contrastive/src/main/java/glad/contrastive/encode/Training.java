@@ -15,6 +15,7 @@ import glad.tensor.Parameters;
 import glad.tensor.Pass;
 import glad.tensor.WeightAverage;
 import glad.tensor.Workspace;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -175,11 +176,17 @@ final class Training {
     if (!spread.isFinite()) {
       throw diverged("the embeddings are not finite");
     }
-    return spread.isCollapsed()
-        ? List.of(
-            "The embeddings have collapsed: they are nearly the same for all training windows."
-                + " Check that the data varies, or lower learningRate.")
-        : List.of();
+    List<String> warnings = new ArrayList<>();
+    if (spread.isCollapsed()) {
+      warnings.add(
+          "The embeddings have collapsed: they are nearly the same for all training windows."
+              + " Check that the data varies, or lower learningRate.");
+    }
+    if (history.wasIdle()) {
+      warnings.add(
+          "The loss was 0 at every step, so the network learned nothing. Its training windows may all overlap; give it more rows, or stronger augmentations.");
+    }
+    return warnings;
   }
 
   private void requireFinite(double value, String what) {

@@ -34,7 +34,9 @@ class AugmentationsTest {
 
   @Property(seed = "1", tries = 30)
   void scaleAndJitterKeepEveryCandleValidAndItsDirection(@ForAll long seed) {
-    List<Augmentation> strong = List.of(new Scale.Config(0.7, null), new Jitter.Config(0.7, null));
+    List<Augmentation> strong =
+        List.of(
+            new Scale().create(new Noise(0.7, null)), new Jitter().create(new Noise(0.7, null)));
     Batch view = Augmentation.applyAll(strong, CANDLES, new SplittableRandom(seed));
     float[] before = CANDLES.values().sinh().toArray();
     float[] after = view.values().sinh().toArray();

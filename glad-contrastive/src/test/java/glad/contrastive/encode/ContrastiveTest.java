@@ -184,6 +184,14 @@ class ContrastiveTest {
   }
 
   @Test
+  void trainingWithoutAnyNegativeIsReported() {
+    FittedEncoder fitted =
+        Fixtures.fit("{" + SMALL + ", 'loss': 'triplet', 'steps': 3}", Fixtures.market(16, 0, 1));
+
+    assertThat(fitted.describe().warnings()).singleElement().asString().contains("learned nothing");
+  }
+
+  @Test
   void aLargeOffsetDoesNotDrownASmallSignal() {
     TrainingSet shifted =
         Fixtures.labelled(
