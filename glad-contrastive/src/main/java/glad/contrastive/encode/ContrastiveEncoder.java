@@ -19,6 +19,11 @@ record ContrastiveEncoder(Contrastive.Config config) implements Encoder {
   }
 
   @Override
+  public int expectedWidth(WindowShape shape) {
+    return setup(shape.length(), shape.market(), true).pooledWidth();
+  }
+
+  @Override
   public FittedEncoder fit(TrainingSet training, RandomGenerator random) {
     WindowShape shape = training.shape();
     Setup setup = setup(shape.length(), shape.market(), training.outcomes().classCount() > 0);
