@@ -34,6 +34,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <!-- Equal sources give equal jars, so a rebuild does not invalidate stored cells. -->
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
+    <formatter.version>1.28.0</formatter.version>
     <javac.lint>-Xlint:unchecked,rawtypes,deprecation,-options</javac.lint>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -Xep:ArrayRecordComponent:OFF</errorprone>
   </properties>
@@ -269,13 +270,30 @@
           </configuration>
         </plugin>
         <plugin>
+          <artifactId>maven-failsafe-plugin</artifactId>
+          <version>3.6.1</version>
+          <configuration>
+            <useModulePath>false</useModulePath>
+            <useManifestOnlyJar>false</useManifestOnlyJar>
+            <argLine>--add-modules jdk.incubator.vector -XX:+UseSerialGC -Xmx2g</argLine>
+          </configuration>
+          <executions>
+            <execution>
+              <goals>
+                <goal>integration-test</goal>
+                <goal>verify</goal>
+              </goals>
+            </execution>
+          </executions>
+        </plugin>
+        <plugin>
           <groupId>com.diffplug.spotless</groupId>
           <artifactId>spotless-maven-plugin</artifactId>
           <version>3.11.0</version>
           <configuration>
             <java>
               <googleJavaFormat>
-                <version>1.28.0</version>
+                <version>${formatter.version}</version>
               </googleJavaFormat>
             </java>
           </configuration>
@@ -285,6 +303,23 @@
   </build>
 
   <profiles>
+    <!-- No formatter release runs on both JDK 17 and JDK 25; these two format our code alike. -->
+    <profile>
+      <id>jdk-25</id>
+      <activation>
+        <jdk>[25,)</jdk>
+      </activation>
+      <properties>
+        <formatter.version>1.30.0</formatter.version>
+      </properties>
+    </profile>
+    <!-- Spark is large and its test starts executor processes, so it is built only on request. -->
+    <profile>
+      <id>spark</id>
+      <modules>
+        <module>plugins/spark</module>
+      </modules>
+    </profile>
     <!-- The formatter, the linter and the nullness check. -Dquick builds without them. -->
     <profile>
       <id>checks</id>

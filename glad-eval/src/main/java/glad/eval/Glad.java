@@ -152,9 +152,7 @@ public record Glad(Catalog catalog) {
   /** How the first price file that a study's {@code data} names is read. */
   public Inspection inspect(Study study) {
     DataSource.PriceFiles source = source(study);
-    Path file = source.paths().get(0);
-    ReadOptions options = source.options();
-    return new DataFiles(catalog, source.reader()).priceReader(file).inspect(file, options);
+    return new DataFiles(catalog, source.reader()).inspect(source.paths().get(0), source.options());
   }
 
   /** Everything that a study can name, by kind and name. */

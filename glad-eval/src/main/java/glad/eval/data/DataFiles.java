@@ -1,5 +1,8 @@
 package glad.eval.data;
 
+import glad.api.ConfigException;
+import glad.api.read.Inspection;
+import java.util.function.Supplier;
 import glad.api.InputException;
 import glad.api.Kind;
 import glad.api.read.Cases;
@@ -76,7 +79,7 @@ public final class DataFiles {
     List<String> notes = new ArrayList<>();
     Map<String, Path> origins = new HashMap<>();
     for (Path file : paths.stream().flatMap(this::priceFiles).distinct().toList()) {
-      Prices prices = priceReader(file).prices(file, options);
+      Prices prices = underData(() -> priceReader(file).prices(file, options));
       String name = String.valueOf(file.getFileName());
       prices.notes().forEach(note -> notes.add(note.contains(name) ? note : name + ": " + note));
       for (Bars bars : prices.stretches()) {
@@ -107,7 +110,20 @@ public final class DataFiles {
     return new Dataset(List.copyOf(stretches), List.of(), List.copyOf(notes));
   }
 
-  public Reader priceReader(Path file) {
+  public Inspection inspect(Path file, ReadOptions options) {
+    return underData(() -> priceReader(file).inspect(file, options));
+  }
+
+  /** Readers name a bad option by its bare key. */
+  private static <T> T underData(Supplier<T> reading) {
+    try {
+      return reading.get();
+    } catch (ConfigException e) {
+      throw e.under("/data");
+    }
+  }
+
+  private Reader priceReader(Path file) {
     return reader(file, Reader::readsPrices, "prices");
   }
 

@@ -27,16 +27,15 @@ public record Line(Arm arm, String head, List<Recipe> recipes, boolean determini
     for (Recipe recipe : recipes) {
       for (JsonNode part : recipe.parts()) {
         deterministic &=
-            arm.mode() == Arm.Mode.FORECAST
-                ? catalog.build(Forecaster.class, part, path).deterministic()
-                : catalog.build(Encoder.class, part, path).deterministic();
+            (arm.mode() == Arm.Mode.FORECAST
+                    ? Parts.ask(catalog, Forecaster.class, part, path, Forecaster::deterministic)
+                    : Parts.ask(catalog, Encoder.class, part, path, Encoder::deterministic))
+                .orElse(false);
       }
       if (recipe.head() != null) {
-        Head built = catalog.build(Head.class, recipe.head(), "/heads/" + headName);
-        if (!built.supports(Head.Task.CLASSIFICATION)) {
-          throw new ConfigException("/heads/" + headName, "this head does not classify");
-        }
-        deterministic &= built.deterministic();
+        deterministic &=
+            Parts.ask(catalog, Head.class, recipe.head(), "/heads/" + headName, Line::classifiesAlike)
+                .orElse(false);
       }
     }
     return new Line(arm, headName, recipes, deterministic);
@@ -46,20 +45,21 @@ public record Line(Arm arm, String head, List<Recipe> recipes, boolean determini
     return arm.name();
   }
 
-  /**
-   * Visits each distinct encoder or forecaster of the trials, built; a fault gets the arm's path.
-   */
+  /** Visits each distinct encoder or forecaster of the trials, as {@link Parts#ask} does. */
   public <T> void forEachPart(Class<T> type, Catalog catalog, Consumer<T> visitor) {
-    String path = "/arms/" + arm.name();
     for (JsonNode part : recipes.stream().flatMap(r -> r.parts().stream()).distinct().toList()) {
-      T built = catalog.build(type, part, path);
-      try {
+      Parts.ask(catalog, type, part, "/arms/" + arm.name(), built -> {
         visitor.accept(built);
-      } catch (ConfigException e) {
-        throw e.under(path);
-      } catch (InputException e) {
-        throw new ConfigException(path, String.valueOf(e.getMessage()));
-      }
+        return built;
+      });
     }
+  }
+
+  /** Whether a head ignores its seed; one that cannot classify is refused. */
+  private static boolean classifiesAlike(Head head) {
+    if (!head.supports(Head.Task.CLASSIFICATION)) {
+      throw new ConfigException("", "this head does not classify");
+    }
+    return head.deterministic();
   }
 }

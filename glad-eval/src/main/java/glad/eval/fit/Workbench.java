@@ -85,7 +85,7 @@ public final class Workbench {
         () -> {
           TrainingSet training =
               fold.panel().trainingSet(rows == Stage.FINAL ? fold.training() : fold.fitRows());
-          Encoder encoder = catalog.build(Encoder.class, config, "");
+          Encoder encoder = build(Kind.ENCODER, Encoder.class, config);
           RandomGenerator random = random(config, encoder.deterministic());
           return new Embedder(
               config,
@@ -120,7 +120,7 @@ public final class Workbench {
 
   /** A forecaster fitted on the early rows, as yet with no interval. */
   Projector forecaster(JsonNode config) {
-    Forecaster forecaster = catalog.build(Forecaster.class, config, "");
+    Forecaster forecaster = build(Kind.FORECASTER, Forecaster.class, config);
     return memoized(
         "forecaster " + Json.canonical(config),
         forecaster.deterministic(),
@@ -141,7 +141,7 @@ public final class Workbench {
     String key = "head " + stage + key(encoders) + Json.canonical(head);
     boolean shared =
         encoders.stream().allMatch(this::isDeterministic)
-            && catalog.build(Head.class, head, "").deterministic();
+            && build(Kind.HEAD, Head.class, head).deterministic();
     // Encoding comes first, so that its time is billed once and not as part of a head's.
     boolean done = (shared ? seedless : seeded).entry(key).isDone();
     for (JsonNode config : encoders) {
@@ -156,7 +156,7 @@ public final class Workbench {
   }
 
   private Predictor fitHead(List<JsonNode> encoders, JsonNode config, Stage stage) {
-    Head head = catalog.build(Head.class, config, "");
+    Head head = build(Kind.HEAD, Head.class, config);
     Examples rows = examples(encoders, stage);
     RandomGenerator random = random(config, head.deterministic());
     return new Predictor(
@@ -214,6 +214,10 @@ public final class Workbench {
     }
   }
 
+  private <T> T build(Kind kind, Class<T> type, JsonNode config) {
+    return ComponentFailure.guard(kind, config, () -> catalog.build(type, config, ""));
+  }
+
   private RandomGenerator random(JsonNode config, boolean ignoresSeed) {
     String stream = (ignoresSeed ? 0 : seed) + Json.canonical(config) + fold.trainingDates();
     return new SplittableRandom(Long.parseUnsignedLong(Hashes.sha256(stream).substring(0, 16), 16));
@@ -221,7 +225,7 @@ public final class Workbench {
 
   private boolean isDeterministic(JsonNode encoder) {
     return deterministic.computeIfAbsent(
-        encoder, config -> catalog.build(Encoder.class, config, "").deterministic());
+        encoder, config -> build(Kind.ENCODER, Encoder.class, config).deterministic());
   }
 
   private Stage encoderStage(Stage stage) {

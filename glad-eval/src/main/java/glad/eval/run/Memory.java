@@ -1,5 +1,6 @@
 package glad.eval.run;
 
+import glad.eval.design.Parts;
 import glad.api.InputException;
 import glad.api.encode.Encoder;
 import glad.api.series.Bars;
@@ -57,7 +58,7 @@ public record Memory(long shared, long perThread) {
           recipe.parts().stream()
               .mapToInt(
                   part ->
-                      plan.catalog().build(Encoder.class, part, "").expectedWidth(panel.shape()));
+                      Parts.ask(plan.catalog(), Encoder.class, part, "", e -> e.expectedWidth(panel.shape())).orElse(0));
       boolean stacked = recipe.mode() == Arm.Mode.STACK;
       widest = Math.max(widest, stacked ? widths.max().orElse(0) : widths.asLongStream().sum());
     }

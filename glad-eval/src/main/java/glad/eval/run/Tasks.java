@@ -1,5 +1,6 @@
 package glad.eval.run;
 
+import glad.eval.design.Parts;
 import glad.api.encode.Encoder;
 import glad.eval.data.Fold;
 import glad.eval.design.Line;
@@ -56,7 +57,7 @@ final class Tasks {
     for (JsonNode part : line.recipes().stream().flatMap(r -> r.parts().stream()).toList()) {
       boolean seeded =
           line.arm().mode().hasHead()
-              ? !catalog.build(Encoder.class, part, "").deterministic()
+              ? !Parts.ask(catalog, Encoder.class, part, "", Encoder::deterministic).orElse(false)
               : !line.deterministic();
       fits.add(new Fit(Json.canonical(part), seeded));
     }

@@ -1,0 +1,60 @@
+package glad.spark;
+
+import glad.api.InputException;
+import glad.eval.Progress;
+import glad.eval.RunOptions;
+import glad.eval.Study;
+import glad.eval.result.RunResults;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.apache.spark.SparkContext;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** What {@code spark-submit} starts: {@code glad run}, with its tasks on the cluster. */
+@Command(name = "glad-spark", description = "Run or resume a study on Spark.")
+@SuppressWarnings("NullAway.Init")
+public final class SparkRun implements Callable<Integer> {
+  @Parameters(paramLabel = "STUDY", description = "The study file; only the driver reads its data.")
+  Path file;
+
+  @Option(names = "--out", required = true, paramLabel = "DIR", description = "The run folder, on the driver.")
+  Path out;
+
+  @Option(names = "--data", paramLabel = "PATH", description = "Read this instead of the study's data.")
+  List<Path> data = new ArrayList<>();
+
+  public static void main(String[] args) {
+    System.exit(new CommandLine(new SparkRun()).setExpandAtFiles(false).execute(args));
+  }
+
+  @Override
+  public Integer call() {
+    Progress notes =
+        new Progress() {
+          @Override
+          public void note(String sentence) {
+            System.err.println(sentence);
+          }
+        };
+    try {
+      Study study = data.isEmpty() ? Study.read(file) : Study.read(file).withPrices(data);
+      RunOptions options = RunOptions.defaults().withProgress(notes).withExecutor(new SparkExecutor());
+      RunResults results = RemoteTask.glad().run(study, out, options);
+      results.warnings().forEach(warning -> notes.note("warning: " + warning));
+      System.out.println((results.passed() ? "Finished; see " : "A cell or gate failed; see ") + out.resolve("summary.md"));
+      return results.passed() ? 0 : 1;
+    } catch (InputException e) {
+      System.err.println("error: " + e.getMessage());
+      return 2;
+    } finally {
+      if (SparkContext.getActive().isDefined()) {
+        SparkExecutor.context().stop();
+      }
+    }
+  }
+}
