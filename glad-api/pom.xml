@@ -11,6 +11,10 @@
   <artifactId>glad-api</artifactId>
   <description>Domain values and the service interfaces that plugins implement.</description>
 
+  <properties>
+    <maven.javadoc.skip>false</maven.javadoc.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.glad</groupId>

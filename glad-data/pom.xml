@@ -11,6 +11,10 @@
   <artifactId>glad-data</artifactId>
   <description>Price and benchmark files, cleaning, targets and synthetic markets.</description>
 
+  <properties>
+    <maven.javadoc.skip>false</maven.javadoc.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.glad</groupId>

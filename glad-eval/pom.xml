@@ -11,6 +11,10 @@
   <artifactId>glad-eval</artifactId>
   <description>Studies, splits, tuning, the runner, verdicts and deployable models.</description>
 
+  <properties>
+    <maven.javadoc.skip>false</maven.javadoc.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.glad</groupId>

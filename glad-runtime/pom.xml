@@ -11,6 +11,10 @@
   <artifactId>glad-runtime</artifactId>
   <description>Plugin discovery, JSON binding, saved state and contract checks.</description>
 
+  <properties>
+    <maven.javadoc.skip>false</maven.javadoc.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.glad</groupId>

@@ -10,4 +10,8 @@
 
   <artifactId>glad-tensor</artifactId>
   <description>Float32 tensors, reverse-mode gradients, layers and optimisers.</description>
+
+  <properties>
+    <maven.javadoc.skip>false</maven.javadoc.skip>
+  </properties>
 </project>

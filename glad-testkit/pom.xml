@@ -11,6 +11,10 @@
   <artifactId>glad-testkit</artifactId>
   <description>The contract checks as JUnit tests that plugin authors inherit.</description>
 
+  <properties>
+    <maven.javadoc.skip>false</maven.javadoc.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.glad</groupId>

@@ -20,8 +20,13 @@ record ResultsPrinter(PrintWriter out, Progress warnings) {
     RunResults.Overview overview = results.overview();
     line(overview.question());
     line(
-        "%s test rows; %s trials per tunable cell; mean +- standard deviation over %s seed(s)."
-            .formatted(overview.testRows(), overview.trials(), overview.seeds().size()));
+        "%s test rows; %s trials per tunable cell; %s."
+            .formatted(
+                overview.testRows(),
+                overview.trials(),
+                overview.seeds().size() > 1
+                    ? "mean +- standard deviation over " + overview.seeds().size() + " seeds"
+                    : "one seed"));
     out.println();
     table(results);
     out.println();
@@ -62,6 +67,7 @@ record ResultsPrinter(PrintWriter out, Progress warnings) {
           case FORECAST -> List.of("mse_ratio", "mse_standardised", "mae_standardised", "coverage");
           case CASES -> List.of("accuracy", "log_loss");
         };
+    String pattern = results.overview().seeds().size() > 1 ? "%.4f +- %.4f" : "%.4f";
     boolean heads = kind != StudyKind.FORECAST;
     List<String> header = new ArrayList<>(heads ? List.of("arm", "head") : List.of("arm"));
     header.addAll(metrics);
@@ -74,9 +80,7 @@ record ResultsPrinter(PrintWriter out, Progress warnings) {
         row.add(
             summary
                 .score(metric)
-                .map(
-                    score ->
-                        String.format(Locale.ROOT, "%.4f +- %.4f", score.mean(), score.spread()))
+                .map(score -> String.format(Locale.ROOT, pattern, score.mean(), score.spread()))
                 .orElse(summary.scores().isEmpty() ? "failed" : "undefined"));
       }
       row.add(String.format(Locale.ROOT, "%.1f", summary.cpuSeconds()));

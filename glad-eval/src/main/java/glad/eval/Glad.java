@@ -5,7 +5,6 @@ import glad.api.Kind;
 import glad.api.execute.Job;
 import glad.api.read.Inspection;
 import glad.api.read.Prices;
-import glad.api.read.ReadOptions;
 import glad.eval.audit.Audit;
 import glad.eval.data.DataFiles;
 import glad.eval.data.Dataset;

@@ -56,7 +56,10 @@ public final class FrequencyAdd implements AugmentationProvider<FrequencyAdd.Con
         planted[i] = unscaled[i] ? targets[i] : 0;
       }
       Tensor factors =
-          Tensor.wrap(targets, amplitude.shape())
+          amplitude
+              .max(1)
+              .unsqueeze(1)
+              .mul(level)
               .div(amplitude.maskedFill(unscaled, 1))
               .maskedFill(unscaled, 1);
       Spectrum raised = spectrum.scale(factors);
@@ -67,7 +70,7 @@ public final class FrequencyAdd implements AugmentationProvider<FrequencyAdd.Con
               raised.length()));
     }
 
-    /** The new amplitude of each chosen bin, and 0 for the others. The peak gets no gradient. */
+    /** The new amplitude of each chosen bin, and 0 for the others. */
     private float[] targets(Tensor amplitude, RandomGenerator random) {
       int bins = amplitude.size(1);
       int channels = amplitude.size(2);

@@ -45,6 +45,11 @@ public final class MiniRocket implements EncoderProvider<MiniRocket.Config> {
 
   private record Unfitted(Config config) implements Encoder {
     @Override
+    public int expectedWidth(WindowShape shape) {
+      return config.features();
+    }
+
+    @Override
     public void check(WindowShape shape) {
       if (shape.length() < Convolutions.TAPS) {
         throw new ConfigException(

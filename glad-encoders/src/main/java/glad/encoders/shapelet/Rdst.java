@@ -5,6 +5,7 @@ import glad.api.encode.Encoder;
 import glad.api.encode.EncoderProvider;
 import glad.api.encode.FittedEncoder;
 import glad.api.series.TrainingSet;
+import glad.api.series.WindowShape;
 import glad.api.state.State;
 import java.util.random.RandomGenerator;
 
@@ -48,6 +49,11 @@ public final class Rdst implements EncoderProvider<Rdst.Config> {
   }
 
   private record Unfitted(Config config) implements Encoder {
+    @Override
+    public int expectedWidth(WindowShape shape) {
+      return 3 * config.count();
+    }
+
     @Override
     public FittedEncoder fit(TrainingSet training, RandomGenerator random) {
       return new DilatedSampler(training, random).sample(config);

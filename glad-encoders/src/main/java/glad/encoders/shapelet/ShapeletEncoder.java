@@ -25,6 +25,11 @@ record ShapeletEncoder(Shapelets.Config config) implements Encoder {
   private static final int DESCRIBED = 12;
 
   @Override
+  public int expectedWidth(WindowShape shape) {
+    return 2 * config.distances().size() * (config.count() + config.templates().size());
+  }
+
+  @Override
   public void check(WindowShape shape) {
     if (config.count() > 0) {
       config.lengths().forEach(length -> requireFit("lengths", length, shape));

@@ -39,7 +39,15 @@ public final class Context implements EncoderProvider<Context.Config> {
     return new Unfitted();
   }
 
+  /** The features that do not depend on the target or on extra channels. */
+  private static final int USUAL_WIDTH = 34;
+
   private record Unfitted() implements Encoder {
+    @Override
+    public int expectedWidth(WindowShape shape) {
+      return USUAL_WIDTH + shape.channels().size();
+    }
+
     @Override
     public boolean deterministic() {
       return true;

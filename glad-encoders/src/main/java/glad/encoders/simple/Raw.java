@@ -6,6 +6,7 @@ import glad.api.encode.EncoderProvider;
 import glad.api.encode.FittedEncoder;
 import glad.api.series.TrainingSet;
 import glad.api.series.Window;
+import glad.api.series.WindowShape;
 import glad.api.state.State;
 import glad.encoders.series.Block;
 import glad.encoders.series.ChannelScale;
@@ -39,6 +40,11 @@ public final class Raw implements EncoderProvider<Raw.Config> {
   }
 
   private record Unfitted() implements Encoder {
+    @Override
+    public int expectedWidth(WindowShape shape) {
+      return shape.length() * shape.channels().size();
+    }
+
     @Override
     public boolean deterministic() {
       return true;

@@ -1,11 +1,10 @@
 package glad.eval.data;
 
 import glad.api.ConfigException;
-import glad.api.read.Inspection;
-import java.util.function.Supplier;
 import glad.api.InputException;
 import glad.api.Kind;
 import glad.api.read.Cases;
+import glad.api.read.Inspection;
 import glad.api.read.Prices;
 import glad.api.read.ReadOptions;
 import glad.api.read.Reader;
@@ -25,6 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.BiPredicate;
+import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;

@@ -1,7 +1,6 @@
 package glad.eval.design;
 
 import glad.api.ConfigException;
-import glad.api.InputException;
 import glad.api.encode.Encoder;
 import glad.api.forecast.Forecaster;
 import glad.api.head.Head;
@@ -34,7 +33,8 @@ public record Line(Arm arm, String head, List<Recipe> recipes, boolean determini
       }
       if (recipe.head() != null) {
         deterministic &=
-            Parts.ask(catalog, Head.class, recipe.head(), "/heads/" + headName, Line::classifiesAlike)
+            Parts.ask(
+                    catalog, Head.class, recipe.head(), "/heads/" + headName, Line::classifiesAlike)
                 .orElse(false);
       }
     }
@@ -48,10 +48,15 @@ public record Line(Arm arm, String head, List<Recipe> recipes, boolean determini
   /** Visits each distinct encoder or forecaster of the trials, as {@link Parts#ask} does. */
   public <T> void forEachPart(Class<T> type, Catalog catalog, Consumer<T> visitor) {
     for (JsonNode part : recipes.stream().flatMap(r -> r.parts().stream()).distinct().toList()) {
-      Parts.ask(catalog, type, part, "/arms/" + arm.name(), built -> {
-        visitor.accept(built);
-        return built;
-      });
+      Parts.ask(
+          catalog,
+          type,
+          part,
+          "/arms/" + arm.name(),
+          built -> {
+            visitor.accept(built);
+            return built;
+          });
     }
   }
 

@@ -43,8 +43,7 @@ public sealed interface Pipeline permits Pipeline.Prior, Classifier, Projector {
                 Kind.FORECASTER,
                 config,
                 () -> forecaster.restore(framing.task(), state.child("forecaster"))),
-            state.number("low"),
-            state.number("high"));
+            Interval.restore(state.child("interval")));
       }
       case CONCAT, STACK -> restoreClassifier(recipe, framing.classes().size(), state, catalog);
     };

@@ -14,23 +14,13 @@ import java.util.Arrays;
 import java.util.List;
 import tools.jackson.databind.JsonNode;
 
-/**
- * A fitted forecaster with its prediction interval.
- *
- * @param low with {@code high}, the interval's ends around a forecast, as shares of the last close
- */
+/** A fitted forecaster with its prediction interval. */
 public record Projector(
-    JsonNode config, ForecastTask task, FittedForecaster fitted, double low, double high)
+    JsonNode config, ForecastTask task, FittedForecaster fitted, Interval interval)
     implements Pipeline {
 
-  /** The same forecaster with the interval that covered this share of the residuals. */
-  Projector withInterval(double[] residuals, double level) {
-    double[] sorted = residuals.clone();
-    Arrays.sort(sorted);
-    // The conformal rank: a new residual is one of n + 1, so the ends move out by one.
-    int outside = Math.max(0, (int) ((sorted.length + 1) * (1 - level) / 2) - 1);
-    return new Projector(
-        config, task, fitted, sorted[outside], sorted[sorted.length - 1 - outside]);
+  Projector with(Interval calibrated) {
+    return new Projector(config, task, fitted, calibrated);
   }
 
   @Override
@@ -68,10 +58,15 @@ public record Projector(
           path.length == task.pathLength() && Arrays.stream(path).allMatch(Double::isFinite),
           "returned a non-finite forecast, or one of the wrong length");
       double close = path[task.finalIndex(Field.CLOSE)];
-      double last = windows.get(i).get(Field.CLOSE, 0);
+      double unit = interval.unit(windows.get(i));
       Contributions part = parts.isEmpty() ? none : parts.get(i);
       double[] row = {
-        close, close + low * last, close + high * last, part.base(), part.global(), part.local()
+        close,
+        close + interval.low() * unit,
+        close + interval.high() * unit,
+        part.base(),
+        part.global(),
+        part.local()
       };
       int start = i * answers.width();
       System.arraycopy(row, 0, answers.values(), start, row.length);
@@ -98,8 +93,7 @@ public record Projector(
   public State state() {
     return State.builder()
         .put("forecaster", ComponentFailure.guard(Kind.FORECASTER, config, fitted::state))
-        .put("low", low)
-        .put("high", high)
+        .put("interval", interval.state())
         .build();
   }
 

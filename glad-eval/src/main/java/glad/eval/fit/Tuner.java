@@ -12,7 +12,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
@@ -145,17 +144,14 @@ public final class Tuner {
     MarketPanel panel = (MarketPanel) fold.panel();
     Projector projector = bench.forecaster(recipe.parts().get(0));
     Answers answers = projector.predict(panel.windows(validationRows), false);
-    double[] residuals =
-        IntStream.range(0, validationRows.length)
-            .mapToDouble(
-                i ->
-                    (panel.actualClose(validationRows[i]) - answers.close(i))
-                        / panel.lastClose(validationRows[i]))
-            .toArray();
-    return new Scored(
-        recipe,
-        loss(answers),
-        () -> projector.withInterval(residuals, design.requireMarket().interval()));
+    double[] errors = new double[validationRows.length];
+    Arrays.setAll(errors, i -> panel.actualClose(validationRows[i]) - answers.close(i));
+    Interval interval =
+        Interval.of(
+            Arrays.stream(validationRows).mapToObj(panel::window).toList(),
+            errors,
+            design.requireMarket().interval());
+    return new Scored(recipe, loss(answers), () -> projector.with(interval));
   }
 
   private Pipeline prior(int[] rows) {

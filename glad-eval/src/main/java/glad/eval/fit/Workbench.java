@@ -132,7 +132,7 @@ public final class Workbench {
           FittedForecaster fitted =
               ComponentFailure.guard(
                   Kind.FORECASTER, config, () -> forecaster.fit(task, training, random));
-          return new Projector(config, task, fitted, 0, 0);
+          return new Projector(config, task, fitted, Interval.NONE);
         });
   }
 

@@ -1,6 +1,5 @@
 package glad.eval.run;
 
-import glad.eval.design.Parts;
 import glad.api.InputException;
 import glad.api.encode.Encoder;
 import glad.api.series.Bars;
@@ -8,6 +7,7 @@ import glad.eval.data.Fold;
 import glad.eval.data.Panel;
 import glad.eval.design.Arm;
 import glad.eval.design.Line;
+import glad.eval.design.Parts;
 import glad.eval.design.Recipe;
 import java.util.stream.IntStream;
 
@@ -58,7 +58,13 @@ public record Memory(long shared, long perThread) {
           recipe.parts().stream()
               .mapToInt(
                   part ->
-                      Parts.ask(plan.catalog(), Encoder.class, part, "", e -> e.expectedWidth(panel.shape())).orElse(0));
+                      Parts.ask(
+                              plan.catalog(),
+                              Encoder.class,
+                              part,
+                              "",
+                              e -> e.expectedWidth(panel.shape()))
+                          .orElse(0));
       boolean stacked = recipe.mode() == Arm.Mode.STACK;
       widest = Math.max(widest, stacked ? widths.max().orElse(0) : widths.asLongStream().sum());
     }

@@ -1,9 +1,9 @@
 package glad.eval.run;
 
-import glad.eval.design.Parts;
 import glad.api.encode.Encoder;
 import glad.eval.data.Fold;
 import glad.eval.design.Line;
+import glad.eval.design.Parts;
 import glad.runtime.Catalog;
 import glad.runtime.Json;
 import java.util.ArrayList;

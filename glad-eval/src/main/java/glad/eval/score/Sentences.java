@@ -61,6 +61,10 @@ public final class Sentences {
           + verdicts.stream().filter(v -> v.gain() != null).findFirst().orElseThrow().note();
     }
     String unit = design.kind() == StudyKind.FORECAST ? "squared return error" : "log loss";
+    List<String> references = verdicts.stream().map(Verdict::baseline).distinct().toList();
+    if (references.size() > 1 && verdicts.stream().allMatch(v -> v.finding() == Finding.INCONCLUSIVE && v.note().isEmpty() && v.detectable() != null && v.detectable() > 0)) {
+      return undetected(String.join(" or ", references), verdicts, unit);
+    }
     return Ledger.group(verdicts, Verdict::baseline).values().stream()
         .map(same -> clause(same, unit))
         .collect(Collectors.joining("; "));
@@ -83,6 +87,10 @@ public final class Sentences {
     if (!parts.isEmpty()) {
       return String.join(" but ", parts);
     }
+    return undetected(against, verdicts, unit);
+  }
+
+  private static String undetected(String against, List<Verdict> verdicts, String unit) {
     return verdicts.stream()
         .map(Verdict::detectable)
         .filter(Objects::nonNull)
@@ -91,7 +99,7 @@ public final class Sentences {
             least ->
                 least == 0
                     ? "predicts exactly as " + against + " does"
-                    : "shows no evidence of a gain over %s (one of %s %s would have shown)"
+                    : "shows no evidence of beating %s (a gain of %s %s would have been detected)"
                         .formatted(against, number(least), unit))
         .orElse("has no verdict against " + against + ", because " + verdicts.get(0).note());
   }
@@ -127,7 +135,7 @@ public final class Sentences {
   }
 
   /** Two significant digits. */
-  static String number(double value) {
-    return new BigDecimal(value).round(new MathContext(2)).toString().replace('E', 'e');
+  private static String number(double value) {
+    return value < 1e-4 ? String.format(Locale.ROOT, "%.1e", value) : new BigDecimal(value).round(new MathContext(2)).toPlainString();
   }
 }

@@ -18,7 +18,7 @@ import scala.runtime.BoxedUnit;
 final class SparkExecutor implements Executor {
 
   /** The running context, or a new one from the options of {@code spark-submit}. */
-  static JavaSparkContext context() {
+  private static JavaSparkContext context() {
     SparkConf conf =
         new SparkConf()
             .setIfMissing("spark.app.name", "glad")

@@ -22,13 +22,21 @@ public final class SparkRun implements Callable<Integer> {
   @Parameters(paramLabel = "STUDY", description = "The study file; only the driver reads its data.")
   Path file;
 
-  @Option(names = "--out", required = true, paramLabel = "DIR", description = "The run folder, on the driver.")
+  @Option(
+      names = "--out",
+      required = true,
+      paramLabel = "DIR",
+      description = "The run folder, on the driver.")
   Path out;
 
-  @Option(names = "--data", paramLabel = "PATH", description = "Read this instead of the study's data.")
+  @Option(
+      names = "--data",
+      paramLabel = "PATH",
+      description = "Read this instead of the study's data.")
   List<Path> data = new ArrayList<>();
 
   public static void main(String[] args) {
+    // Spark stops its context in a shutdown hook.
     System.exit(new CommandLine(new SparkRun()).setExpandAtFiles(false).execute(args));
   }
 
@@ -43,18 +51,17 @@ public final class SparkRun implements Callable<Integer> {
         };
     try {
       Study study = data.isEmpty() ? Study.read(file) : Study.read(file).withPrices(data);
-      RunOptions options = RunOptions.defaults().withProgress(notes).withExecutor(new SparkExecutor());
+      RunOptions options =
+          RunOptions.defaults().withProgress(notes).withExecutor(new SparkExecutor());
       RunResults results = RemoteTask.glad().run(study, out, options);
       results.warnings().forEach(warning -> notes.note("warning: " + warning));
-      System.out.println((results.passed() ? "Finished; see " : "A cell or gate failed; see ") + out.resolve("summary.md"));
+      System.out.println(
+          (results.passed() ? "Finished; see " : "A cell or gate failed; see ")
+              + out.resolve("summary.md"));
       return results.passed() ? 0 : 1;
     } catch (InputException e) {
       System.err.println("error: " + e.getMessage());
       return 2;
-    } finally {
-      if (SparkContext.getActive().isDefined()) {
-        SparkExecutor.context().stop();
-      }
     }
   }
 }

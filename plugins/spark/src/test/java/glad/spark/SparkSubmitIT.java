@@ -44,7 +44,8 @@ class SparkSubmitIT {
                       "cnn": {"type": "contrastive", "steps": 10},
                       "fused": {"type": "fused", "of": ["context", "cnn"]}}}
             """);
-    new Glad(Catalog.builtIn().with(new Crashing())).run(Study.read(study), folder.resolve("local"));
+    new Glad(Catalog.builtIn().with(new Crashing()))
+        .run(Study.read(study), folder.resolve("local"));
 
     Process spark = submit(study);
     try {
@@ -58,8 +59,10 @@ class SparkSubmitIT {
     assertThat(spark.exitValue()).as(log).isZero();
     assertThat(folder.resolve("crashed")).exists();
     assertThat(log).contains("Lost executor");
-    for (String file : List.of("predictions.csv", "scores.csv", "trials.csv", "verdicts.csv", "stress.csv")) {
-      assertThat(folder.resolve("spark").resolve(file)).hasSameBinaryContentAs(folder.resolve("local").resolve(file));
+    for (String file :
+        List.of("predictions.csv", "scores.csv", "trials.csv", "verdicts.csv", "stress.csv")) {
+      assertThat(folder.resolve("spark").resolve(file))
+          .hasSameBinaryContentAs(folder.resolve("local").resolve(file));
     }
     assertThat(folder.resolve("spark/report.html")).isNotEmptyFile();
   }
@@ -78,16 +81,23 @@ class SparkSubmitIT {
     command.addAll(List.of(JavaModuleOptions.defaultModuleOptions().split(" ", -1)));
     command.addAll(
         List.of(
-            "-cp", home.resolve("jars") + File.separator + "*",
+            "-cp",
+            home.resolve("jars") + File.separator + "*",
             "org.apache.spark.deploy.SparkSubmit",
-            "--master", "local-cluster[2,1,1024]",
-            "--conf", "spark.ui.enabled=false",
-            "--conf", "spark.driver.host=127.0.0.1",
-            "--conf", "spark.executorEnv." + Crashing.MARKER + "=" + folder.resolve("crashed"),
-            "--jars", jars,
+            "--master",
+            "local-cluster[2,1,1024]",
+            "--conf",
+            "spark.ui.enabled=false",
+            "--conf",
+            "spark.driver.host=127.0.0.1",
+            "--conf",
+            "spark.executorEnv." + Crashing.MARKER + "=" + folder.resolve("crashed"),
+            "--jars",
+            jars,
             "target/glad-spark-" + VERSION + ".jar",
             study.toString(),
-            "--out", folder.resolve("spark").toString()));
+            "--out",
+            folder.resolve("spark").toString()));
     ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true);
     builder.environment().put("SPARK_HOME", home.toString());
     builder.environment().put("SPARK_SCALA_VERSION", "2.13");

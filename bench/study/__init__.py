@@ -1,0 +1,1 @@
+"""The README's study in NumPy, numba, PyTorch and scikit-learn."""

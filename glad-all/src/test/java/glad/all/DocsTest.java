@@ -1,0 +1,107 @@
+package glad.all;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.networknt.schema.InputFormat;
+import com.networknt.schema.Schema;
+import com.networknt.schema.SchemaRegistry;
+import com.networknt.schema.SpecificationVersion;
+import glad.eval.Study;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import javax.tools.ToolProvider;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The manual's examples compile or pass as studies, and its links lead somewhere. */
+class DocsTest {
+  private static final Path ROOT = Path.of("..");
+
+  @TempDir Path folder;
+
+  private static List<Path> files(String directory, String ending) throws IOException {
+    try (Stream<Path> files = Files.list(ROOT.resolve(directory))) {
+      return files.filter(file -> file.toString().endsWith(ending)).sorted().toList();
+    }
+  }
+
+  private static List<Path> pages() throws IOException {
+    return Stream.concat(files(".", ".md").stream(), files("docs", ".md").stream()).toList();
+  }
+
+  private static List<String> matches(Path page, String regex) throws IOException {
+    return Pattern.compile(regex, Pattern.DOTALL)
+        .matcher(Files.readString(page))
+        .results()
+        .map(m -> m.group(1))
+        .toList();
+  }
+
+  private static List<String> blocks(String language) throws IOException {
+    List<String> blocks = new ArrayList<>();
+    for (Path page : pages()) {
+      blocks.addAll(matches(page, "```" + language + "\n(.*?)```"));
+    }
+    assertThat(blocks).isNotEmpty();
+    return blocks;
+  }
+
+  @Test
+  void everyStudyIsAcceptedByGladAndByItsSchema() throws IOException {
+    Schema schema =
+        SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_2020_12)
+            .getSchema(Studies.GLAD.schema());
+    List<Study> studies =
+        new ArrayList<>(files("examples", ".json").stream().map(Study::read).toList());
+    blocks("json").forEach(json -> studies.add(Study.parse(json, folder)));
+    for (Study study : studies) {
+      assertThat(Studies.GLAD.check(study)).isNotBlank();
+      assertThat(schema.validate(study.toJson(), InputFormat.JSON)).as(study.toJson()).isEmpty();
+    }
+    assertThat(
+            schema.validate(
+                "{\"data\": \"x\", \"arms\": {\"a\": {\"type\": \"raw\", \"b\": 1}}}",
+                InputFormat.JSON))
+        .isNotEmpty();
+  }
+
+  @Test
+  void everyJavaExampleCompiles() throws IOException {
+    List<String> arguments =
+        new ArrayList<>(
+            List.of(
+                "-proc:none",
+                "-d",
+                folder.toString(),
+                "-cp",
+                System.getProperty("java.class.path")));
+    for (String source : blocks("java")) {
+      Matcher type =
+          Pattern.compile("(?m)^(?:public |final )*(?:class|record) (\\w+)").matcher(source);
+      assertThat(type.find()).as(source).isTrue();
+      arguments.add(Files.writeString(folder.resolve(type.group(1) + ".java"), source).toString());
+    }
+    ByteArrayOutputStream errors = new ByteArrayOutputStream();
+    int code =
+        ToolProvider.getSystemJavaCompiler()
+            .run(null, null, errors, arguments.toArray(String[]::new));
+    assertThat(code).as(errors.toString(StandardCharsets.UTF_8)).isZero();
+  }
+
+  @Test
+  void everyLinkLeadsToAFile() throws IOException {
+    for (Path page : pages()) {
+      for (String link : matches(page, "\\]\\(([\\w./-]+\\.[a-z]+)[#)]")) {
+        assertThat(page.resolveSibling(link)).as("linked from %s", page).exists();
+      }
+    }
+  }
+}

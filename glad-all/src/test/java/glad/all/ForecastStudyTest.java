@@ -1,0 +1,62 @@
+package glad.all;
+
+import static glad.all.Studies.GLAD;
+import static glad.all.Studies.market;
+import static glad.all.Studies.study;
+import static glad.all.Studies.table;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import glad.eval.result.RunResults;
+import glad.eval.result.Summary;
+import glad.eval.result.Verdict;
+import java.nio.file.Path;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ForecastStudyTest {
+  private static final String FORECAST = "'target': 'close', 'heads': null, 'split': 'holdout', ";
+
+  @TempDir Path folder;
+
+  @Test
+  void aRandomWalkIsNotBeatenAndItsIntervalsCover() {
+    market(folder, 2, 2000, 1, 0);
+    RunResults results =
+        GLAD.run(
+            study(folder, FORECAST + "'per': 'symbol', 'arms': ['ridge']"), folder.resolve("out"));
+
+    assertThat(results.overview().testRows()).as("the last 30% of each symbol").isEqualTo(2 * 600);
+    assertThat(results.verdicts())
+        .hasSize(2)
+        .noneMatch(v -> v.finding() == Verdict.Finding.BENEFIT);
+    Summary ridge = results.matrix().get(1);
+    assertThat(results.matrix().get(0).score("mse_ratio").orElseThrow().mean()).isOne();
+    assertThat(ridge.score("mse_ratio").orElseThrow().mean()).isBetween(0.97, 1.05);
+    assertThat(ridge.score("coverage").orElseThrow().mean()).isBetween(0.85, 0.95);
+    assertThat(table(folder.resolve("out/risk.csv")))
+        .extracting(row -> row.get("arm"))
+        .containsOnly("last-value", "ridge", "buy-and-hold", "coin-flip");
+  }
+
+  @Test
+  void contributionsAddUpToTheForecast() {
+    market(folder, 1, 400, 1, 0);
+    GLAD.run(
+        study(folder, FORECAST + "'arms': {'glad': {'type': 'glad', 'levels': true, 'epochs': 2}}"),
+        folder.resolve("out"));
+
+    assertThat(table(folder.resolve("out/components.csv")))
+        .hasSize(120)
+        .anyMatch(row -> number(row, "global") != 0 && number(row, "local") != 0)
+        .allSatisfy(
+            row ->
+                assertThat(number(row, "base") + number(row, "global") + number(row, "local"))
+                    .isCloseTo(number(row, "forecast"), within(1e-6)));
+  }
+
+  private static double number(Map<String, String> row, String column) {
+    return Double.parseDouble(row.get(column));
+  }
+}

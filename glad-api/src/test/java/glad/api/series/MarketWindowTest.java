@@ -1,0 +1,98 @@
+package glad.api.series;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
+import java.time.LocalDate;
+import java.util.Arrays;
+import java.util.Map;
+import java.util.SplittableRandom;
+import java.util.TreeMap;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class MarketWindowTest {
+  private static final int LOOK_BACK = MarketWindow.scaledLookBack(32);
+
+  private static Bars bars(IntToDoubleFunction price, double[] extra) {
+    long[] time =
+        LocalDate.of(2020, 1, 6)
+            .datesUntil(LocalDate.MAX)
+            .filter(date -> date.getDayOfWeek().getValue() < 6)
+            .limit(extra.length)
+            .mapToLong(date -> TimeScale.toTime(date.atStartOfDay()))
+            .toArray();
+    double[] close = IntStream.range(0, extra.length).mapToDouble(price).toArray();
+    double[] volume = Arrays.stream(close).map(c -> c == 0.1 ? Double.NaN : 4e7 * c).toArray();
+    return new Bars(
+        "X",
+        TimeScale.DATE,
+        time,
+        close,
+        close,
+        close,
+        close,
+        volume,
+        new TreeMap<>(Map.of("extra", extra)),
+        new TreeMap<>());
+  }
+
+  private static double[] noise(int size) {
+    return new SplittableRandom(1).doubles(size).toArray();
+  }
+
+  private static MarketWindow window(Bars bars, int end) {
+    return new Series(bars, Map.of()).window(end, 32, LOOK_BACK);
+  }
+
+  @Test
+  void aWindowDependsOnItsLookBackAlone() {
+    double[] noise = noise(600);
+    Bars bars = bars(bar -> 100 + noise[bar], noise);
+    assertThat(window(bars.slice(401 - LOOK_BACK, 401), LOOK_BACK - 1).values())
+        .containsExactly(window(bars, 400).values());
+  }
+
+  @Test
+  void laterBarsAndBarsBeyondTheLookBackCannotBeNamed() {
+    MarketWindow window = window(bars(bar -> 100, noise(600)), 400);
+    assertThatThrownBy(() -> window.get(Field.CLOSE, -1))
+        .isInstanceOf(IndexOutOfBoundsException.class);
+    assertThatThrownBy(() -> window.time(LOOK_BACK)).isInstanceOf(IndexOutOfBoundsException.class);
+  }
+
+  @Test
+  void flatPricesWithNoVolumeScaleToZeros() {
+    assertThat(window(bars(bar -> 0.1, new double[300]), 299).values()).containsOnly(0);
+  }
+
+  @Test
+  void aLargeOffsetDoesNotDrownAnExtraChannel() {
+    double[] noise = noise(300);
+    double[] offset = Arrays.stream(noise).map(x -> 1e8 + 1e-5 * x).toArray();
+    assertThat(window(bars(bar -> 100, offset), 299).values())
+        .containsExactly(window(bars(bar -> 100, noise), 299).values(), within(0.01));
+  }
+
+  @Test
+  void theBarAfterAFridayIsExpectedOnMonday() {
+    MarketWindow friday = window(bars(bar -> 100, noise(300)), 299);
+    assertThat(friday.futureTime(1) - friday.time(0)).isEqualTo(3 * TimeScale.DAY);
+  }
+
+  @Test
+  void theTrailingMedianLeavesOutUnknownValues() {
+    assertThat(Trailing.median(new double[] {5, 1, Double.NaN, 2, 9, 3}, 3, 2))
+        .containsExactly(Double.NaN, 3, 3, 1.5, 5.5, 3);
+  }
+
+  @Test
+  void undatedRowsAreHeldOutByClassAndEveryClassKeepsOne() {
+    Outcomes outcomes = Outcomes.ofClasses(new int[] {0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 2}, 3);
+    Outcomes.Split split = outcomes.holdOut(0.25);
+    assertThat(outcomes.select(split.held()).classSizes()).containsExactly(2, 1, 0);
+    assertThat(outcomes.select(split.fit()).classSizes()).containsExactly(6, 1, 1);
+  }
+}

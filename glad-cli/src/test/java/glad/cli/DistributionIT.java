@@ -1,0 +1,119 @@
+package glad.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import glad.eval.Glad;
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Real processes, on the real module path. */
+@DisabledOnOs(OS.WINDOWS)
+class DistributionIT {
+  @TempDir static Path installed;
+  private static Distribution glad;
+  private static String prices;
+
+  @TempDir Path folder;
+
+  @BeforeAll
+  static void unpack() throws IOException {
+    glad = Distribution.unpack(installed);
+    prices = glad.home().resolve("examples/data/sp500-2000.csv").toString();
+  }
+
+  private void writeStudy(String arms) throws IOException {
+    Files.writeString(
+        folder.resolve("study.json"),
+        """
+        {"data": {"path": "%s", "from": "2015-01-01"}, "seeds": [1, 2], "split": {"folds": 3},
+         "budget": {"trials": 2}, "heads": ["logistic"], "stress": false, "arms": %s}
+        """
+            .formatted(prices, arms));
+  }
+
+  @Test
+  void aKilledRunResumesToTheSameFilesAndItsModelRepeatsThem() throws Exception {
+    writeStudy("{\"context\": \"context\", \"cnn\": {\"type\": \"contrastive\", \"steps\": 30}}");
+    assertThat(glad.run(folder, "run", "study.json", "--out", "whole").succeeded())
+        .contains("cnn: ", "+-");
+
+    Process doomed = glad.start(folder, "run", "study.json", "--out", "resumed", "--threads", "1");
+    while (doomed.isAlive() && cells(folder.resolve("resumed")) == 0) {
+      Thread.sleep(5);
+    }
+    doomed.destroyForcibly().waitFor();
+    assertThat(glad.run(folder, "run", "study.json", "--out", "resumed").err()).contains("Reusing");
+    for (String file : List.of("predictions.csv", "scores.csv", "trials.csv", "verdicts.csv")) {
+      assertThat(folder.resolve("resumed").resolve(file))
+          .hasSameBinaryContentAs(folder.resolve("whole").resolve(file));
+    }
+
+    String start = Glad.results(folder.resolve("whole")).folds().get(2).testFrom();
+    glad.run(folder, "fit", "study.json", "--arm", "cnn", "--until", start, "--out", "cnn.glad")
+        .succeeded();
+    String predicted = glad.run(folder, "predict", "cnn.glad", prices).succeeded();
+    assertThat(Files.readAllLines(folder.resolve("whole/predictions.csv")))
+        .filteredOn(row -> row.startsWith("cnn,logistic,1,3,"))
+        .isNotEmpty()
+        .allSatisfy(
+            row ->
+                assertThat(predicted)
+                    .contains(
+                        row.replaceFirst("^(?:[^,]*,){4}([^,]*,[^,]*),[^,]*", "$1") + ",false"));
+  }
+
+  private static long cells(Path run) throws IOException {
+    Path cells = run.resolve("glad-store/cells");
+    if (!Files.isDirectory(cells)) {
+      return 0;
+    }
+    try (Stream<Path> files = Files.list(cells)) {
+      return files.filter(file -> file.toString().endsWith(".cell")).count();
+    }
+  }
+
+  @Test
+  void aDroppedInPluginRunsAndAChangedJarIsNeverStale() throws Exception {
+    Path jar = Files.createDirectory(folder.resolve("plugins")).resolve("candles.jar");
+    Files.copy(Path.of("../plugins/candles/target/glad-candles-" + Glad.version() + ".jar"), jar);
+    writeStudy("[\"context\", \"candles\"]");
+    String[] run = {"run", "study.json", "--out", "out", "--plugins", "plugins"};
+
+    assertThat(glad.run(folder, "run", "study.json").code())
+        .as("a study alone loads no jar")
+        .isEqualTo(2);
+    assertThat(glad.run(folder, "plugins", "check", jar.toString()).succeeded()).contains("0 of ");
+    glad.run(folder, run).succeeded();
+
+    FileTime time = Files.getLastModifiedTime(jar);
+    try (FileSystem zip = FileSystems.newFileSystem(URI.create("jar:" + jar.toUri()), Map.of())) {
+      Files.writeString(zip.getPath("META-INF/changed"), "");
+    }
+    Files.setLastModifiedTime(jar, time);
+    assertThat(glad.run(folder, run).err()).contains("Reusing 6 of 9 cells");
+  }
+
+  @Test
+  void everyLibraryHasANotice() throws IOException {
+    String notices = Files.readString(glad.home().resolve("THIRD-PARTY-NOTICES.md"));
+    try (Stream<Path> jars = Files.list(glad.home().resolve("lib"))) {
+      assertThat(jars.map(jar -> jar.getFileName().toString().replaceFirst("-\\d.*", "")))
+          .filteredOn(name -> !name.startsWith("glad-"))
+          .isNotEmpty()
+          .allSatisfy(name -> assertThat(notices).contains("`" + name + "`"));
+    }
+  }
+}

@@ -1,0 +1,114 @@
+package glad.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import glad.cli.Distribution.Outcome;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class MainTest {
+  @TempDir Path folder;
+
+  /** Runs a command line in which {@code ~} stands for the test's folder. */
+  private Outcome glad(String line) {
+    StringWriter out = new StringWriter();
+    StringWriter err = new StringWriter();
+    String[] args =
+        Arrays.stream(line.split(" ", -1))
+            .map(arg -> arg.replace("~", folder.toString()))
+            .toArray(String[]::new);
+    return new Outcome(
+        Main.run(args, new PrintWriter(out), new PrintWriter(err)), out.toString(), err.toString());
+  }
+
+  @BeforeEach
+  void writeAStudy() throws IOException {
+    glad("synth --out ~/prices --symbols 1 --bars 700").succeeded();
+    Files.writeString(
+        folder.resolve("s.json"),
+        """
+        \uFEFF{"data": "prices", // as an editor on Windows saves it\r
+         "arms": ["context"], "heads": ["logistic"], "split": {"folds": 2},\r
+         "gates": [{"metric": "auc", "min": 0.99}]}
+        """);
+  }
+
+  @Test
+  void aFailedGateExitsWithOne() {
+    Outcome outcome = glad("run ~/s.json --out ~/out");
+    assertThat(outcome.code()).isOne();
+    assertThat(outcome.out()).contains("FAIL context with logistic: auc at least 0.99");
+    assertThat(folder.resolve("out/junit.xml")).content().contains("<failure");
+  }
+
+  @Test
+  void aDryRunWritesNothing() {
+    assertThat(glad("run ~/s.json --out ~/out --dry-run").succeeded())
+        .contains("Folds:", "Cells: 12", "Budget: 6");
+    assertThat(folder.resolve("out")).doesNotExist();
+  }
+
+  @Test
+  void theReportIsRebuiltFromTheRunFolderAlone() throws IOException {
+    glad("run ~/s.json --out ~/out");
+    Path report = folder.resolve("out/report.html");
+    String first = Files.readString(report);
+    Files.delete(report);
+    Files.move(folder.resolve("prices"), folder.resolve("gone"));
+    glad("report ~/out").succeeded();
+    assertThat(Files.readString(report).equals(first)).isTrue();
+  }
+
+  @Test
+  void modelCommandsPrintCsv() {
+    glad("fit ~/s.json --arm context --out ~/m.glad").succeeded();
+    assertThat(glad("predict ~/m.glad ~/prices --latest").succeeded().lines())
+        .hasSize(2)
+        .first()
+        .isEqualTo("symbol,time,predicted,score,probability,in_training");
+    assertThat(glad("embed ~/m.glad ~/prices").succeeded())
+        .startsWith("symbol,time,e0,e1,")
+        .hasLineCount(1 + 700 - 256);
+    assertThat(glad("neighbors ~/m.glad ~/prices --count 3").succeeded())
+        .startsWith("symbol,time,rank,")
+        .hasLineCount(4);
+  }
+
+  @Test
+  void pluginsListsAndExplains() {
+    assertThat(glad("plugins").succeeded()).contains("shapelets", "fused", "rbf-svm");
+    assertThat(glad("plugins logistic").succeeded()).contains("logUniform");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "run ~/none.json, none.json",
+    "run ~/s.json --shard 3/2, shard 3/2",
+    "run ~/s.json --threads 0, threads",
+    "run ~/s.json --out ~/s.json, is a file",
+    "compare ~/prices --target sideways, direction",
+    "inspect ~/s.json, s.json",
+    "predict ~/s.json ~/prices, s.json",
+    "fit ~/s.json --arm cnn --out ~/m, context",
+    "fit ~/s.json --arm context --out ~/s.json, not be overwritten",
+    "report ~/prices, not a finished run folder",
+    "merge ~/prices --out ~/out, not a finished shard",
+    "plugins nothing, nothing",
+    "rnu, run"
+  })
+  void badInputExitsWithTwoAndNoStackTrace(String line, String message) {
+    Outcome outcome = glad(line);
+    assertThat(outcome.code()).as(outcome.err()).isEqualTo(2);
+    assertThat(outcome.err()).contains(message).doesNotContain("Exception", "\tat ");
+    assertThat(outcome.out()).isEmpty();
+  }
+}
