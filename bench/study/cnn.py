@@ -19,8 +19,10 @@ CHECKPOINTS = (0, 30, 100, 300)
 
 
 class Network(nn.Module):
-    def __init__(self, training: Tensor) -> None:
+    def __init__(self, training: Tensor, gated: bool) -> None:
         super().__init__()
+        self.gated = gated
+        self.relevance = nn.Parameter(torch.zeros(6))
         self.mean = training.mean(dim=(0, 2), keepdim=True)
         self.deviation = training.std(dim=(0, 2), keepdim=True) + 1e-8
         self.skip = nn.Conv1d(6, 32, 1)
@@ -32,6 +34,8 @@ class Network(nn.Module):
 
     def forward(self, windows: Tensor) -> Tensor:
         x = (windows - self.mean) / self.deviation
+        if self.gated:
+            x = x * F.normalize((15 * self.relevance).exp(), dim=0)[:, None] * 6**0.5
         for block in range(2):
             h = x
             for layer in (2 * block, 2 * block + 1):
@@ -53,7 +57,7 @@ def prototypes(network: Network, windows: Tensor, labels: Tensor) -> Callable[[]
     def loss() -> Tensor:
         rows = torch.cat([each[torch.randint(len(each), (BATCH // 2,))] for each in classes])
         logits = network.project(windows[rows]) @ F.normalize(network.prototypes).T
-        return F.cross_entropy(logits / 0.2, labels[rows])
+        return F.cross_entropy(logits / 0.4, labels[rows])
 
     return loss
 
@@ -92,7 +96,7 @@ def embed(rows: Rows, size: int, fit: slice, seed: int, arm: str) -> Floats:
     torch.manual_seed(seed)
     windows, labels = torch.tensor(rows.windows[:size]), rows.labels
     early, late = hold_out(fit.stop, 0.2)
-    network = Network(windows[fit])
+    network = Network(windows[fit], gated=arm == "cnn")
     if arm == "cnn-untrained":
         return network.embed(windows)
     if arm == "cnn":
@@ -100,7 +104,7 @@ def embed(rows: Rows, size: int, fit: slice, seed: int, arm: str) -> Floats:
     else:
         loss = triplets(network, windows[early], rows.log_closes[early])
     optimizer = torch.optim.AdamW(
-        network.parameters(), lr=0.003, weight_decay=10 if arm == "cnn" else 0, fused=True
+        network.parameters(), lr=0.01, weight_decay=3 if arm == "cnn" else 0, fused=True
     )
     average = copy.deepcopy(network)
     scored: list[tuple[float, Network]] = []

@@ -75,25 +75,23 @@ class VerdictTest {
 
   @Test
   void gatesPassAndFail() {
-    market(folder, 1, 900, 1, 0);
-    run("", "before");
+    market(folder, 2, 2000, 1, 0);
+    String predictable = "'target': 'volatility', ";
+    run(predictable + "'gates': []", "before");
     RunResults results =
         run(
-            """
-            'gates': [{'metric': 'auc', 'min': 0.3}, {'metric': 'auc', 'min': 0.9},
-                      {'verdict': ['inconclusive', 'harm']}, {'verdict': 'benefit'},
+            predictable + """
+            'gates': [{'metric': 'auc', 'min': 0.6}, {'metric': 'auc', 'min': 0.95},
+                      {'arm': 'context', 'verdict': 'benefit'},
+                      {'arm': 'context', 'verdict': ['inconclusive', 'harm']},
                       {'noRegression': 'before'}]
-            """
-                .replace("{'verdict'", "{'arm': 'context', 'verdict'"),
+            """,
             "now");
-    assertThat(results.gates())
-        .extracting(RunResults.GateResult::passed)
-        .containsExactly(true, false, true, false, true);
+    assertThat(results.gates()).extracting(RunResults.GateResult::passed).containsExactly(true, false, true, false, true);
     assertThat(results.passed()).isFalse();
 
     String overfitted = "'arms': {'context': 'raw'}, 'heads': [{'type': 'logistic', 'c': 100}], ";
-    assertThat(run(overfitted + "'gates': [{'noRegression': 'before'}]", "worse").passed())
-        .isFalse();
+    assertThat(run(predictable + overfitted + "'gates': [{'noRegression': 'before'}]", "worse").passed()).isFalse();
   }
 
   @Test

@@ -103,7 +103,7 @@ class MainTest {
     "report ~/prices, not a finished run folder",
     "merge ~/prices --out ~/out, not a finished shard",
     "plugins nothing, nothing",
-    "rnu, run"
+    "rnu, rnu"
   })
   void badInputExitsWithTwoAndNoStackTrace(String line, String message) {
     Outcome outcome = glad(line);

@@ -123,11 +123,7 @@ public final class Step {
    * @param otherClass whether a negative must also differ from its anchor in class
    */
   public int[] mine(Tensor anchors, Tensor positives, boolean otherClass) {
-    var training = shared.trainee.training;
-    Anchors.Rule rule =
-        (anchor, row) ->
-            !(otherClass && training.outcomes().label(anchor) == training.outcomes().label(row))
-                && !training.windows().get(anchor).overlaps(training.windows().get(row));
+    Anchors.Rule rule = shared.trainee.rule(otherClass);
     Anchors request = new Anchors(rows(), anchors.detach(), positives.detach(), rule);
     int[] negatives = shared.trainee.mining().negatives(request, random());
     // The rule binds every miner, whether or not it asked.

@@ -76,4 +76,18 @@ public final class Trainee {
     }
     return mining;
   }
+
+  /** Which rows may be negatives. It is equal from step to step, so miners may reuse answers. */
+  Anchors.Rule rule(boolean otherClass) {
+    return new Apart(this, otherClass);
+  }
+
+  private record Apart(Trainee trainee, boolean otherClass) implements Anchors.Rule {
+    @Override
+    public boolean admits(int anchor, int row) {
+      TrainingSet rows = trainee.training;
+      return !(otherClass && rows.outcomes().label(anchor) == rows.outcomes().label(row))
+          && !rows.windows().get(anchor).overlaps(rows.windows().get(row));
+    }
+  }
 }

@@ -20,7 +20,7 @@ public final class Contrastive implements EncoderProvider<Contrastive.Config> {
   private static final String NAME = "contrastive";
 
   /** Market labels are mostly noise, which a network memorises unless its weights fade quickly. */
-  private static final double LABEL_DECAY = 10;
+  private static final double LABEL_DECAY = 3;
 
   /** The update rule. */
   public enum Method {
@@ -58,14 +58,15 @@ public final class Contrastive implements EncoderProvider<Contrastive.Config> {
           int steps,
       @Setting(value = "100", min = 2, max = 4096, doc = "Windows in each step.") int batchSize,
       @Setting(value = "'adam'", doc = "The update rule.") Method optimizer,
-      @Setting(value = "0.003", min = 0, doc = "The optimiser's step size.") double learningRate,
+      @Setting(value = "0.01", casesValue = "0.003", min = 0, doc = "The optimiser's step size.") double learningRate,
       @Setting(value = "'constant'", doc = "How the learning rate changes.") Schedule schedule,
       @Setting(
               value = "null",
               casesValue = "0",
               min = 0,
-              doc = "Pulls weights to 0; null is 10 for Adam on a loss that uses labels, else 0.")
+              doc = "Pulls weights to 0; null is 3 for Adam on a loss that uses labels, else 0.")
           @Nullable Double weightDecay,
+      @Setting(value = "true", casesValue = "false", doc = "With a loss that uses labels, learn which input channels to ignore.") boolean channelGates,
       @Setting(value = "true", doc = "Embed with the mean of the weights over the steps so far.")
           boolean averageWeights,
       @Setting(
@@ -82,6 +83,11 @@ public final class Contrastive implements EncoderProvider<Contrastive.Config> {
         throw new ConfigException(
             "pooling", "must list at least one of max, mean and last, each once");
       }
+    }
+
+    /** Without labels, gates would only find the channels that make the loss easy. */
+    boolean gated() {
+      return channelGates && loss.usesLabels();
     }
 
     double decay() {

@@ -46,7 +46,7 @@ final class FittedNetwork implements FittedEncoder {
    * @param setups gives the setup for a length, and for market windows or cases
    */
   static FittedNetwork restore(
-      State state, Backbone backbone, BiFunction<Integer, Boolean, Setup> setups) {
+      State state, Contrastive.Config config, BiFunction<Integer, Boolean, Setup> setups) {
     if (state.integer("version") != VERSION) {
       throw new InputException(
           "the contrastive encoder was saved in format "
@@ -59,7 +59,7 @@ final class FittedNetwork implements FittedEncoder {
     Setup setup = setups.apply(length, state.integer("market") == 1);
     Scaling scaling = new Scaling(state.doubles("means"), state.doubles("factors"));
     return new FittedNetwork(
-        new Model(backbone, setup, scaling, length),
+        new Model(config.backbone(), setup, scaling, length, config.gated()),
         Parameters.frozen(state.child("weights").allFloats()),
         Description.EMPTY);
   }

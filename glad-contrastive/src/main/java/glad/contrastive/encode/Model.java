@@ -24,13 +24,15 @@ import java.util.TreeMap;
  * Cases are standardised while they are loaded, before float32 could lose their detail.
  *
  * @param length the steps that the backbone is built for
+ * @param gated whether {@link ChannelGates} come before the backbone
  */
-record Model(Backbone backbone, Setup setup, Scaling scaling, int length) {
+record Model(Backbone backbone, Setup setup, Scaling scaling, int length, boolean gated) {
   /** The time steps encoded at once: few enough for every layer's output to stay in cache. */
   private static final int CHUNK_STEPS = 512;
 
   Network build(Parameters weights) {
-    Network network = backbone.build(weights, scaling.channels(), length);
+    Network inner = backbone.build(weights, scaling.channels(), length);
+    Network network = gated ? ChannelGates.before(inner, weights, scaling.channels()) : inner;
     return setup.candles() ? scaling.before(network) : network;
   }
 

@@ -15,7 +15,7 @@ public final class Prototypes implements LossProvider<Prototypes.Config> {
 
   /** The settings, which are the loss too. */
   public record Config(
-      @Setting(value = "0.2", min = 0.001, doc = Projection.TEMPERATURE_DOC) double temperature,
+      @Setting(value = "0.4", min = 0.001, doc = Projection.TEMPERATURE_DOC) double temperature,
       @Setting(value = "16", min = 0, max = 1024, doc = Projection.DOC) int projection)
       implements Loss {
 

@@ -1,5 +1,7 @@
 package glad.contrastive.mine;
 
+import java.util.HashMap;
+import java.util.Map;
 import glad.api.series.Window;
 import glad.api.train.Anchors;
 import glad.api.train.BatchOrder;
@@ -9,6 +11,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.PriorityQueue;
 import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
 
 /** A bounded pool of training windows, sorted by trend so that a search visits few of them. */
 final class RegimeIndex implements Miner.Mining {
@@ -23,6 +26,11 @@ final class RegimeIndex implements Miner.Mining {
   private final double volatilityWeight;
   private final double[] slopes;
   private final double[] volatilities;
+
+  /** Each anchor returns every epoch, and its answer depends only on the rule. */
+  private final Map<Integer, Integer> hardest = new HashMap<>();
+
+  private Anchors.@Nullable Rule searchedUnder;
 
   RegimeIndex(List<Window> windows, int pool, int neighbors) {
     this.windows = windows;
@@ -44,6 +52,15 @@ final class RegimeIndex implements Miner.Mining {
   }
 
   private int negative(Anchors anchors, int row, RandomGenerator random) {
+    if (!anchors.rule().equals(searchedUnder)) {
+      searchedUnder = anchors.rule();
+      hardest.clear();
+    }
+    int best = hardest.computeIfAbsent(row, anchor -> search(anchors, anchor));
+    return best >= 0 ? best : anchors.randomNegative(row, windows.size(), random);
+  }
+
+  private int search(Anchors anchors, int row) {
     Profile anchor = Profile.of(windows.get(row));
     int best = -1;
     double farthest = -1;
@@ -54,7 +71,7 @@ final class RegimeIndex implements Miner.Mining {
         best = neighbor.entry.row;
       }
     }
-    return best >= 0 ? best : anchors.randomNegative(row, windows.size(), random);
+    return best;
   }
 
   /** Walks away from the anchor's trend on both sides, until trend alone is too different. */
