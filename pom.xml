@@ -281,6 +281,7 @@
           <configuration>
             <useModulePath>false</useModulePath>
             <useManifestOnlyJar>false</useManifestOnlyJar>
+            <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
             <argLine>--add-modules jdk.incubator.vector -XX:+UseSerialGC -Xmx2g</argLine>
           </configuration>
           <executions>

@@ -20,6 +20,12 @@
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
     </dependency>
+    <!-- The distribution's test drops this jar in as a plugin, so it must be built first. -->
+    <dependency>
+      <groupId>dev.glad</groupId>
+      <artifactId>glad-candles</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

@@ -1,5 +1,6 @@
 package glad.runtime;
 
+import tools.jackson.databind.MapperFeature;
 import glad.api.InputException;
 import glad.runtime.file.FileFaults;
 import glad.runtime.file.TypedJson;
@@ -24,8 +25,9 @@ import tools.jackson.databind.node.ObjectNode;
 /** Reads and writes JSON. Whatever cannot be read is an {@link InputException}. */
 public final class Json {
   // Double.toString changed in JDK 19; Jackson's own writer gives the same digits on every JDK.
+  // We use no annotations, and looking for them fails beside an older copy, such as Spark's.
   private static final JsonMapper MAPPER =
-      JsonMapper.builder().enable(StreamWriteFeature.USE_FAST_DOUBLE_WRITER).build();
+      JsonMapper.builder().disable(MapperFeature.USE_ANNOTATIONS).enable(StreamWriteFeature.USE_FAST_DOUBLE_WRITER).build();
 
   private static final ObjectWriter CANONICAL =
       MAPPER.writer().with(JsonNodeFeature.WRITE_PROPERTIES_SORTED);

@@ -18,6 +18,8 @@ final class PageJson {
 
   private static final JsonMapper MAPPER =
       JsonMapper.builder()
+          // Looking for annotations fails beside an older copy of them, such as Spark's.
+          .disable(MapperFeature.USE_ANNOTATIONS)
           .enable(MapperFeature.SORT_PROPERTIES_ALPHABETICALLY)
           .addModule(
               new SimpleModule()
