@@ -80,18 +80,24 @@ class VerdictTest {
     run(predictable + "'gates': []", "before");
     RunResults results =
         run(
-            predictable + """
+            predictable
+                + """
             'gates': [{'metric': 'auc', 'min': 0.6}, {'metric': 'auc', 'min': 0.95},
                       {'arm': 'context', 'verdict': 'benefit'},
                       {'arm': 'context', 'verdict': ['inconclusive', 'harm']},
                       {'noRegression': 'before'}]
             """,
             "now");
-    assertThat(results.gates()).extracting(RunResults.GateResult::passed).containsExactly(true, false, true, false, true);
+    assertThat(results.gates())
+        .extracting(RunResults.GateResult::passed)
+        .containsExactly(true, false, true, false, true);
     assertThat(results.passed()).isFalse();
 
     String overfitted = "'arms': {'context': 'raw'}, 'heads': [{'type': 'logistic', 'c': 100}], ";
-    assertThat(run(predictable + overfitted + "'gates': [{'noRegression': 'before'}]", "worse").passed()).isFalse();
+    assertThat(
+            run(predictable + overfitted + "'gates': [{'noRegression': 'before'}]", "worse")
+                .passed())
+        .isFalse();
   }
 
   @Test

@@ -1,6 +1,5 @@
 package glad.runtime;
 
-import tools.jackson.databind.MapperFeature;
 import glad.api.InputException;
 import glad.runtime.file.FileFaults;
 import glad.runtime.file.TypedJson;
@@ -15,6 +14,7 @@ import tools.jackson.core.util.DefaultIndenter;
 import tools.jackson.core.util.DefaultPrettyPrinter;
 import tools.jackson.core.util.Separators;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.MapperFeature;
 import tools.jackson.databind.ObjectWriter;
 import tools.jackson.databind.cfg.JsonNodeFeature;
 import tools.jackson.databind.json.JsonMapper;
@@ -27,7 +27,10 @@ public final class Json {
   // Double.toString changed in JDK 19; Jackson's own writer gives the same digits on every JDK.
   // We use no annotations, and looking for them fails beside an older copy, such as Spark's.
   private static final JsonMapper MAPPER =
-      JsonMapper.builder().disable(MapperFeature.USE_ANNOTATIONS).enable(StreamWriteFeature.USE_FAST_DOUBLE_WRITER).build();
+      JsonMapper.builder()
+          .disable(MapperFeature.USE_ANNOTATIONS)
+          .enable(StreamWriteFeature.USE_FAST_DOUBLE_WRITER)
+          .build();
 
   private static final ObjectWriter CANONICAL =
       MAPPER.writer().with(JsonNodeFeature.WRITE_PROPERTIES_SORTED);

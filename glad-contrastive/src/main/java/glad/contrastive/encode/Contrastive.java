@@ -58,7 +58,8 @@ public final class Contrastive implements EncoderProvider<Contrastive.Config> {
           int steps,
       @Setting(value = "100", min = 2, max = 4096, doc = "Windows in each step.") int batchSize,
       @Setting(value = "'adam'", doc = "The update rule.") Method optimizer,
-      @Setting(value = "0.01", casesValue = "0.003", min = 0, doc = "The optimiser's step size.") double learningRate,
+      @Setting(value = "0.01", casesValue = "0.003", min = 0, doc = "The optimiser's step size.")
+          double learningRate,
       @Setting(value = "'constant'", doc = "How the learning rate changes.") Schedule schedule,
       @Setting(
               value = "null",
@@ -66,7 +67,11 @@ public final class Contrastive implements EncoderProvider<Contrastive.Config> {
               min = 0,
               doc = "Pulls weights to 0; null is 3 for Adam on a loss that uses labels, else 0.")
           @Nullable Double weightDecay,
-      @Setting(value = "true", casesValue = "false", doc = "With a loss that uses labels, learn which input channels to ignore.") boolean channelGates,
+      @Setting(
+              value = "true",
+              casesValue = "false",
+              doc = "With a loss that uses labels, learn which input channels to ignore.")
+          boolean channelGates,
       @Setting(value = "true", doc = "Embed with the mean of the weights over the steps so far.")
           boolean averageWeights,
       @Setting(

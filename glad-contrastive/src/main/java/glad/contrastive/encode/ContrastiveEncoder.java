@@ -28,14 +28,18 @@ record ContrastiveEncoder(Contrastive.Config config) implements Encoder {
     WindowShape shape = training.shape();
     Setup setup = setup(shape.length(), shape.market(), training.outcomes().classCount() > 0);
     Model model =
-        new Model(config.backbone(), setup, Scaling.fit(training.windows()), shape.length(), config.gated());
+        new Model(
+            config.backbone(),
+            setup,
+            Scaling.fit(training.windows()),
+            shape.length(),
+            config.gated());
     return new Training(config, model, training, random).run();
   }
 
   @Override
   public FittedEncoder restore(State state) {
-    return FittedNetwork.restore(
-        state, config, (length, market) -> setup(length, market, true));
+    return FittedNetwork.restore(state, config, (length, market) -> setup(length, market, true));
   }
 
   private Setup setup(int length, boolean market, boolean labelled) {

@@ -7,7 +7,6 @@ import glad.api.series.Window;
 import glad.api.state.Description;
 import glad.api.state.State;
 import glad.api.train.Augmentation;
-import glad.api.train.Backbone;
 import glad.api.train.Geometry;
 import glad.api.train.Network;
 import glad.api.train.Setup;

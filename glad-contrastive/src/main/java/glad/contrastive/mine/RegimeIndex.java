@@ -1,14 +1,14 @@
 package glad.contrastive.mine;
 
-import java.util.HashMap;
-import java.util.Map;
 import glad.api.series.Window;
 import glad.api.train.Anchors;
 import glad.api.train.BatchOrder;
 import glad.api.train.Miner;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.PriorityQueue;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;

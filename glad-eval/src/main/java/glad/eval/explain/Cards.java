@@ -120,9 +120,12 @@ public final class Cards {
     List<Query> closestFirst =
         queries.stream().sorted(Comparator.comparingDouble(q -> q.closest().distance())).toList();
     List<ArmCard.Neighbourhood> found = new ArrayList<>();
-    List<Query> otherOutcome = closestFirst.stream()
-        .filter(query -> panel.label(query.row()) != panel.label(training[query.closest().index()]))
-        .limit(2).toList();
+    List<Query> otherOutcome =
+        closestFirst.stream()
+            .filter(
+                query -> panel.label(query.row()) != panel.label(training[query.closest().index()]))
+            .limit(2)
+            .toList();
     otherOutcome.forEach(query -> found.add(neighbourhood(query, 1, "another outcome")));
     closestFirst.stream()
         .filter(query -> !otherOutcome.contains(query))

@@ -62,7 +62,14 @@ public final class Sentences {
     }
     String unit = design.kind() == StudyKind.FORECAST ? "squared return error" : "log loss";
     List<String> references = verdicts.stream().map(Verdict::baseline).distinct().toList();
-    if (references.size() > 1 && verdicts.stream().allMatch(v -> v.finding() == Finding.INCONCLUSIVE && v.note().isEmpty() && v.detectable() != null && v.detectable() > 0)) {
+    if (references.size() > 1
+        && verdicts.stream()
+            .allMatch(
+                v ->
+                    v.finding() == Finding.INCONCLUSIVE
+                        && v.note().isEmpty()
+                        && v.detectable() != null
+                        && v.detectable() > 0)) {
       return undetected(String.join(" or ", references), verdicts, unit);
     }
     return Ledger.group(verdicts, Verdict::baseline).values().stream()
@@ -136,6 +143,8 @@ public final class Sentences {
 
   /** Two significant digits. */
   private static String number(double value) {
-    return value < 1e-4 ? String.format(Locale.ROOT, "%.1e", value) : new BigDecimal(value).round(new MathContext(2)).toPlainString();
+    return value < 1e-4
+        ? String.format(Locale.ROOT, "%.1e", value)
+        : new BigDecimal(value).round(new MathContext(2)).toPlainString();
   }
 }
