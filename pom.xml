@@ -37,6 +37,7 @@
     <formatter.version>1.28.0</formatter.version>
     <!-- Modules that export an API turn this off. -->
     <maven.javadoc.skip>true</maven.javadoc.skip>
+    <skipTests>false</skipTests>
     <javac.lint>-Xlint:unchecked,rawtypes,deprecation,-options</javac.lint>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -Xep:ArrayRecordComponent:OFF</errorprone>
   </properties>
@@ -281,6 +282,7 @@
           <configuration>
             <useModulePath>false</useModulePath>
             <useManifestOnlyJar>false</useManifestOnlyJar>
+            <skipITs>${skipTests}</skipITs>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
             <argLine>--add-modules jdk.incubator.vector -XX:+UseSerialGC -Xmx2g</argLine>
           </configuration>

@@ -57,7 +57,13 @@ public final class Main {
 
   static int run(String[] args, PrintWriter out, PrintWriter err) {
     CommandLine line = new CommandLine(new Main());
-    COMMANDS.forEach(line::addSubcommand);
+    // Reading a command's annotations takes tens of milliseconds, so only the named one is read.
+    List<Class<?>> named =
+        COMMANDS.stream()
+            .filter(type -> Subcommand.class.isAssignableFrom(type))
+            .filter(type -> args.length > 0 && type.getAnnotation(Command.class).name().equals(args[0]))
+            .toList();
+    (named.isEmpty() ? COMMANDS : named).forEach(line::addSubcommand);
     line.setOut(out)
         .setErr(err)
         .setExpandAtFiles(false)

@@ -23,13 +23,13 @@ final class ReadFlags {
 
   @Option(
       names = "--split",
-      paramLabel = "DATE=RATIO",
+      paramLabel = "[SYMBOL:]DATE=RATIO",
       description = "An unadjusted split: the first date at the new price, and new shares per old.")
   Map<String, Double> splits = new LinkedHashMap<>();
 
   @Option(
       names = "--real-move",
-      paramLabel = "DATE",
+      paramLabel = "[SYMBOL:]DATE",
       description = "A gap that looks like a split and is not.")
   @Nullable List<String> realMoves;
 
@@ -85,9 +85,15 @@ final class ReadFlags {
               splits.entrySet().stream()
                   .map(
                       split ->
-                          Spec.empty().with("date", split.getKey()).with("ratio", split.getValue()))
+                          event(split.getKey()).with("ratio", split.getValue()))
                   .toList());
     }
-    return realMoves == null ? study : study.withData("realMoves", realMoves);
+    return realMoves == null ? study : study.withData("realMoves", realMoves.stream().map(ReadFlags::event).toList());
+  }
+
+  private static Spec event(String text) {
+    int colon = text.lastIndexOf(':');
+    Spec event = Spec.empty().with("date", text.substring(colon + 1));
+    return colon < 0 ? event : event.with("symbol", text.substring(0, colon));
   }
 }

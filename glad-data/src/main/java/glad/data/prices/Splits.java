@@ -127,6 +127,7 @@ final class Splits {
     lines.add(json("splits", each -> ", \"ratio\": " + DecimalMark.plain(each.ratio())));
     lines.add("For a real move, add instead:");
     lines.add(json("realMoves", each -> ""));
+    lines.add("Without a study file: --split [SYMBOL:]DATE=RATIO or --real-move [SYMBOL:]DATE.");
     return lines;
   }
 

@@ -234,7 +234,7 @@ public final class Folds {
     boolean holes = panel.series().size() > panel.symbols().size();
     return new InputException(
         ("too little data%s: this study needs about %s (%s). Each window looks back %d bars%s."
-                + " Add history, %s%s, or lower /target/horizon (%d) or /window (%d).")
+                + " Add history, %s%s, or lower /target/horizon (%d)%s.")
             .formatted(
                 panel.symbols().size() == 1 ? " in " + panel.symbols().get(0) : "",
                 need,
@@ -243,7 +243,6 @@ public final class Folds {
                 holes ? ", and starts afresh after each long hole in the data" : "",
                 rolling ? "lengthen /split/keep, " : "",
                 remedy,
-                market.target().horizon(),
-                market.window()));
+                market.target().horizon(), market.lookBack() <= market.window() + 1 ? " or /window (" + market.window() + ")" : ""));
   }
 }

@@ -68,7 +68,11 @@ public record Answers(double[] values, int width) {
   }
 
   double logProbability(int i, int label) {
-    return Math.log(Math.max(probability(i, label), SMALLEST_PROBABILITY));
+    return log(probability(i, label));
+  }
+
+  static double log(double probability) {
+    return Math.log(Math.max(probability, SMALLEST_PROBABILITY));
   }
 
   public double close(int i) {

@@ -1,5 +1,7 @@
 package glad.eval.fit;
 
+import glad.api.head.Prediction;
+import java.util.stream.IntStream;
 import glad.api.Kind;
 import glad.api.state.Description;
 import glad.api.state.State;
@@ -22,8 +24,27 @@ public record Classifier(List<Branch> branches, double[] weights) implements Pip
 
   @Override
   public Answers predict(Batch batch) {
-    return Stacking.combine(
-        branches.stream().map(b -> b.head().predict(batch.embed(b.encoders()))).toList(), weights);
+    List<List<Prediction>> predictions =
+        branches.stream().map(b -> b.head().predict(batch.embed(b.encoders()))).toList();
+    Predictor head = branches.get(0).head();
+    if (branches.size() == 1) {
+      return head.answers(predictions.get(0));
+    }
+    return head.answers(
+        IntStream.range(0, batch.windows().size())
+            .mapToObj(i -> stacked(predictions.stream().map(each -> each.get(i)).toList(), head.dated()))
+            .toList());
+  }
+
+  /**
+   * Labelled cases are decided by weighted margins, as a single head decides them by its own: a
+   * calibration on a handful of rows can flatten every probability to the base rate.
+   */
+  private Prediction stacked(List<Prediction> parts, boolean dated) {
+    int classes = parts.get(0).scores().length;
+    double[] logits = Stacking.weighted(weights, classes, (b, label) -> Answers.log(parts.get(b).probabilities()[label]));
+    double[] scores = dated ? logits : Stacking.weighted(weights, classes, (b, label) -> parts.get(b).scores()[label]);
+    return new Prediction(scores, Prediction.softmax(logits));
   }
 
   @Override

@@ -1,9 +1,11 @@
 package glad.eval.fit;
 
+import java.util.stream.IntStream;
 import glad.api.Kind;
 import glad.api.encode.Embeddings;
 import glad.api.head.FittedHead;
 import glad.api.head.Prediction;
+import java.util.List;
 import tools.jackson.databind.JsonNode;
 
 /**
@@ -14,19 +16,21 @@ import tools.jackson.databind.JsonNode;
  */
 public record Predictor(JsonNode config, FittedHead fitted, int classes, boolean dated) {
 
-  Answers predict(Embeddings embeddings) {
+  List<Prediction> predict(Embeddings embeddings) {
     return ComponentFailure.guard(
         Kind.HEAD,
         config,
-        () -> {
-          Answers answers = Answers.ofClasses(embeddings.size(), classes);
-          for (int i = 0; i < embeddings.size(); i++) {
-            Prediction prediction = checked(fitted.predict(embeddings.sharedRow(i)));
-            answers.set(
-                i, prediction, dated ? prediction.likeliestClass() : prediction.predictedClass());
-          }
-          return answers;
-        });
+        () -> IntStream.range(0, embeddings.size()).mapToObj(i -> checked(fitted.predict(embeddings.sharedRow(i)))).toList());
+  }
+
+  /** The answers of this head's predictions, or of a stack of such heads. */
+  Answers answers(List<Prediction> predictions) {
+    Answers answers = Answers.ofClasses(predictions.size(), classes);
+    for (int i = 0; i < predictions.size(); i++) {
+      Prediction prediction = predictions.get(i);
+      answers.set(i, prediction, dated ? prediction.likeliestClass() : prediction.predictedClass());
+    }
+    return answers;
   }
 
   private Prediction checked(Prediction prediction) {

@@ -61,15 +61,25 @@ final class Stacking {
     int classes = first.width() - Answers.CLASS_COLUMNS;
     Answers combined = Answers.ofClasses(first.size(), classes);
     for (int i = 0; i < first.size(); i++) {
-      double[] logits = new double[classes];
-      for (int branch = 0; branch < weights.length; branch++) {
-        for (int label = 0; label < classes; label++) {
-          logits[label] += weights[branch] * branches.get(branch).logProbability(i, label);
-        }
-      }
-      combined.set(i, Prediction.ofLogits(logits));
+      int row = i;
+      combined.set(i, Prediction.ofLogits(weighted(weights, classes, (b, label) -> branches.get(b).logProbability(row, label))));
     }
     return combined;
+  }
+
+  /** A number that each branch has for each class. */
+  interface PerClass {
+    double of(int branch, int label);
+  }
+
+  static double[] weighted(double[] weights, int classes, PerClass values) {
+    double[] sums = new double[classes];
+    for (int branch = 0; branch < weights.length; branch++) {
+      for (int label = 0; label < classes; label++) {
+        sums[label] += weights[branch] * values.of(branch, label);
+      }
+    }
+    return sums;
   }
 
   private double newtonStep(int from, int to) {

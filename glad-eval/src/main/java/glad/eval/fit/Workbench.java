@@ -100,9 +100,10 @@ public final class Workbench {
         head,
         Stage.TRIAL,
         Answers.class,
-        () ->
-            fitHead(encoders, head, Stage.TRIAL)
-                .predict(embed(encoders, Stage.TRIAL, fold.tuning().held())));
+        () -> {
+  Predictor predictor = fitHead(encoders, head, Stage.TRIAL);
+  return predictor.answers(predictor.predict(embed(encoders, Stage.TRIAL, fold.tuning().held())));
+});
   }
 
   /** The branch with its head refitted on every training row. */

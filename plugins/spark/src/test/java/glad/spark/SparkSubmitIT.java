@@ -99,6 +99,7 @@ class SparkSubmitIT {
             "--out",
             folder.resolve("spark").toString()));
     ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true);
+    builder.environment().remove("CLASSPATH");
     builder.environment().put("SPARK_HOME", home.toString());
     builder.environment().put("SPARK_SCALA_VERSION", "2.13");
     builder.environment().put("SPARK_LOCAL_IP", "127.0.0.1");
@@ -117,7 +118,7 @@ class SparkSubmitIT {
       boolean shared = name.startsWith("protobuf-java") || name.startsWith("commons-math3");
       boolean ours = name.startsWith("glad-") || (Files.exists(LIB.resolve(name)) && !shared);
       if (name.endsWith(".jar") && !ours) {
-        Files.createSymbolicLink(jars.resolve(name), jar);
+        Files.copy(jar, jars.resolve(name));
       }
     }
     return jars.getParent();
