@@ -59,10 +59,8 @@ def main() -> None:
             python = seconds(sys.executable, "-m", "study", prices, manifest, out / "python.csv")
             one = seconds(GLAD, "run", study, "--out", out / "1", "--threads", 1)
             gap = check_same_work(out / "2/predictions.csv", out / "python.csv")
-            print(
-                f"{two:6.1f}{python:10.1f}{python / two:7.2f}x{one:14.1f}{one / two:13.2f}x{gap:9.3f}",
-                flush=True,
-            )
+            against_python = f"{two:6.1f}{python:10.1f}{python / two:7.2f}x"
+            print(f"{against_python}{one:14.1f}{one / two:13.2f}x{gap:9.3f}", flush=True)
 
 
 if __name__ == "__main__":

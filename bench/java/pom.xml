@@ -20,11 +20,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.glad</groupId>
-      <artifactId>glad-simd</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>dev.glad</groupId>
-      <artifactId>glad-encoders</artifactId>
+      <artifactId>glad-all</artifactId>
     </dependency>
     <dependency>
       <groupId>org.openjdk.jmh</groupId>

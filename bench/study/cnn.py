@@ -48,7 +48,7 @@ class Network(nn.Module):
 
     def embed(self, windows: Tensor) -> Floats:
         with torch.inference_mode():
-            return torch.cat([self(part) for part in windows.split(256)]).numpy()
+            return torch.cat([self(part) for part in torch.split(windows, 256)]).numpy()
 
 
 def prototypes(network: Network, windows: Tensor, labels: Tensor) -> Callable[[], Tensor]:

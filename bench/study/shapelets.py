@@ -13,7 +13,7 @@ SPLITS = np.array([0.02, 0.04, 0.08, 0.16, 0.3, 0.5, 0.7, 0.9])
 def distances(lanes: Floats, shapes: Floats, channels: Ints, lengths: Ints) -> Floats:
     """[shapelet, (minimum, end), row] from windows laid out [channel, step, row]."""
     rows = lanes.shape[2]
-    result = np.full((len(shapes), 2, rows), np.inf, dtype=np.float32)
+    result = np.full((len(shapes), 2, rows), 1e30, dtype=np.float32)
     for k in range(len(shapes)):
         least, total = result[k, 0], result[k, 1]
         for start in range(WINDOW - lengths[k] + 1):
@@ -41,11 +41,12 @@ def embed(windows: Floats, labels: Ints, fit: slice, seed: int) -> Floats:
     size = len(training)
     ordered = np.sort(found, axis=2)
     positive = found[:, :, labels[fit] == 1]
-    left = (SPLITS * size).astype(np.int64)
-    hits = np.stack([(positive < ordered[:, :, n, None]).sum(axis=2) for n in left], axis=2)
+    cuts = [ordered[:, :, int(share * size), None] for share in SPLITS]
+    left = np.stack([(found < cut).sum(axis=2) for cut in cuts], axis=2)
+    hits = np.stack([(positive < cut).sum(axis=2) for cut in cuts], axis=2)
     entropy = np.zeros(hits.shape)
     for ones, total in ((hits, left), (positive.shape[2] - hits, size - left)):
-        share = np.clip(ones / total, 1e-9, 1 - 1e-9)
+        share = np.clip(ones / np.maximum(total, 1), 1e-9, 1 - 1e-9)
         entropy -= total * (share * np.log(share) + (1 - share) * np.log(1 - share))
     best = np.argsort(entropy.min(axis=(1, 2)))[:64]
 

@@ -61,7 +61,8 @@ public final class Main {
     List<Class<?>> named =
         COMMANDS.stream()
             .filter(type -> Subcommand.class.isAssignableFrom(type))
-            .filter(type -> args.length > 0 && type.getAnnotation(Command.class).name().equals(args[0]))
+            .filter(
+                type -> args.length > 0 && type.getAnnotation(Command.class).name().equals(args[0]))
             .toList();
     (named.isEmpty() ? COMMANDS : named).forEach(line::addSubcommand);
     line.setOut(out)

@@ -83,12 +83,12 @@ final class ReadFlags {
           study.withData(
               "splits",
               splits.entrySet().stream()
-                  .map(
-                      split ->
-                          event(split.getKey()).with("ratio", split.getValue()))
+                  .map(split -> event(split.getKey()).with("ratio", split.getValue()))
                   .toList());
     }
-    return realMoves == null ? study : study.withData("realMoves", realMoves.stream().map(ReadFlags::event).toList());
+    return realMoves == null
+        ? study
+        : study.withData("realMoves", realMoves.stream().map(ReadFlags::event).toList());
   }
 
   private static Spec event(String text) {

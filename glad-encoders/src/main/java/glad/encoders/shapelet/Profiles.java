@@ -130,10 +130,18 @@ final class Profiles {
           double average = (sum + entering) * share;
           double variance = (squares + entering * entering) * share - average * average;
           mean[i] = (float) average;
-          scale[i] = variance > flat ? 1 / (float) Math.sqrt((float) variance) : 0;
+          scale[i] = variance > flat ? (float) variance : Float.POSITIVE_INFINITY;
           sum += entering - x[i];
           squares += entering * entering - (double) x[i] * x[i];
         }
+      }
+      invertRoots(scale, count);
+    }
+
+    /** A loop of its own, so that the compiler vectorises the roots and divisions. */
+    private static void invertRoots(float[] variances, int count) {
+      for (int i = 0; i < count; i++) {
+        variances[i] = 1 / (float) Math.sqrt(variances[i]);
       }
     }
   }

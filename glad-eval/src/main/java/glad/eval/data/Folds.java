@@ -243,6 +243,9 @@ public final class Folds {
                 holes ? ", and starts afresh after each long hole in the data" : "",
                 rolling ? "lengthen /split/keep, " : "",
                 remedy,
-                market.target().horizon(), market.lookBack() <= market.window() + 1 ? " or /window (" + market.window() + ")" : ""));
+                market.target().horizon(),
+                market.lookBack() <= market.window() + 1
+                    ? " or /window (" + market.window() + ")"
+                    : ""));
   }
 }

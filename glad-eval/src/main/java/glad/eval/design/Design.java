@@ -238,8 +238,7 @@ public record Design(
   }
 
   private static List<Long> seeds(Fields json) {
-    List<Long> seeds =
-        json.elements().stream().map(seed -> seed.whole(Long.MIN_VALUE, Long.MAX_VALUE)).toList();
+    List<Long> seeds = json.elements().stream().map(Fields::whole).toList();
     if (!json.node().isArray()
         || seeds.isEmpty()
         || seeds.size() > 1000

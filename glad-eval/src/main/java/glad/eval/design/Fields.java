@@ -90,19 +90,22 @@ record Fields(JsonNode node, String path) {
     return node.asBoolean();
   }
 
-  long whole(long min, long max) {
-    if (!node.isNumber() || !node.canConvertToLong() || !node.canConvertToExactIntegral()) {
-      throw expected("a whole number from " + min + " to " + max);
+  private boolean isWhole() {
+    return node.isNumber() && node.canConvertToLong() && node.canConvertToExactIntegral();
+  }
+
+  long whole() {
+    if (!isWhole()) {
+      throw expected("a whole number");
     }
-    long value = node.asLong();
-    if (value < min || value > max) {
-      throw expected("a whole number from " + min + " to " + max);
-    }
-    return value;
+    return node.asLong();
   }
 
   int integer(int min, int max) {
-    return (int) whole(min, max);
+    if (!isWhole() || node.asLong() < min || node.asLong() > max) {
+      throw expected("a whole number from " + min + " to " + max);
+    }
+    return (int) node.asLong();
   }
 
   double number() {

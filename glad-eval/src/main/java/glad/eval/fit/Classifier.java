@@ -1,8 +1,7 @@
 package glad.eval.fit;
 
-import glad.api.head.Prediction;
-import java.util.stream.IntStream;
 import glad.api.Kind;
+import glad.api.head.Prediction;
 import glad.api.state.Description;
 import glad.api.state.State;
 import glad.eval.data.Snapshots;
@@ -11,6 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.IntStream;
 
 /**
  * Encoders and heads.
@@ -32,7 +32,8 @@ public record Classifier(List<Branch> branches, double[] weights) implements Pip
     }
     return head.answers(
         IntStream.range(0, batch.windows().size())
-            .mapToObj(i -> stacked(predictions.stream().map(each -> each.get(i)).toList(), head.dated()))
+            .mapToObj(
+                i -> stacked(predictions.stream().map(each -> each.get(i)).toList(), head.dated()))
             .toList());
   }
 
@@ -42,8 +43,13 @@ public record Classifier(List<Branch> branches, double[] weights) implements Pip
    */
   private Prediction stacked(List<Prediction> parts, boolean dated) {
     int classes = parts.get(0).scores().length;
-    double[] logits = Stacking.weighted(weights, classes, (b, label) -> Answers.log(parts.get(b).probabilities()[label]));
-    double[] scores = dated ? logits : Stacking.weighted(weights, classes, (b, label) -> parts.get(b).scores()[label]);
+    double[] logits =
+        Stacking.weighted(
+            weights, classes, (b, label) -> Answers.log(parts.get(b).probabilities()[label]));
+    double[] scores =
+        dated
+            ? logits
+            : Stacking.weighted(weights, classes, (b, label) -> parts.get(b).scores()[label]);
     return new Prediction(scores, Prediction.softmax(logits));
   }
 

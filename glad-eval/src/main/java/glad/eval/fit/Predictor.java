@@ -1,11 +1,11 @@
 package glad.eval.fit;
 
-import java.util.stream.IntStream;
 import glad.api.Kind;
 import glad.api.encode.Embeddings;
 import glad.api.head.FittedHead;
 import glad.api.head.Prediction;
 import java.util.List;
+import java.util.stream.IntStream;
 import tools.jackson.databind.JsonNode;
 
 /**
@@ -20,7 +20,10 @@ public record Predictor(JsonNode config, FittedHead fitted, int classes, boolean
     return ComponentFailure.guard(
         Kind.HEAD,
         config,
-        () -> IntStream.range(0, embeddings.size()).mapToObj(i -> checked(fitted.predict(embeddings.sharedRow(i)))).toList());
+        () ->
+            IntStream.range(0, embeddings.size())
+                .mapToObj(i -> checked(fitted.predict(embeddings.sharedRow(i))))
+                .toList());
   }
 
   /** The answers of this head's predictions, or of a stack of such heads. */

@@ -62,7 +62,11 @@ final class Stacking {
     Answers combined = Answers.ofClasses(first.size(), classes);
     for (int i = 0; i < first.size(); i++) {
       int row = i;
-      combined.set(i, Prediction.ofLogits(weighted(weights, classes, (b, label) -> branches.get(b).logProbability(row, label))));
+      combined.set(
+          i,
+          Prediction.ofLogits(
+              weighted(
+                  weights, classes, (b, label) -> branches.get(b).logProbability(row, label))));
     }
     return combined;
   }

@@ -101,9 +101,10 @@ public final class Workbench {
         Stage.TRIAL,
         Answers.class,
         () -> {
-  Predictor predictor = fitHead(encoders, head, Stage.TRIAL);
-  return predictor.answers(predictor.predict(embed(encoders, Stage.TRIAL, fold.tuning().held())));
-});
+          Predictor predictor = fitHead(encoders, head, Stage.TRIAL);
+          return predictor.answers(
+              predictor.predict(embed(encoders, Stage.TRIAL, fold.tuning().held())));
+        });
   }
 
   /** The branch with its head refitted on every training row. */
