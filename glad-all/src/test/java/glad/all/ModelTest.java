@@ -101,6 +101,13 @@ class ModelTest {
   }
 
   @Test
+  void aModelOfAllHistoryMakesItsFirstForecastAtTheLastBar() {
+    Model model = GLAD.fit(study(folder, ""), FitRequest.of("context"));
+    assertThat(model.latest(bars).inTraining()).isFalse();
+    assertThat(model.latest(bars.slice(0, bars.size() - 1)).inTraining()).isTrue();
+  }
+
+  @Test
   void neighboursOverlapNeitherTheQueryNorEachOther() {
     Model model = GLAD.fit(study(folder, ""), FitRequest.of("context"));
     LocalDateTime query = TimeScale.toDateTime(bars.time()[500]);

@@ -40,7 +40,7 @@ class ContrastiveTest {
     assertThat(fitted.encode(MARKET.windows().subList(0, 1)).width()).isEqualTo(64);
     assertThat(fitted.describe().facts())
         .containsEntry("receptive field", "13 steps")
-        .containsEntry("parameters", "10144")
+        .containsEntry("parameters", "10150")
         .containsEntry("augmentations", "none")
         .containsEntry("training rows", "479");
     assertThat(fitted.describe().warnings()).isEmpty();

@@ -34,6 +34,7 @@ import tools.jackson.databind.JsonNode;
  *
  * @param history the training bars, kept for {@link #neighbours}; none if it has no encoder
  * @param trained from the first training decision to the end (exclusive) of training outcomes
+ * @param firstForecast the earliest decision that lies outside the training period
  */
 record FittedModel(
     ModelInfo info,
@@ -43,6 +44,7 @@ record FittedModel(
     Pipeline pipeline,
     List<Bars> history,
     Span trained,
+    long firstForecast,
     Memo cache)
     implements Model {
 
@@ -129,7 +131,7 @@ record FittedModel(
   }
 
   private Decision decision(MarketWindow window, Answers answers, int i) {
-    boolean inTraining = window.time(0) < trained.testFrom();
+    boolean inTraining = window.time(0) < firstForecast;
     List<String> classes = info.classes();
     if (classes.isEmpty()) {
       return new Decision.Price(

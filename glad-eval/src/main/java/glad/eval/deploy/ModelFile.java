@@ -14,6 +14,7 @@ import glad.eval.fit.Memo;
 import glad.eval.fit.Pipeline;
 import glad.eval.model.Model;
 import glad.eval.model.ModelInfo;
+import glad.eval.store.RunFolder;
 import glad.eval.store.StorageException;
 import glad.runtime.AtomicFile;
 import glad.runtime.Catalog;
@@ -60,10 +61,14 @@ public final class ModelFile {
         State.builder()
             .put("pipeline", model.pipeline().state())
             .put("history", Snapshots.of(new Dataset(model.history(), List.of(), List.of())))
-            .put("trained", new long[] {model.trained().trainFrom(), model.trained().testFrom()})
+            .put(
+                "trained",
+                new long[] {
+                  model.trained().trainFrom(), model.trained().testFrom(), model.firstForecast()
+                })
             .build();
     try {
-      Files.createDirectories(file.toAbsolutePath().resolveSibling(""));
+      RunFolder.ensureFolder(file.toAbsolutePath().resolveSibling(""));
       AtomicFile.write(file, StateFile.toBytes(header, state));
     } catch (IOException e) {
       throw new StorageException(file, e);
@@ -106,6 +111,7 @@ public final class ModelFile {
           Pipeline.restore(recipe, framing, state.child("pipeline"), catalog),
           Snapshots.dataset(state.child("history")).stretches(),
           new Span(trained[0], trained[1], trained[1]),
+          trained[2],
           new Memo());
     } catch (RuntimeException e) {
       throw new InputException(

@@ -99,6 +99,8 @@ public record ModelFitter(Design design, Catalog catalog, FitRequest request) {
         winner.pipeline(),
         winner.pipeline().encoders().isEmpty() ? List.of() : history,
         new Span(fold.span().trainFrom(), lastKnown + 1, lastKnown + 1),
+        // Fitted on all history, it is about to decide at the last bar, whose outcome nobody knows.
+        request.until() == null ? lastKnown : lastKnown + 1,
         new Memo());
   }
 

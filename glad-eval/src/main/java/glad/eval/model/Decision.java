@@ -9,7 +9,7 @@ public sealed interface Decision {
   /** The window's last bar, as ISO text. */
   String time();
 
-  /** Whether the model learned from outcomes of this time or later, so that it is no forecast. */
+  /** Whether this time lies in the model's training period, so that the decision is no forecast. */
   boolean inTraining();
 
   /**

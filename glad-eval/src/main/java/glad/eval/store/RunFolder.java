@@ -98,6 +98,13 @@ public final class RunFolder implements AutoCloseable {
         path + " is in use by another run. Wait for it to finish, or choose another folder.");
   }
 
+  /** Creates a folder unless it is there. Older JDKs would refuse a symbolic link to one. */
+  public static void ensureFolder(Path folder) throws IOException {
+    if (!Files.isDirectory(folder)) {
+      Files.createDirectories(folder);
+    }
+  }
+
   public Path path() {
     return path;
   }
@@ -122,7 +129,7 @@ public final class RunFolder implements AutoCloseable {
       if (owned.add(name)) {
         writeLedger();
       }
-      Files.createDirectories(Objects.requireNonNull(file.getParent()));
+      ensureFolder(Objects.requireNonNull(file.getParent()));
       AtomicFile.write(
           file,
           stream -> {
