@@ -20,10 +20,10 @@ record ResultsPrinter(PrintWriter out, Progress warnings) {
     RunResults.Overview overview = results.overview();
     line(overview.question());
     line(
-        "%s test rows; %s trials per tunable cell; %s."
+        "%s test rows; %s per tunable cell; %s."
             .formatted(
                 overview.testRows(),
-                overview.trials(),
+                overview.trials() == 1 ? "one trial" : overview.trials() + " trials",
                 overview.seeds().size() > 1
                     ? "mean +- standard deviation over " + overview.seeds().size() + " seeds"
                     : "one seed"));

@@ -83,6 +83,7 @@ function drawProjection(parent, { x, y, outcomes, explained }) {
       type: "scatter",
       symbolSize: outcomes.length > 200 ? 5.5 : 7.5,
       progressive: 0,
+      clip: false,
       data: outcomes.map((outcome, index) => ({
         value: [x[index], y[index]],
         symbol: styles.get(outcome)?.shape,

@@ -174,6 +174,8 @@ function pointSeries(panel, position, shape) {
   return {
     type: "scatter",
     z: 6,
+    // Rounding can put a point at the axis's end, such as a perfect score, just outside the plot.
+    clip: false,
     symbolSize: 8.5,
     data: panel.marks
       .filter((mark) => known(mark.value))
