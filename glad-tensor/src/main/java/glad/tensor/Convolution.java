@@ -1,9 +1,9 @@
 package glad.tensor;
 
-import glad.tensor.kernel.Arithmetic;
 import glad.tensor.kernel.Kernels;
 import glad.tensor.kernel.Reduction;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -111,8 +111,12 @@ final class Convolution {
             || (bias != null && bias.requiresGradient());
     float[] y = Workspace.take(Shapes.size(rows, out));
     float[] slopes = activation.slopes(rows * out, recorded);
+    float[] biases = repeatedBias();
     for (int first = 0; first < rows; first += block) {
       int count = Math.min(block, rows - first);
+      if (bias != null) {
+        System.arraycopy(biases, 0, y, first * out, count * out);
+      }
       for (int i = 0; i < spans.size(); i++) {
         Span span = spans.get(i);
         kernels.gemm(
@@ -129,14 +133,25 @@ final class Convolution {
             y,
             (first + span.to) * out,
             out,
-            i > 0);
-      }
-      if (bias != null) {
-        kernels.combineWithRow(Arithmetic.ADD, y, y, first * out, bias.data(), 0, count, out);
+            i > 0 || bias != null);
       }
       activation.forward(y, y, slopes, first * out, count * out);
     }
+    Workspace.release(biases);
     return Tensor.result(y, Shapes.with(x.shape, -1, out), dy -> backward(y, slopes, dy), inputs);
+  }
+
+  /** A block of rows that each hold the bias, for the products to add to. */
+  private float[] repeatedBias() {
+    if (bias == null) {
+      return Workspace.take(0);
+    }
+    int count = Math.min(block, rows);
+    float[] biases = Workspace.take(count * out);
+    for (int row = 0; row < count; row++) {
+      System.arraycopy(bias.data(), 0, biases, row * out, out);
+    }
+    return biases;
   }
 
   private void backward(float[] y, float @Nullable [] slopes, float[] dy) {
@@ -147,9 +162,18 @@ final class Convolution {
     float[] gathered = x.node().gradient();
     float[] dx = gathered != null ? gathered : Workspace.take(x.requiresGradient() ? x.size() : 0);
     float[] transposed = x.requiresGradient() ? transposedTaps() : new float[0];
+    float[] zeros = Workspace.zeros(Math.min(block, rows) * out);
     for (int b = 0; b < blocks; b++) {
       int first = b * block;
       int count = Math.min(block, rows - first);
+      // A hinge loss sends most sequences no gradient, and their products would only add zeros.
+      if (Arrays.equals(dy, first * out, (first + count) * out, zeros, 0, count * out)) {
+        Arrays.fill(biasParts, b * out, (b + 1) * out, 0);
+        if (x.requiresGradient() && gathered == null) {
+          Arrays.fill(dx, first * in, (first + count) * in, 0);
+        }
+        continue;
+      }
       activation.backward(y, slopes, dy, first * out, count * out);
       kernels.reduceColumns(Reduction.SUM, dy, first * out, biasParts, b * out, count, out);
       for (int i = 0; i < spans.size(); i++) {
@@ -188,6 +212,7 @@ final class Convolution {
     }
     Workspace.release(biasParts);
     Workspace.release(transposed);
+    Workspace.release(zeros);
   }
 
   private float[] transposedTaps() {

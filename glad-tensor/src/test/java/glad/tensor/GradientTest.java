@@ -163,6 +163,15 @@ class GradientTest {
                 }));
       }
     }
+    tests.add(
+        layer(
+            "conv whose loss ignores a sequence",
+            p -> {
+              Conv1d inner = new Conv1d(p.scope("inner"), 6, 6, 3, 1, Padding.CAUSAL);
+              Conv1d outer = new Conv1d(p.scope("outer"), 6, 6, 3, 2, Padding.CAUSAL);
+              return x ->
+                  outer.apply(inner.apply(x, Activation.GELU)).add(x).gather(0, new int[] {0, 2});
+            }));
     tests.add(layer("1x1 conv", p -> new Conv1d(p, 6, 5, 1, 1, Padding.CAUSAL)::apply));
     tests.add(layer("no bias", p -> Linear.withoutBias(p, 6, 1)::apply));
     tests.add(

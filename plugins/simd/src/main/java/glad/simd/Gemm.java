@@ -85,12 +85,30 @@ final class Gemm {
       boolean accumulate) {
     float[] start = accumulate ? c : ZEROS;
     int startRow = accumulate ? cRow : 0;
+    boolean panel = !MANY_REGISTERS && bRow == PanelTile.COLUMNS;
     // Where the columns covered by four-vector tiles end, and how many rows those tiles cover.
-    int widest = MANY_REGISTERS && aColumn == 1 ? n - n % (4 * WIDTH) : 0;
-    int tall = m - m % 4;
+    int widest = (MANY_REGISTERS || panel) && aColumn == 1 ? n - n % (4 * WIDTH) : 0;
+    int height = panel ? 2 : 4;
+    int tall = m - m % height;
     for (int j = 0; j < widest; j += 4 * WIDTH) {
-      for (int i = 0; i < tall; i += 4) {
+      for (int i = 0; i < tall; i += height) {
         int at = cAt + i * cRow + j;
+        if (panel) {
+          PanelTile.twoRows(
+              k,
+              a,
+              aAt + i * aRow,
+              aRow,
+              b,
+              bAt + j,
+              c,
+              at,
+              cRow,
+              start,
+              accumulate ? at : 0,
+              startRow);
+          continue;
+        }
         Tiles.fourByFour(
             k,
             a,

@@ -15,9 +15,27 @@ import jdk.incubator.vector.VectorOperators;
  * C2 may box a vector that two branches merge. Scalar tails round exactly as the vectors do.
  */
 final class Rows {
+  /** Rows narrower than a vector are taken this many at a time, which makes whole vectors. */
+  private static final int JOINED_ROWS = 2 * WIDTH;
+
   private Rows() {}
 
   static void combineWithRow(
+      Arithmetic op, float[] x, float[] y, int at, float[] row, int rowAt, int rows, int columns) {
+    if (columns < WIDTH && rows >= 2 * JOINED_ROWS) {
+      float[] joined = new float[JOINED_ROWS * columns];
+      for (int i = 0; i < JOINED_ROWS; i++) {
+        System.arraycopy(row, rowAt, joined, i * columns, columns);
+      }
+      int left = rows % JOINED_ROWS;
+      combine(op, x, y, at, joined, 0, rows / JOINED_ROWS, joined.length);
+      combine(op, x, y, at + (rows - left) * columns, joined, 0, 1, left * columns);
+    } else {
+      combine(op, x, y, at, row, rowAt, rows, columns);
+    }
+  }
+
+  private static void combine(
       Arithmetic op, float[] x, float[] y, int at, float[] row, int rowAt, int rows, int columns) {
     int whole = FLOATS.loopBound(columns);
     for (int i = 0; i < rows; i++, at += columns) {
@@ -66,7 +84,11 @@ final class Rows {
   /** Needs at least a vector of columns: the last one steps back and recomputes some. */
   static void reduceColumns(
       Reduction op, float[] x, int xAt, float[] y, int yAt, int rows, int columns) {
-    for (int j = 0; j < columns; j += WIDTH) {
+    int j = 0;
+    for (; op == Reduction.SUM && j + 4 * WIDTH <= columns; j += 4 * WIDTH) {
+      sumFour(x, xAt + j, columns, rows, y, yAt + j);
+    }
+    for (; j < columns; j += WIDTH) {
       int from = Math.min(j, columns - WIDTH);
       if (op == Reduction.SUM) {
         sum(x, xAt + from, columns, rows, y, yAt + from);
@@ -129,6 +151,24 @@ final class Rows {
       sum = sum.add(fromArray(FLOATS, x, at + i * step));
     }
     sum.intoArray(y, yAt);
+  }
+
+  /** Four vectors side by side, because each addition waits for the one above it. */
+  private static void sumFour(float[] x, int at, int step, int count, float[] y, int yAt) {
+    FloatVector a = FloatVector.zero(FLOATS);
+    FloatVector b = a;
+    FloatVector c = a;
+    FloatVector d = a;
+    for (int i = 0; i < count; i++) {
+      a = a.add(fromArray(FLOATS, x, at + i * step));
+      b = b.add(fromArray(FLOATS, x, at + i * step + WIDTH));
+      c = c.add(fromArray(FLOATS, x, at + i * step + 2 * WIDTH));
+      d = d.add(fromArray(FLOATS, x, at + i * step + 3 * WIDTH));
+    }
+    a.intoArray(y, yAt);
+    b.intoArray(y, yAt + WIDTH);
+    c.intoArray(y, yAt + 2 * WIDTH);
+    d.intoArray(y, yAt + 3 * WIDTH);
   }
 
   private static void max(float[] x, int at, int step, int count, float[] y, int yAt) {

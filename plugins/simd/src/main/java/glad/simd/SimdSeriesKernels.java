@@ -40,10 +40,15 @@ final class SimdSeriesKernels implements SeriesKernels {
       for (; j < pattern.length; j++) {
         Distances.addSquared(x, j * stride, pattern[j], mean, scale, profile, count);
       }
-    } else if (pattern.length == Distances.DILATED_LENGTH) {
-      Distances.addElevenAbsolute(x, stride, pattern, mean, scale, profile, count);
     } else {
-      for (int j = 0; j < pattern.length; j++) {
+      int j = 0;
+      for (; j + 6 <= pattern.length; j += 6) {
+        Distances.addSixAbsolute(x, stride, pattern, j, mean, scale, profile, count);
+      }
+      for (; j + 5 <= pattern.length; j += 5) {
+        Distances.addFiveAbsolute(x, stride, pattern, j, mean, scale, profile, count);
+      }
+      for (; j < pattern.length; j++) {
         Distances.addAbsolute(x, j * stride, pattern[j], mean, scale, profile, count);
       }
     }

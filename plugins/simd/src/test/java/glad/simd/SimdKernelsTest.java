@@ -23,19 +23,21 @@ class SimdKernelsTest {
   @ValueSource(ints = {0, 1, 2, 5, 6, 7, 8, 11, 13, 23})
   void gemmIsOneChainOfFusedMultiplyAddsInEveryTile(int m) {
     for (int n : SIZES) {
-      gemm(m, n, (m + n) % 7);
+      gemm(m, n, (m + n) % 7, n + 1);
     }
+    gemm(m, PanelTile.COLUMNS, 5, PanelTile.COLUMNS);
   }
 
   @Test
   void gemmKeepsThatOrderAcrossCacheBlocks() {
-    gemm(197, 67, 3);
-    gemm(7, 97, 331);
+    gemm(197, 67, 3, 68);
+    gemm(7, 97, 331, 98);
+    gemm(197, PanelTile.COLUMNS, 163, PanelTile.COLUMNS);
   }
 
-  private static void gemm(int m, int n, int k) {
+  private static void gemm(int m, int n, int k, int bRow) {
     float[] a = random(1, 2 * m * k + 3);
-    float[] b = random(2, k * (n + 1) + 2);
+    float[] b = random(2, k * bRow + 2);
     for (int[] steps : new int[][] {{k, 1}, {1, m}, {2 * k, 2}}) {
       for (boolean accumulate : new boolean[] {false, true}) {
         float[] expected = random(3, m * (n + 2) + 1);
@@ -46,16 +48,15 @@ class SimdKernelsTest {
             expected[at] = accumulate ? expected[at] : 0;
             for (int p = 0; p < k; p++) {
               expected[at] =
-                  Math.fma(
-                      a[3 + i * steps[0] + p * steps[1]], b[2 + p * (n + 1) + j], expected[at]);
+                  Math.fma(a[3 + i * steps[0] + p * steps[1]], b[2 + p * bRow + j], expected[at]);
             }
           }
         }
-        SIMD.gemm(m, n, k, a, 3, steps[0], steps[1], b, 2, n + 1, actual, 1, n + 2, accumulate);
+        SIMD.gemm(m, n, k, a, 3, steps[0], steps[1], b, 2, bRow, actual, 1, n + 2, accumulate);
         assertThat(actual).as("%d x %d x %d", m, n, k).isEqualTo(expected);
         float[] plain = random(3, expected.length);
         Kernels.plain()
-            .gemm(m, n, k, a, 3, steps[0], steps[1], b, 2, n + 1, plain, 1, n + 2, accumulate);
+            .gemm(m, n, k, a, 3, steps[0], steps[1], b, 2, bRow, plain, 1, n + 2, accumulate);
         assertClose(actual, plain, 1e-4f);
       }
     }
