@@ -107,6 +107,14 @@ class DistributionIT {
   }
 
   @Test
+  void helpAndVersionPrintNothingElse() throws Exception {
+    assertThat(glad.run(folder, "--help").succeeded()).contains("Usage: glad", "compare");
+    assertThat(glad.run(folder, "run", "--help").succeeded()).contains("--dry-run");
+    assertThat(glad.run(folder, "--version").succeeded()).startsWith("glad " + Glad.version());
+    assertThat(glad.run(folder, "--version").err()).isEmpty();
+  }
+
+  @Test
   void everyLibraryHasANotice() throws IOException {
     String notices = Files.readString(glad.home().resolve("THIRD-PARTY-NOTICES.md"));
     try (Stream<Path> jars = Files.list(glad.home().resolve("lib"))) {
