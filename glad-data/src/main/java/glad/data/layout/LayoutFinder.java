@@ -78,6 +78,14 @@ public final class LayoutFinder {
     if (commonWidth == width + 1 && holdsCandles(groups.get(0))) {
       width++;
     }
+    // Vendors differ on whether such a factor multiplies or divides, and whether it accumulates.
+    header.names().stream()
+        .filter(name -> Role.squeeze(name).matches("adj(ust(ment|ed)?)?factor|复权因子"))
+        .filter(name -> groups.get(0).column(Role.ADJ_CLOSE) < 0)
+        .forEach(
+            name ->
+                remarks.add(
+                    Cells.shown(name) + " is not applied; add an adjusted close column to use it"));
     long headerRow = headerAt < 0 ? -1 : head.numbers.get(headerAt);
     return new Layout(
         headerRow, header.names(), width, groups, remarks.stream().distinct().toList());

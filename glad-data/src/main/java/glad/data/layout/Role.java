@@ -11,7 +11,7 @@ public enum Role {
       "symbol",
       """
       symbol ticker tscode stockcode code secid stock instrument pair ric tradingsymbol sym asset
-      security tic simbolo symbole walor 股票代码 证券代码 代码 代碼 тикер name"""),
+      security tic tckrsymb simbolo symbole walor 股票代码 证券代码 代码 代碼 тикер name"""),
   DATE(
       "date",
       """
@@ -19,33 +19,33 @@ public enum Role {
       dateopen starttime windowstart gmttime localtime timeutc utc observationdate snappedat
       pricedate quotedate businessdate effectivedate exchangedate dtyyyymmdd yyyymmdd datum fecha
       data dato tarih tanggal дата 日期 交易日期 交易时间 日付 날짜 일자 timestamp tsevent unixtime epoch
-      begin start candlebegintime tradetime dates day dt ds ts t"""),
+      begin start candlebegintime tradetime traddt dates day dt ds ts t"""),
   TIME("time", "time zeit uhrzeit heure hora ora czas tijd время 时间 時間 hour datetime timestamp"),
   OPEN(
       "open",
       """
       open openprice priceopen opening openingprice openbid bidopen mido o eroffnung eroffn erster
       eroffnungskurs ouverture ouv ouvrir apertura abrir abertura aperto otwarcie openingskoers
-      oppning acılıs открытие откр 开盘 开盘价 開盤 開盤價 始値 시가 pxopen"""),
+      oppning acılıs открытие откр 开盘 开盘价 開盤 開盤價 始値 시가 pxopen opnpric"""),
   HIGH(
       "high",
       """
       high highprice pricehigh highest highbid bidhigh midh h max maximum hoch tageshoch hochstkurs
       plushaut haut eleve maximo maxima alto massimo najwyzszy maks hoog hogsta yuksek максимум
-      макс 最高 最高价 最高價 高値 고가 pxhigh"""),
+      макс 最高 最高价 最高價 高値 고가 pxhigh hghpric"""),
   LOW(
       "low",
       """
       low lowprice pricelow lowest lowbid bidlow midl l min minimum tief tagestief tiefstkurs
       plusbas bas faible minimo minima baixo najnizszy laag lagsta dusuk минимум мин 最低 最低价
-      最低價 安値 저가 pxlow"""),
+      最低價 安値 저가 pxlow lwpric"""),
   CLOSE(
       "close",
       """
       close closeprice priceclose closing closingprice closelast closebid bidclose midc c
       schlusskurs schluss schließen cloture fermeture fermer clot cierre cerrar fechamento fechar
       chiusura zamkniecie slot slotkoers stangning kapanıs закрытие 收盘 收盘价 收盤 收盤價 終値 종가
-      pxlast last lastprice latest zuletzt letzter dernier ultimo ostatnio laatste senaste simdi
+      clspric pxlast last lastprice latest zuletzt letzter dernier ultimo ostatnio laatste senaste simdi
       price kurs cours precio preco prezzo koers цена nav closeclosepriceadjustedforsplits"""),
   ADJ_CLOSE(
       "adjClose",
@@ -59,7 +59,7 @@ public enum Role {
       """
       stuecke stucke volume tickvol tickvolume vol v basevolume volumefrom totalvolume totalvolumes
       numberofshares sharestraded noofshares totaltradedquantity totaltradequantity tottrdqty
-      volumen volumi wolumen volym hac объем 成交量 成交股數 出来高 거래량 pxvolume""");
+      volumen volumi wolumen volym hac объем 成交量 成交股數 出来高 거래량 pxvolume ttltradgvol""");
 
   /** The rank of a header that does not name the role. */
   static final int UNRELATED = Integer.MAX_VALUE;

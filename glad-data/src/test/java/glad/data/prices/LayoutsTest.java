@@ -46,6 +46,7 @@ class LayoutsTest extends Fixture {
         "<TICKER>;<PER>;<DATE>;<TIME>;<OPEN>;<HIGH>;<LOW>;<CLOSE>;<VOL>\n"
             + "x;D;20240115;0;1200.5;1300;1100;1250.25;5000",
         "date,1. open,2. high,3. low,4. close,5. volume\n45306," + BAR + "\nTotal,1,1,1,1,1",
+        "TradDt,TckrSymb,OpnPric,HghPric,LwPric,ClsPric,TtlTradgVol\n2024-01-15,x," + BAR,
         ",x.Open,x.High,x.Low,x.Close,x.Volume\n2024-01-15," + BAR,
         "Date,Open,High,Low,Close,Volume\n,USD,USD,USD,USD,shares\n2024-01-15," + BAR,
         "20240115;1200.5;1300;1100;1250.25;5000",
@@ -187,5 +188,11 @@ class LayoutsTest extends Fixture {
     assertThat(READER.prices(market.write(folder).get(0), options()).stretches())
         .usingRecursiveComparison()
         .isEqualTo(market.generate());
+  }
+
+  @Test
+  void anAdjustmentFactorIsNotIgnoredInSilence() {
+    assertThat(prices("trade_date,close,adj_factor\n20240116,9.34,100\n20240117,7.24,129").notes())
+        .anyMatch(note -> note.contains("adj_factor") && note.contains("not applied"));
   }
 }
