@@ -4,6 +4,7 @@ import static glad.all.Studies.GLAD;
 import static glad.all.Studies.market;
 import static glad.all.Studies.study;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import glad.eval.result.RunResults;
@@ -98,6 +99,26 @@ class VerdictTest {
             run(predictable + overfitted + "'gates': [{'noRegression': 'before'}]", "worse")
                 .passed())
         .isFalse();
+  }
+
+  @Test
+  void aVerdictGateJudgesTheBaselineToo() {
+    market(folder, 1, 900, 1, 0);
+    assertThat(run("'arms': ['context', 'raw'], 'gates': [{'verdict': 'benefit'}]", "out").gates())
+        .extracting(RunResults.GateResult::gate)
+        .containsExactly(
+            "context with logistic: benefit against base-rate",
+            "raw with logistic: benefit against context");
+  }
+
+  @Test
+  void aRegressionGateNeedsAnotherRunOfTheSameTarget() {
+    market(folder, 1, 700, 1, 0);
+    run("", "before");
+    String gate = "'gates': [{'noRegression': 'before'}]";
+    assertThatThrownBy(() -> run(gate, "before")).hasMessageContaining("would replace it");
+    assertThatThrownBy(() -> run("'target': {'type': 'direction', 'horizon': 2}, " + gate, "now"))
+        .hasMessageContainingAll("/gates/0/noRegression", "another target");
   }
 
   @Test

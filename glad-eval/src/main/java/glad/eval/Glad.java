@@ -19,6 +19,7 @@ import glad.eval.model.Model;
 import glad.eval.output.Outputs;
 import glad.eval.output.StudyCopy;
 import glad.eval.result.RunResults;
+import glad.eval.run.Destination;
 import glad.eval.run.Outline;
 import glad.eval.run.Plan;
 import glad.eval.run.Runner;
@@ -75,13 +76,13 @@ public record Glad(Catalog catalog) {
   /** Runs or resumes a study. A failed cell or gate shows in the results and throws nothing. */
   public RunResults run(Study study, Path out, RunOptions options) {
     long started = System.nanoTime();
-    return new Runner(plan(study), options).run(out, started);
+    return new Runner(plan(study, out), options).run(out, started);
   }
 
   /** Runs a study as {@link #run} does, and leaves it in the folder as a file to edit. */
   public RunResults compare(Study study, Path out, RunOptions options) {
     long started = System.nanoTime();
-    Plan plan = plan(study);
+    Plan plan = plan(study, out);
     StudyCopy.write(plan.design(), out);
     return new Runner(plan, options).run(out, started);
   }
@@ -95,7 +96,7 @@ public record Glad(Catalog catalog) {
           "shard %d/%d does not exist: shards are numbered from 1 to their count"
               .formatted(index, count));
     }
-    return Shards.run(plan(study), out, index, count, options);
+    return Shards.run(plan(study, out), out, index, count, options);
   }
 
   /** Joins every shard of one study into the folder that a single run would have written. */
@@ -105,7 +106,7 @@ public record Glad(Catalog catalog) {
 
   /** Checks a study and its data, and describes its folds, cells and budget. It writes nothing. */
   public List<String> outline(Study study) {
-    Plan plan = plan(study);
+    Plan plan = plan(Design.of(study, catalog));
     Gates.prepare(plan);
     return Outline.of(plan);
   }
@@ -117,7 +118,7 @@ public record Glad(Catalog catalog) {
 
   /** Rewrites the future and checks that the past did not move; writes {@code audit.csv}. */
   public AuditReport audit(Study study, Path out, RunOptions options) {
-    return Audit.run(plan(study), out, options);
+    return Audit.run(plan(study, out), out, options);
   }
 
   /** Tunes and fits one arm of a study of prices. */
@@ -210,8 +211,13 @@ public record Glad(Catalog catalog) {
     throw new InputException("/data: this study holds labelled cases, not prices");
   }
 
-  private Plan plan(Study study) {
+  private Plan plan(Study study, Path out) {
     Design design = Design.of(study, catalog);
+    Destination.check(design, out);
+    return plan(design);
+  }
+
+  private Plan plan(Design design) {
     return Plan.of(design, DataFiles.read(design.data(), catalog), catalog);
   }
 }

@@ -14,8 +14,14 @@ public record Gate(List<String> arms, List<String> heads, String symbol, Conditi
   /** A metric's mean lies in a range, ends included; either may be infinite. */
   public record Bounds(String metric, double min, double max) implements Condition {}
 
-  /** The verdict against another arm is one of these. */
-  public record Finding(String against, List<String> allowed) implements Condition {}
+  /** The verdict against a reference arm is one of these. */
+  public record Finding(String reference, String noSkill, List<String> allowed)
+      implements Condition {
+    /** The baseline cannot meet itself, so it meets the no-skill arm. */
+    public String against(String arm) {
+      return arm.equals(reference) ? noSkill : reference;
+    }
+  }
 
   /** A metric is no worse than in an earlier run folder, give or take the tolerance. */
   public record NoRegression(Path folder, String metric, double tolerance) implements Condition {}
@@ -55,17 +61,15 @@ public record Gate(List<String> arms, List<String> heads, String symbol, Conditi
         throw gate.get("verdict").fault("undated cases get scores only; gate a metric instead");
       }
       List<String> references = baseline.isEmpty() ? List.of(noSkill) : List.of(noSkill, baseline);
-      String against =
+      String reference =
           gate.get("against")
               .optional(arm -> arm.oneOf(references))
-              .orElseGet(
-                  () ->
-                      gate.get("arm").typeName().equals(baseline)
-                          ? noSkill
-                          : references.get(references.size() - 1));
+              .orElse(references.get(references.size() - 1));
       List<String> findings = List.of("benefit", "harm", "inconclusive", "insufficient-data");
-      condition = new Finding(against, chosen(gate.get("verdict"), findings, findings));
-      defaultArms = defaultArms.stream().filter(arm -> !arm.equals(against)).toList();
+      condition = new Finding(reference, noSkill, chosen(gate.get("verdict"), findings, findings));
+      if (gate.get("against").isPresent()) {
+        defaultArms = defaultArms.stream().filter(arm -> !arm.equals(reference)).toList();
+      }
     } else if (gate.get("noRegression").isPresent()) {
       gate.only("noRegression", "metric", "tolerance", "arm", "head", "symbol");
       condition =
@@ -84,8 +88,12 @@ public record Gate(List<String> arms, List<String> heads, String symbol, Conditi
               gate.get("min").optional(Fields::number).orElse(Double.NEGATIVE_INFINITY),
               gate.get("max").optional(Fields::number).orElse(Double.POSITIVE_INFINITY));
     }
+    List<String> judged = chosen(gate.get("arm"), arms, defaultArms);
+    if (judged.isEmpty()) {
+      throw gate.fault("this gate leaves no arm to judge; add an arm, or name one in \"arm\"");
+    }
     return new Gate(
-        chosen(gate.get("arm"), arms, defaultArms),
+        judged,
         chosen(gate.get("head"), heads, heads),
         gate.get("symbol").optional(Fields::text).orElse(""),
         condition);

@@ -87,6 +87,7 @@ public final class Shards {
     if (plans.values().stream().map(Shards::content).distinct().count() > 1) {
       throw new InputException("these shards hold different studies or data");
     }
+    Destination.check(plan.design(), out);
     Gates gates = Gates.prepare(plan);
     try (RunFolder folder = RunFolder.open(out)) {
       folder.requireFree(Outputs.FILES);

@@ -8,6 +8,7 @@ import glad.eval.result.RunResults.GateResult;
 import glad.eval.result.Summary;
 import glad.eval.result.Verdict;
 import glad.eval.run.Plan;
+import glad.runtime.Json;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -17,6 +18,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import tools.jackson.databind.JsonNode;
 
 /** Judges a study's gates. A gate that cannot be judged fails. */
 public final class Gates {
@@ -27,9 +29,7 @@ public final class Gates {
     this.plan = plan;
   }
 
-  /**
-   * Reads earlier runs now: a wrong path should cost no training, and this run may replace them.
-   */
+  /** Checks the gates and reads earlier runs now, so that a mistake costs no training. */
   public static Gates prepare(Plan plan) {
     Gates gates = new Gates(plan);
     List<String> symbols = plan.panels().stream().flatMap(p -> p.symbols().stream()).toList();
@@ -41,6 +41,13 @@ public final class Gates {
             "\"%s\" is not in the data; the symbols are %s"
                 .formatted(gate.symbol(), String.join(", ", symbols)));
       }
+      if (gate.condition() instanceof Gate.Finding
+          && !gate.symbol().isEmpty()
+          && !plan.design().requireMarket().perSymbol()) {
+        throw new ConfigException(
+            "/gates/" + i + "/symbol",
+            "pooled symbols share one verdict; remove this, or set \"per\": \"symbol\"");
+      }
       if (gate.condition() instanceof Gate.NoRegression regression) {
         Path scores = regression.folder().resolve("scores.csv");
         if (!Files.isRegularFile(scores)) {
@@ -48,10 +55,33 @@ public final class Gates {
               "/gates/" + i + "/noRegression",
               regression.folder() + " is not a finished run folder: it has no scores.csv");
         }
+        requireSameTarget(plan, regression.folder(), "/gates/" + i + "/noRegression");
         gates.earlier.computeIfAbsent(regression.folder(), folder -> read(scores));
       }
     }
     return gates;
+  }
+
+  /** A setting that only one of the two releases knows is no difference. */
+  private static void requireSameTarget(Plan plan, Path folder, String path) {
+    Path manifest = folder.resolve("manifest.json");
+    if (!Files.isRegularFile(manifest)) {
+      return;
+    }
+    JsonNode before = Json.readOwn(manifest).path("study").path("target");
+    JsonNode now = plan.design().resolved().path("target");
+    boolean same =
+        before.isObject() == now.isObject()
+            && before.propertyNames().stream()
+                .filter(now::has)
+                .allMatch(
+                    key -> Json.canonical(before.path(key)).equals(Json.canonical(now.path(key))));
+    if (!same) {
+      throw new ConfigException(
+          path,
+          "%s has another target (%s), so its scores cannot be compared"
+              .formatted(folder, before.isObject() ? before : "labelled cases"));
+    }
   }
 
   private static List<Scores.Row> read(Path scores) {
@@ -94,15 +124,16 @@ public final class Gates {
             + (gate.symbol().isEmpty() ? "" : " on " + gate.symbol())
             + ": ";
     if (gate.condition() instanceof Gate.Finding finding) {
+      String against = finding.against(line.name());
       List<String> found =
           verdicts.stream()
               .filter(v -> v.arm().equals(line.name()) && v.head().equals(line.head()))
-              .filter(v -> v.baseline().equals(finding.against()))
+              .filter(v -> v.baseline().equals(against))
               .filter(v -> gate.symbol().isEmpty() || v.symbol().equals(gate.symbol()))
               .map(v -> v.gain() == null ? Verdicts.FAILED : v.finding().label())
               .toList();
       return new GateResult(
-          subject + String.join(" or ", finding.allowed()) + " against " + finding.against(),
+          subject + String.join(" or ", finding.allowed()) + " against " + against,
           !found.isEmpty() && finding.allowed().containsAll(found),
           found.isEmpty()
               ? "no such verdict"
