@@ -154,6 +154,26 @@ class ModelTest {
   }
 
   @Test
+  void barsUnlikeTheTrainingBarsAreRefused() throws IOException {
+    Model model = GLAD.fit(study(folder, ""), FitRequest.of("context"));
+    double[] close = bars.close();
+    Bars closes =
+        Bars.of("X", bars.scale(), bars.time(), close, close, close, close, bars.volume());
+    assertThatThrownBy(() -> model.latest(closes)).hasMessageContaining("only a close");
+
+    Path weekly = market(folder.resolve("weekly"), 1, 1500, 1, 0).get(0);
+    Studies.keepEveryFifthBar(weekly);
+    assertThatThrownBy(() -> model.latest(GLAD.prices(weekly).stretches().get(0)))
+        .hasMessageContaining("trained on 1-day bars, and these are 7-day bars");
+
+    String closeOnly =
+        "'data': {'path': 'prices', 'columns': {'open': 'none', 'high': 'none', 'low': 'none'}}";
+    Model onCloses = GLAD.fit(study(folder, closeOnly), FitRequest.of("context"));
+    assertThat(onCloses.latest(closes).symbol()).isEqualTo("X");
+    assertThatThrownBy(() -> onCloses.latest(bars)).hasMessageContaining("closes alone");
+  }
+
+  @Test
   void aFeedRefusesBadBarsAndCarriesOn() {
     Feed feed =
         GLAD.fit(

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -84,6 +85,14 @@ final class Studies {
     Stream<String> rows =
         lines.stream().skip(1).map(row -> String.join(",", edit.apply(row.split(",", -1))));
     Files.write(file, Stream.concat(Stream.of(lines.get(0)), rows).toList());
+  }
+
+  /** Turns a file of weekdays into one of weeks. */
+  static void keepEveryFifthBar(Path file) throws IOException {
+    List<String> lines = Files.readAllLines(file);
+    Files.write(
+        file,
+        IntStream.range(0, lines.size()).filter(i -> i % 5 == 0).mapToObj(lines::get).toList());
   }
 
   /** Adds a column holding 1 where the next close is higher. */

@@ -10,6 +10,8 @@ import glad.api.InputException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -40,6 +42,10 @@ class StudyMistakesTest {
           'gates': [{'metric': 'f1', 'min': 1}]                          | /gates/0/metric   | auc
           'gates': [{'noRegression': 'nowhere'}]                         | /gates/0          | scores.csv
           'data': {'path': 'prices', 'timeZone': 'Mars'}                 | /data/timeZone    | Mars
+          'gates': [{'verdict': 'benefit', 'against': 'context'}]        | /gates/0          | no arm
+          'gates': [{'verdict': 'benefit', 'symbol': 'SYN0001'}]         | /gates/0/symbol   | pooled
+          'arms': ['context', 'cnn']                                     | /arms/1           | "cnn": "contrastive"
+          'split': {'folds': 2, 'keep': 'P1M'}                           | /split/keep       | lengthen
           'data': 'missing.csv'                                          | missing.csv       | no such file
           """)
   void aMistakeIsNamedBeforeAnythingIsWritten(String keys, String where, String what) {
@@ -68,6 +74,44 @@ class StudyMistakesTest {
     Files.write(file.resolveSibling("TINY.csv"), Files.readAllLines(file).subList(0, 50));
     assertThat(GLAD.run(study(folder, ""), folder.resolve("out")).notes())
         .anyMatch(note -> note.contains("Skipped TINY"));
+  }
+
+  @Test
+  void resultsAreNotWrittenAmongThePrices() {
+    market(folder, 1, 700, 1, 0);
+    assertThatThrownBy(() -> GLAD.run(study(folder, ""), folder.resolve("prices/.")))
+        .hasMessageContaining("folder of prices");
+  }
+
+  @Test
+  void dailyAndWeeklyBarsAreNotPooled() throws IOException {
+    Studies.keepEveryFifthBar(market(folder, 2, 2500, 1, 0).get(1));
+    assertThatThrownBy(() -> GLAD.outline(study(folder, "")))
+        .hasMessageContainingAll("1-day", "7-day");
+    assertThat(GLAD.outline(study(folder, "'per': 'symbol'"))).isNotEmpty();
+  }
+
+  @Test
+  void aPriceThatNeverMovesAndAnUnreadChannelAreWarnedOf() throws IOException {
+    List<Path> files = market(folder, 2, 700, 1, 0);
+    Studies.edit(
+        files.get(1),
+        cells -> {
+          Arrays.fill(cells, 1, cells.length, "1");
+          return cells;
+        });
+    assertThat(GLAD.run(study(folder, ""), folder.resolve("flat")).warnings())
+        .filteredOn(warning -> warning.contains("most closes repeat"))
+        .singleElement()
+        .asString()
+        .startsWith("SYN0002");
+
+    Files.delete(files.get(1));
+    Studies.addAnswerColumn(files.get(0), "up");
+    String keys =
+        "'data': {'path': 'prices', 'channels': ['up']}, 'target': 'close', 'heads': null, 'arms': ['ridge']";
+    assertThat(GLAD.run(study(folder, keys), folder.resolve("forecast")).warnings())
+        .anyMatch(warning -> warning.contains("say nothing of up"));
   }
 
   @Test

@@ -89,7 +89,28 @@ public final class Folds {
       return List.of(new MarketPanel("", data.stretches(), framing));
     }
     skipped.forEach(notes);
+    requireOneBarSize(
+        bySymbol.values().stream()
+            .filter(own -> own.stream().anyMatch(bars -> bars.size() >= needed))
+            .toList());
     return List.of(new MarketPanel("", usable, framing));
+  }
+
+  private static void requireOneBarSize(List<List<Bars>> symbols) {
+    BarSize first = BarSize.of(symbols.get(0));
+    for (List<Bars> stretches : symbols) {
+      BarSize size = BarSize.of(stretches);
+      if (size.differsFrom(first)) {
+        throw new InputException(
+            ("%s has %s bars but %s has %s bars. Horizons count bars, so one model cannot serve"
+                    + " both: use one bar size, or set \"per\": \"symbol\".")
+                .formatted(
+                    symbols.get(0).get(0).symbol(),
+                    first.inWords(),
+                    stretches.get(0).symbol(),
+                    size.inWords()));
+      }
+    }
   }
 
   private List<Fold> all() {
@@ -196,6 +217,14 @@ public final class Folds {
 
   private Fold requireEnough(Fold fold) {
     if (!isEnough(fold)) {
+      Span span = fold.span();
+      Span unlimited = new Span(Long.MIN_VALUE, span.testFrom(), span.testTo());
+      if (isEnough(
+          panel.fold(fold.number(), unlimited, market.split().validation(), design.rows()))) {
+        throw new InputException(
+            "/split/keep: fold %d keeps %d training rows, and needs about %d; lengthen it"
+                .formatted(fold.number(), fold.training().length, trainingBars()));
+      }
       throw tooLittleData(
           "fold %d would fit on %d rows and validate on %d, and needs %d and %d"
               .formatted(
@@ -230,22 +259,23 @@ public final class Folds {
       need = "%d bars; there are %d".formatted((int) (beforeTest / train) + 2, dates.length);
       remedy = "raise /split/train";
     }
-    boolean rolling = market.split() instanceof Split.WalkForward walk && walk.keep() != null;
+    List<String> remedies = new ArrayList<>(List.of(remedy));
+    if (market.target().horizon() > 1) {
+      remedies.add("lower /target/horizon (%d)".formatted(market.target().horizon()));
+    }
+    if (market.lookBack() <= market.window() + 1) {
+      remedies.add("lower /window (%d)".formatted(market.window()));
+    }
     boolean holes = panel.series().size() > panel.symbols().size();
     return new InputException(
         ("too little data%s: this study needs about %s (%s). Each window looks back %d bars%s."
-                + " Add history, %s%s, or lower /target/horizon (%d)%s.")
+                + " Add history, or %s.")
             .formatted(
                 panel.symbols().size() == 1 ? " in " + panel.symbols().get(0) : "",
                 need,
                 symptom,
                 market.lookBack(),
                 holes ? ", and starts afresh after each long hole in the data" : "",
-                rolling ? "lengthen /split/keep, " : "",
-                remedy,
-                market.target().horizon(),
-                market.lookBack() <= market.window() + 1
-                    ? " or /window (" + market.window() + ")"
-                    : ""));
+                String.join(", or ", remedies)));
   }
 }

@@ -176,17 +176,9 @@ record FittedModel(
 
   @Override
   public void check(Bars bars) {
-    boolean daily = info.scale() == TimeScale.DATE;
-    if (daily != (bars.scale() == TimeScale.DATE)) {
-      throw new InputException(
-          "%s: the model was trained on %s bars, and these are not"
-              .formatted(bars.symbol(), daily ? "daily" : "intraday"));
-    }
-    if (!List.copyOf(bars.extras().keySet()).equals(info.channels())) {
-      throw new InputException(
-          "%s: the model reads the extra channels %s, but the bars have %s"
-              .formatted(bars.symbol(), info.channels(), bars.extras().keySet()));
-    }
+    cache
+        .get("compatibility", Compatibility.class, () -> Compatibility.of(info, history))
+        .check(bars);
   }
 
   private static String time(Window window) {

@@ -5,6 +5,7 @@ import glad.api.series.Bars;
 import glad.api.series.Series;
 import glad.api.series.TimeScale;
 import glad.eval.Glad;
+import glad.eval.data.BarSize;
 import glad.eval.data.DataFiles;
 import glad.eval.data.Dataset;
 import glad.eval.data.Fold;
@@ -81,6 +82,7 @@ public record ModelFitter(Design design, Catalog catalog, FitRequest request) {
             panel.framing().lookBack(),
             panel.framing().horizon(),
             panel.scale(),
+            BarSize.of(history).millis(),
             panel.classes(),
             List.copyOf(history.get(0).extras().keySet()),
             panel.symbols(),

@@ -3,6 +3,7 @@ package glad.eval.design;
 import glad.api.Kind;
 import glad.eval.result.StudyKind;
 import glad.runtime.Catalog;
+import glad.runtime.Json;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -94,6 +95,12 @@ record Arms(StudyKind kind, Catalog catalog, Catalog.Defaults defaults) {
       throw spec.fault(
           "\"%s\" is a forecaster, which needs \"target\": \"close\"; the encoders are %s"
               .formatted(type, String.join(", ", catalog.names(Kind.ENCODER))));
+    }
+    JsonNode usual = Json.parse(defaultArms(StudyKind.CLASSIFICATION)).path(type);
+    if (!catalog.has(Kind.ENCODER, type) && !usual.isMissingNode()) {
+      throw spec.fault(
+          "\"%s\" is an arm of the default study, not an encoder; write \"%s\": %s. The encoders are %s"
+              .formatted(type, type, usual, String.join(", ", catalog.names(Kind.ENCODER))));
     }
     return resolve(Kind.ENCODER, spec);
   }

@@ -3,8 +3,8 @@ package glad.eval.model;
 import glad.api.InputException;
 import glad.api.series.Bars;
 import glad.api.series.TimeScale;
-import java.util.ArrayDeque;
-import java.util.Deque;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -17,7 +17,7 @@ import java.util.function.ToDoubleFunction;
 public final class Feed {
   private final Model model;
   private final String symbol;
-  private final Deque<Bar> recent = new ArrayDeque<>();
+  private List<Bar> recent = List.of();
 
   Feed(Model model, String symbol) {
     this.model = model;
@@ -32,17 +32,20 @@ public final class Feed {
   public Optional<Decision> add(Bar bar) {
     check(bar);
     int lookBack = model.info().lookBack();
-    if (recent.size() == lookBack) {
-      recent.removeFirst();
-    }
-    recent.addLast(bar);
-    return recent.size() < lookBack ? Optional.empty() : Optional.of(model.latest(bars()));
+    List<Bar> next =
+        new ArrayList<>(recent.subList(recent.size() == lookBack ? 1 : 0, recent.size()));
+    next.add(bar);
+    Optional<Decision> decision =
+        next.size() < lookBack ? Optional.empty() : Optional.of(model.latest(bars(next)));
+    recent = next;
+    return decision;
   }
 
   private void check(Bar bar) {
     String place = symbol + " at " + bar.time() + ": ";
-    if (!recent.isEmpty() && !bar.time().isAfter(recent.getLast().time())) {
-      throw new InputException(place + "bars must come in order, after " + recent.getLast().time());
+    Bar last = recent.isEmpty() ? null : recent.get(recent.size() - 1);
+    if (last != null && !bar.time().isAfter(last.time())) {
+      throw new InputException(place + "bars must come in order, after " + last.time());
     }
     if (!Bars.isCandle(bar.open(), bar.high(), bar.low(), bar.close())) {
       throw new InputException(
@@ -53,25 +56,25 @@ public final class Feed {
     }
   }
 
-  private Bars bars() {
+  private Bars bars(List<Bar> bars) {
     SortedMap<String, double[]> extras = new TreeMap<>();
     for (String name : model.info().channels()) {
-      extras.put(name, column(bar -> bar.extras().getOrDefault(name, Double.NaN)));
+      extras.put(name, column(bars, bar -> bar.extras().getOrDefault(name, Double.NaN)));
     }
     return new Bars(
         symbol,
         model.info().scale(),
-        recent.stream().mapToLong(bar -> TimeScale.toTime(bar.time())).toArray(),
-        column(Bar::open),
-        column(Bar::high),
-        column(Bar::low),
-        column(Bar::close),
-        column(bar -> bar.volume() > 0 ? bar.volume() : Double.NaN),
+        bars.stream().mapToLong(bar -> TimeScale.toTime(bar.time())).toArray(),
+        column(bars, Bar::open),
+        column(bars, Bar::high),
+        column(bars, Bar::low),
+        column(bars, Bar::close),
+        column(bars, bar -> bar.volume() > 0 ? bar.volume() : Double.NaN),
         extras,
         new TreeMap<>());
   }
 
-  private double[] column(ToDoubleFunction<Bar> field) {
-    return recent.stream().mapToDouble(field).toArray();
+  private static double[] column(List<Bar> bars, ToDoubleFunction<Bar> field) {
+    return bars.stream().mapToDouble(field).toArray();
   }
 }

@@ -13,7 +13,9 @@ public interface Model {
   /** Writes one checksummed file, atomically. It replaces only another model file. */
   void save(Path file);
 
-  /** Refuses bars of another size, or with other extra channels, than the model was trained on. */
+  /**
+   * Refuses bars of another size, or with other prices or channels, than the model was trained on.
+   */
   void check(Bars bars);
 
   /** Hands over a decision for every window of a stretch, oldest first. */

@@ -8,6 +8,7 @@ import java.util.Map;
  * What a model file says about itself.
  *
  * @param lookBack the bars that one decision needs
+ * @param barMillis the time from one training bar to the next
  * @param classes empty for a forecaster
  * @param channels the extra columns that it reads
  * @param trainedFrom with {@code trainedTo}, the first and last training decisions
@@ -26,6 +27,7 @@ public record ModelInfo(
     int lookBack,
     int horizon,
     TimeScale scale,
+    long barMillis,
     List<String> classes,
     List<String> channels,
     List<String> symbols,

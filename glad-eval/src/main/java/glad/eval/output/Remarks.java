@@ -1,8 +1,10 @@
 package glad.eval.output;
 
+import glad.api.series.Bars;
 import glad.eval.data.Fold;
 import glad.eval.data.MarketPanel;
 import glad.eval.design.Line;
+import glad.eval.result.StudyKind;
 import glad.eval.result.Summary;
 import glad.eval.run.Cell;
 import glad.eval.score.Ledger;
@@ -15,6 +17,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /** The warnings and notes of a run, each list kept short enough to be read. */
 record Remarks(Ledger ledger) {
@@ -22,7 +25,14 @@ record Remarks(Ledger ledger) {
   private static final int MOST_NOTES = 200;
 
   List<String> warnings(List<Summary> matrix) {
-    List<String> warnings = new ArrayList<>();
+    List<String> warnings = new ArrayList<>(staleSymbols());
+    List<String> columns = Plausibility.userColumns(ledger.design());
+    if (ledger.design().kind() == StudyKind.FORECAST && !columns.isEmpty()) {
+      warnings.add(
+          "The built-in forecasters read prices and volume only, so their scores say nothing of "
+              + String.join(", ", columns)
+              + ". Test extra channels with a class target.");
+    }
     Set<String> flagged = new LinkedHashSet<>();
     int dates = testDates();
     for (Summary summary : matrix.stream().filter(s -> s.symbol().isEmpty()).toList()) {
@@ -78,6 +88,27 @@ record Remarks(Ledger ledger) {
     notes.addAll(planned.subList(ofFiles, planned.size()));
     notes.addAll(planned.subList(0, ofFiles));
     return capped(notes, MOST_NOTES);
+  }
+
+  /** They are named and not dropped, since dropping a symbol would depend on its later bars. */
+  private List<String> staleSymbols() {
+    return ledger.plan().data().stretches().stream()
+        .filter(bars -> bars.size() >= ledger.design().requireMarket().lookBack())
+        .filter(bars -> 2 * unchangedCloses(bars) > bars.size())
+        .map(
+            bars ->
+                bars.symbol()
+                    + ": most closes repeat the one before. That is easy to predict and inflates the scores; leave it out.")
+        .distinct()
+        .limit(MOST_WARNINGS / 2)
+        .toList();
+  }
+
+  private static long unchangedCloses(Bars bars) {
+    double[] close = bars.close();
+    return IntStream.range(1, close.length)
+        .filter(i -> Double.compare(close[i], close[i - 1]) == 0)
+        .count();
   }
 
   private int testDates() {

@@ -28,14 +28,15 @@ public final class Plausibility {
     if (market == null) {
       return Optional.empty();
     }
-    double luck = 0.5 * Math.sqrt((double) market.target().horizon() / dates);
+    // On noise, an AUC's standard error is a little over half of this.
+    double luck = Math.min(0.4, Math.sqrt((double) market.target().horizon() / dates));
     double limit =
         market.target() instanceof ClassTarget target
             ? target.plausibleAuc().orElse(AUC_LIMIT)
             : MSE_RATIO_LIMIT;
     boolean tooGood =
         (metric.equals("auc") && value > limit + luck * 2 * (1 - limit))
-            || (metric.equals("mse_ratio") && value < limit - Math.min(luck, 0.4));
+            || (metric.equals("mse_ratio") && value < limit - luck);
     if (!tooGood) {
       return Optional.empty();
     }
