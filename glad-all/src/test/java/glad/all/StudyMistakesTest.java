@@ -44,6 +44,7 @@ class StudyMistakesTest {
           'data': {'path': 'prices', 'timeZone': 'Mars'}                 | /data/timeZone    | Mars
           'gates': [{'verdict': 'benefit', 'against': 'context'}]        | /gates/0          | no arm
           'gates': [{'verdict': 'benefit', 'symbol': 'SYN0001'}]         | /gates/0/symbol   | pooled
+          'gates': [{'verdict': 'harm', 'arm': 'context', 'against': 'context'}] | /gates/0/against | itself
           'arms': ['context', 'cnn']                                     | /arms/1           | "cnn": "contrastive"
           'split': {'folds': 2, 'keep': 'P1M'}                           | /split/keep       | lengthen
           'data': 'missing.csv'                                          | missing.csv       | no such file

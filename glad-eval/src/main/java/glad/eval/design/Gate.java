@@ -89,6 +89,10 @@ public record Gate(List<String> arms, List<String> heads, String symbol, Conditi
               gate.get("max").optional(Fields::number).orElse(Double.POSITIVE_INFINITY));
     }
     List<String> judged = chosen(gate.get("arm"), arms, defaultArms);
+    if (judged.contains(gate.get("against").optional(Fields::text).orElse(""))) {
+      throw gate.get("against")
+          .fault("an arm has no verdict against itself; leave it out of \"arm\"");
+    }
     if (judged.isEmpty()) {
       throw gate.fault("this gate leaves no arm to judge; add an arm, or name one in \"arm\"");
     }

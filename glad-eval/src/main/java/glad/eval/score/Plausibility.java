@@ -29,14 +29,14 @@ public final class Plausibility {
       return Optional.empty();
     }
     // On noise, an AUC's standard error is a little over half of this.
-    double luck = Math.min(0.4, Math.sqrt((double) market.target().horizon() / dates));
+    double luck = Math.sqrt((double) market.target().horizon() / dates);
     double limit =
         market.target() instanceof ClassTarget target
             ? target.plausibleAuc().orElse(AUC_LIMIT)
             : MSE_RATIO_LIMIT;
     boolean tooGood =
-        (metric.equals("auc") && value > limit + luck * 2 * (1 - limit))
-            || (metric.equals("mse_ratio") && value < limit - luck);
+        (metric.equals("auc") && value > limit + Math.min(luck, 0.4) * 2 * (1 - limit))
+            || (metric.equals("mse_ratio") && value < limit - Math.min(luck / 2, 0.4));
     if (!tooGood) {
       return Optional.empty();
     }
