@@ -72,13 +72,13 @@ public final class Folds {
           .toList();
     }
     int needed = framing.lookBack() + framing.horizon();
-    List<Bars> usable = new ArrayList<>();
+    List<List<Bars>> usable = new ArrayList<>();
     List<String> skipped = new ArrayList<>();
     bySymbol.forEach(
         (symbol, stretches) -> {
           int longest = stretches.stream().mapToInt(Bars::size).max().orElseThrow();
           if (longest >= needed) {
-            usable.addAll(stretches);
+            usable.add(stretches);
           } else {
             skipped.add(
                 "Skipped %s: it has %d bars in a row, and one labelled window needs %d."
@@ -89,11 +89,8 @@ public final class Folds {
       return List.of(new MarketPanel("", data.stretches(), framing));
     }
     skipped.forEach(notes);
-    requireOneBarSize(
-        bySymbol.values().stream()
-            .filter(own -> own.stream().anyMatch(bars -> bars.size() >= needed))
-            .toList());
-    return List.of(new MarketPanel("", usable, framing));
+    requireOneBarSize(usable);
+    return List.of(new MarketPanel("", usable.stream().flatMap(List::stream).toList(), framing));
   }
 
   private static void requireOneBarSize(List<List<Bars>> symbols) {

@@ -91,16 +91,19 @@ record Arms(StudyKind kind, Catalog catalog, Catalog.Defaults defaults) {
 
   private JsonNode encoder(Fields spec) {
     String type = spec.typeName();
-    if (!catalog.has(Kind.ENCODER, type) && catalog.has(Kind.FORECASTER, type)) {
-      throw spec.fault(
-          "\"%s\" is a forecaster, which needs \"target\": \"close\"; the encoders are %s"
-              .formatted(type, String.join(", ", catalog.names(Kind.ENCODER))));
-    }
-    JsonNode usual = Json.parse(defaultArms(StudyKind.CLASSIFICATION)).path(type);
-    if (!catalog.has(Kind.ENCODER, type) && !usual.isMissingNode()) {
-      throw spec.fault(
-          "\"%s\" is an arm of the default study, not an encoder; write \"%s\": %s. The encoders are %s"
-              .formatted(type, type, usual, String.join(", ", catalog.names(Kind.ENCODER))));
+    if (!catalog.has(Kind.ENCODER, type)) {
+      String encoders = String.join(", ", catalog.names(Kind.ENCODER));
+      if (catalog.has(Kind.FORECASTER, type)) {
+        throw spec.fault(
+            "\"%s\" is a forecaster, which needs \"target\": \"close\"; the encoders are %s"
+                .formatted(type, encoders));
+      }
+      JsonNode usual = Json.parse(defaultArms(StudyKind.CLASSIFICATION)).path(type);
+      if (!usual.isMissingNode()) {
+        throw spec.fault(
+            "\"%s\" is an arm of the default study, not an encoder; write \"%s\": %s. The encoders are %s"
+                .formatted(type, type, usual, encoders));
+      }
     }
     return resolve(Kind.ENCODER, spec);
   }
