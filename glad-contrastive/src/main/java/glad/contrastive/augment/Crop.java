@@ -1,5 +1,6 @@
 package glad.contrastive.augment;
 
+import glad.api.NamedProvider;
 import glad.api.Setting;
 import glad.api.train.Augmentation;
 import glad.api.train.AugmentationProvider;
@@ -8,7 +9,8 @@ import glad.api.train.Domain;
 import java.util.random.RandomGenerator;
 
 /** Keeps a random stretch of each window; all stretches of a batch have one length. */
-public final class Crop implements AugmentationProvider<Crop.Config> {
+public final class Crop extends NamedProvider<Crop.Config>
+    implements AugmentationProvider<Crop.Config> {
   private static final String NAME = "crop";
 
   /** The settings, which are the augmentation too. */
@@ -48,19 +50,8 @@ public final class Crop implements AugmentationProvider<Crop.Config> {
     }
   }
 
-  @Override
-  public String name() {
-    return NAME;
-  }
-
-  @Override
-  public String description() {
-    return "Keeps a random stretch of each window; its candles are untouched.";
-  }
-
-  @Override
-  public Class<Config> configType() {
-    return Config.class;
+  public Crop() {
+    super(NAME, Config.class, "Keeps a random stretch of each window; its candles are untouched.");
   }
 
   @Override

@@ -1,5 +1,6 @@
 package glad.contrastive.augment;
 
+import glad.api.NamedProvider;
 import glad.api.Setting;
 import glad.api.train.Augmentation;
 import glad.api.train.AugmentationProvider;
@@ -11,7 +12,8 @@ import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 
 /** Raises random weak frequencies to a share of the strongest, keeping their phases. */
-public final class FrequencyAdd implements AugmentationProvider<FrequencyAdd.Config> {
+public final class FrequencyAdd extends NamedProvider<FrequencyAdd.Config>
+    implements AugmentationProvider<FrequencyAdd.Config> {
   private static final String NAME = "frequency-add";
 
   /** Below this amplitude a bin has no phase to keep. */
@@ -92,19 +94,8 @@ public final class FrequencyAdd implements AugmentationProvider<FrequencyAdd.Con
     }
   }
 
-  @Override
-  public String name() {
-    return NAME;
-  }
-
-  @Override
-  public String description() {
-    return "Strengthens random weak frequencies; it does not preserve candles.";
-  }
-
-  @Override
-  public Class<Config> configType() {
-    return Config.class;
+  public FrequencyAdd() {
+    super(NAME, Config.class, "Strengthens random weak frequencies; it does not preserve candles.");
   }
 
   @Override

@@ -1,5 +1,6 @@
 package glad.contrastive.augment;
 
+import glad.api.NamedProvider;
 import glad.api.Setting;
 import glad.api.train.Augmentation;
 import glad.api.train.AugmentationProvider;
@@ -12,7 +13,8 @@ import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 
 /** Zeroes random frequencies, chosen afresh for each window and channel. */
-public final class FrequencyRemove implements AugmentationProvider<FrequencyRemove.Config> {
+public final class FrequencyRemove extends NamedProvider<FrequencyRemove.Config>
+    implements AugmentationProvider<FrequencyRemove.Config> {
   private static final String NAME = "frequency-remove";
 
   /** The settings, which are the augmentation too. */
@@ -50,19 +52,8 @@ public final class FrequencyRemove implements AugmentationProvider<FrequencyRemo
     }
   }
 
-  @Override
-  public String name() {
-    return NAME;
-  }
-
-  @Override
-  public String description() {
-    return "Removes random frequencies; it does not preserve candles.";
-  }
-
-  @Override
-  public Class<Config> configType() {
-    return Config.class;
+  public FrequencyRemove() {
+    super(NAME, Config.class, "Removes random frequencies; it does not preserve candles.");
   }
 
   @Override

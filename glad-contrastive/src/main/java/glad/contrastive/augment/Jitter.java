@@ -1,5 +1,6 @@
 package glad.contrastive.augment;
 
+import glad.api.NamedProvider;
 import glad.api.train.Augmentation;
 import glad.api.train.AugmentationProvider;
 import glad.api.train.Batch;
@@ -8,7 +9,7 @@ import glad.tensor.Tensor;
 import java.util.random.RandomGenerator;
 
 /** Stretches each bar's move and wicks by factors of their own, or adds noise to each value. */
-public final class Jitter implements AugmentationProvider<Noise> {
+public final class Jitter extends NamedProvider<Noise> implements AugmentationProvider<Noise> {
   private static final String NAME = "jitter";
 
   private record Edit(Noise settings) implements Augmentation {
@@ -46,19 +47,9 @@ public final class Jitter implements AugmentationProvider<Noise> {
     }
   }
 
-  @Override
-  public String name() {
-    return NAME;
-  }
-
-  @Override
-  public String description() {
-    return "Adds noise to each step; candles stay valid and keep their direction.";
-  }
-
-  @Override
-  public Class<Noise> configType() {
-    return Noise.class;
+  public Jitter() {
+    super(
+        NAME, Noise.class, "Adds noise to each step; candles stay valid and keep their direction.");
   }
 
   @Override

@@ -1,5 +1,6 @@
 package glad.contrastive.augment;
 
+import glad.api.NamedProvider;
 import glad.api.Setting;
 import glad.api.train.Augmentation;
 import glad.api.train.AugmentationProvider;
@@ -9,7 +10,8 @@ import glad.tensor.Tensor;
 import java.util.random.RandomGenerator;
 
 /** Sets random time steps to zero in every channel. */
-public final class Mask implements AugmentationProvider<Mask.Config> {
+public final class Mask extends NamedProvider<Mask.Config>
+    implements AugmentationProvider<Mask.Config> {
   private static final String NAME = "mask";
 
   /** The settings, which are the augmentation too. */
@@ -45,19 +47,8 @@ public final class Mask implements AugmentationProvider<Mask.Config> {
     }
   }
 
-  @Override
-  public String name() {
-    return NAME;
-  }
-
-  @Override
-  public String description() {
-    return "Erases random time steps; an erased candle becomes a flat bar.";
-  }
-
-  @Override
-  public Class<Config> configType() {
-    return Config.class;
+  public Mask() {
+    super(NAME, Config.class, "Erases random time steps; an erased candle becomes a flat bar.");
   }
 
   @Override

@@ -1,6 +1,7 @@
 package glad.contrastive.augment;
 
 import glad.api.ConfigException;
+import glad.api.NamedProvider;
 import glad.api.Setting;
 import glad.api.train.Augmentation;
 import glad.api.train.AugmentationProvider;
@@ -13,7 +14,8 @@ import java.util.random.RandomGenerator;
 import java.util.stream.Collectors;
 
 /** Applies one of several augmentations, drawn for each window, and in a spectrum each channel. */
-public final class OneOf implements AugmentationProvider<OneOf.Config> {
+public final class OneOf extends NamedProvider<OneOf.Config>
+    implements AugmentationProvider<OneOf.Config> {
   private static final String NAME = "one-of";
 
   /** The settings, which are the augmentation too. */
@@ -73,19 +75,8 @@ public final class OneOf implements AugmentationProvider<OneOf.Config> {
     }
   }
 
-  @Override
-  public String name() {
-    return NAME;
-  }
-
-  @Override
-  public String description() {
-    return "Applies one of several augmentations at random.";
-  }
-
-  @Override
-  public Class<Config> configType() {
-    return Config.class;
+  public OneOf() {
+    super(NAME, Config.class, "Applies one of several augmentations at random.");
   }
 
   @Override

@@ -1,5 +1,6 @@
 package glad.contrastive.augment;
 
+import glad.api.NamedProvider;
 import glad.api.train.Augmentation;
 import glad.api.train.AugmentationProvider;
 import glad.api.train.Batch;
@@ -8,7 +9,7 @@ import glad.tensor.Tensor;
 import java.util.random.RandomGenerator;
 
 /** Multiplies all of a window's price moves by one positive factor, or each channel by 1 + ε. */
-public final class Scale implements AugmentationProvider<Noise> {
+public final class Scale extends NamedProvider<Noise> implements AugmentationProvider<Noise> {
   private static final String NAME = "scale";
 
   private record Edit(Noise settings) implements Augmentation {
@@ -40,19 +41,8 @@ public final class Scale implements AugmentationProvider<Noise> {
     }
   }
 
-  @Override
-  public String name() {
-    return NAME;
-  }
-
-  @Override
-  public String description() {
-    return "Rescales each window at random; candles stay valid.";
-  }
-
-  @Override
-  public Class<Noise> configType() {
-    return Noise.class;
+  public Scale() {
+    super(NAME, Noise.class, "Rescales each window at random; candles stay valid.");
   }
 
   @Override

@@ -1,5 +1,6 @@
 package glad.contrastive.augment;
 
+import glad.api.NamedProvider;
 import glad.api.Setting;
 import glad.api.train.Augmentation;
 import glad.api.train.AugmentationProvider;
@@ -9,7 +10,8 @@ import glad.tensor.Tensor;
 import java.util.random.RandomGenerator;
 
 /** Adds one random number to each channel of a window. */
-public final class Shift implements AugmentationProvider<Shift.Config> {
+public final class Shift extends NamedProvider<Shift.Config>
+    implements AugmentationProvider<Shift.Config> {
   private static final String NAME = "shift";
 
   /** The settings, which are the augmentation too. */
@@ -43,19 +45,9 @@ public final class Shift implements AugmentationProvider<Shift.Config> {
     }
   }
 
-  @Override
-  public String name() {
-    return NAME;
-  }
-
-  @Override
-  public String description() {
-    return "Moves each channel's level at random; it does not preserve candles.";
-  }
-
-  @Override
-  public Class<Config> configType() {
-    return Config.class;
+  public Shift() {
+    super(
+        NAME, Config.class, "Moves each channel's level at random; it does not preserve candles.");
   }
 
   @Override

@@ -1,6 +1,7 @@
 package glad.contrastive.encode;
 
 import glad.api.ConfigException;
+import glad.api.NamedProvider;
 import glad.api.Setting;
 import glad.api.encode.Encoder;
 import glad.api.encode.EncoderProvider;
@@ -16,7 +17,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The encoder that trains any backbone with any loss. */
-public final class Contrastive implements EncoderProvider<Contrastive.Config> {
+public final class Contrastive extends NamedProvider<Contrastive.Config>
+    implements EncoderProvider<Contrastive.Config> {
   private static final String NAME = "contrastive";
 
   /** Market labels are mostly noise, which a network memorises unless its weights fade quickly. */
@@ -112,19 +114,11 @@ public final class Contrastive implements EncoderProvider<Contrastive.Config> {
     }
   }
 
-  @Override
-  public String name() {
-    return NAME;
-  }
-
-  @Override
-  public String description() {
-    return "A neural network trained by a contrastive loss; by default a causal CNN on class prototypes.";
-  }
-
-  @Override
-  public Class<Config> configType() {
-    return Config.class;
+  public Contrastive() {
+    super(
+        NAME,
+        Config.class,
+        "A neural network trained by a contrastive loss; by default a causal CNN on class prototypes.");
   }
 
   @Override

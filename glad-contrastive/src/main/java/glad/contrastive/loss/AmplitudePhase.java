@@ -1,5 +1,6 @@
 package glad.contrastive.loss;
 
+import glad.api.NamedProvider;
 import glad.api.train.Batch;
 import glad.api.train.Domain;
 import glad.api.train.Loss;
@@ -15,7 +16,8 @@ import java.util.random.RandomGenerator;
  * CoST's seasonal loss: contrasts windows by each frequency's amplitudes, and by its phases. In
  * latent space the two views are the clean spectrum and an augmented copy of it.
  */
-public final class AmplitudePhase implements LossProvider<AmplitudePhase.Config> {
+public final class AmplitudePhase extends NamedProvider<AmplitudePhase.Config>
+    implements LossProvider<AmplitudePhase.Config> {
   private static final String NAME = "amplitude-phase";
 
   /** The loss, which has no settings. */
@@ -56,19 +58,11 @@ public final class AmplitudePhase implements LossProvider<AmplitudePhase.Config>
     }
   }
 
-  @Override
-  public String name() {
-    return NAME;
-  }
-
-  @Override
-  public String description() {
-    return "Contrasts two views by the amplitude and the phase of each frequency.";
-  }
-
-  @Override
-  public Class<Config> configType() {
-    return Config.class;
+  public AmplitudePhase() {
+    super(
+        NAME,
+        Config.class,
+        "Contrasts two views by the amplitude and the phase of each frequency.");
   }
 
   @Override

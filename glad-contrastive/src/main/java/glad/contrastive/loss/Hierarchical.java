@@ -1,6 +1,7 @@
 package glad.contrastive.loss;
 
 import glad.api.ConfigException;
+import glad.api.NamedProvider;
 import glad.api.Setting;
 import glad.api.train.Batch;
 import glad.api.train.Loss;
@@ -16,7 +17,8 @@ import java.util.Arrays;
 import java.util.random.RandomGenerator;
 
 /** TS2Vec's loss: two crops must agree on their shared steps, at every resolution. */
-public final class Hierarchical implements LossProvider<Hierarchical.Config> {
+public final class Hierarchical extends NamedProvider<Hierarchical.Config>
+    implements LossProvider<Hierarchical.Config> {
   private static final String NAME = "hierarchical";
 
   /** The settings, which are the loss too. */
@@ -93,19 +95,11 @@ public final class Hierarchical implements LossProvider<Hierarchical.Config> {
     return least + random.nextInt(most - least + 1);
   }
 
-  @Override
-  public String name() {
-    return NAME;
-  }
-
-  @Override
-  public String description() {
-    return "TS2Vec's contrast of overlapping crops, across windows and time, at every scale.";
-  }
-
-  @Override
-  public Class<Config> configType() {
-    return Config.class;
+  public Hierarchical() {
+    super(
+        NAME,
+        Config.class,
+        "TS2Vec's contrast of overlapping crops, across windows and time, at every scale.");
   }
 
   @Override

@@ -1,5 +1,6 @@
 package glad.contrastive.loss;
 
+import glad.api.NamedProvider;
 import glad.api.Setting;
 import glad.api.train.Loss;
 import glad.api.train.LossProvider;
@@ -10,7 +11,8 @@ import glad.tensor.Tensor;
 import java.util.random.RandomGenerator;
 
 /** One view of each window must find its second view among those of the batch. */
-public final class InfoNce implements LossProvider<InfoNce.Config> {
+public final class InfoNce extends NamedProvider<InfoNce.Config>
+    implements LossProvider<InfoNce.Config> {
   private static final String NAME = "info-nce";
 
   /** The settings, which are the loss too. */
@@ -40,19 +42,11 @@ public final class InfoNce implements LossProvider<InfoNce.Config> {
     }
   }
 
-  @Override
-  public String name() {
-    return NAME;
-  }
-
-  @Override
-  public String description() {
-    return "Matches a view of each window to its second view, against the batch's others.";
-  }
-
-  @Override
-  public Class<Config> configType() {
-    return Config.class;
+  public InfoNce() {
+    super(
+        NAME,
+        Config.class,
+        "Matches a view of each window to its second view, against the batch's others.");
   }
 
   @Override

@@ -1,5 +1,6 @@
 package glad.contrastive.loss;
 
+import glad.api.NamedProvider;
 import glad.api.Setting;
 import glad.api.train.Loss;
 import glad.api.train.LossProvider;
@@ -11,7 +12,7 @@ import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
 /** Momentum contrast: keys come from a slowly following copy, negatives from a queue of keys. */
-public final class Moco implements LossProvider<Moco.Config> {
+public final class Moco extends NamedProvider<Moco.Config> implements LossProvider<Moco.Config> {
   private static final String NAME = "moco";
 
   /** What stands for a whole view. */
@@ -65,19 +66,11 @@ public final class Moco implements LossProvider<Moco.Config> {
     }
   }
 
-  @Override
-  public String name() {
-    return NAME;
-  }
-
-  @Override
-  public String description() {
-    return "Contrasts two views through a momentum network, against a queue of earlier keys.";
-  }
-
-  @Override
-  public Class<Config> configType() {
-    return Config.class;
+  public Moco() {
+    super(
+        NAME,
+        Config.class,
+        "Contrasts two views through a momentum network, against a queue of earlier keys.");
   }
 
   @Override

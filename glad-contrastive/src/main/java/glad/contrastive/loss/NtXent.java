@@ -1,5 +1,6 @@
 package glad.contrastive.loss;
 
+import glad.api.NamedProvider;
 import glad.api.Setting;
 import glad.api.train.Loss;
 import glad.api.train.LossProvider;
@@ -9,7 +10,8 @@ import glad.tensor.Parameters;
 import java.util.random.RandomGenerator;
 
 /** SimCLR's loss: both views of every window are queries, and negatives for the others. */
-public final class NtXent implements LossProvider<NtXent.Config> {
+public final class NtXent extends NamedProvider<NtXent.Config>
+    implements LossProvider<NtXent.Config> {
   private static final String NAME = "nt-xent";
 
   /** The settings, which are the loss too. */
@@ -40,19 +42,8 @@ public final class NtXent implements LossProvider<NtXent.Config> {
     }
   }
 
-  @Override
-  public String name() {
-    return NAME;
-  }
-
-  @Override
-  public String description() {
-    return "SimCLR's symmetric contrast of two views of each window.";
-  }
-
-  @Override
-  public Class<Config> configType() {
-    return Config.class;
+  public NtXent() {
+    super(NAME, Config.class, "SimCLR's symmetric contrast of two views of each window.");
   }
 
   @Override

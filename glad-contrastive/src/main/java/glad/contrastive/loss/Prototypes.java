@@ -1,5 +1,6 @@
 package glad.contrastive.loss;
 
+import glad.api.NamedProvider;
 import glad.api.Setting;
 import glad.api.train.Loss;
 import glad.api.train.LossProvider;
@@ -10,7 +11,8 @@ import glad.tensor.Tensor;
 import java.util.random.RandomGenerator;
 
 /** InfoNCE against one learned unit vector for each class. */
-public final class Prototypes implements LossProvider<Prototypes.Config> {
+public final class Prototypes extends NamedProvider<Prototypes.Config>
+    implements LossProvider<Prototypes.Config> {
   private static final String NAME = "prototypes";
 
   /** The settings, which are the loss too. */
@@ -41,19 +43,9 @@ public final class Prototypes implements LossProvider<Prototypes.Config> {
     }
   }
 
-  @Override
-  public String name() {
-    return NAME;
-  }
-
-  @Override
-  public String description() {
-    return "Pulls each window towards a learned prototype of its training label.";
-  }
-
-  @Override
-  public Class<Config> configType() {
-    return Config.class;
+  public Prototypes() {
+    super(
+        NAME, Config.class, "Pulls each window towards a learned prototype of its training label.");
   }
 
   @Override

@@ -1,6 +1,7 @@
 package glad.contrastive.loss;
 
 import glad.api.ConfigException;
+import glad.api.NamedProvider;
 import glad.api.Setting;
 import glad.api.train.Loss;
 import glad.api.train.LossProvider;
@@ -17,7 +18,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A weighted sum of losses, each on the whole network or on one of its branches. */
-public final class Sum implements LossProvider<Sum.Config> {
+public final class Sum extends NamedProvider<Sum.Config> implements LossProvider<Sum.Config> {
   private static final String NAME = "sum";
 
   /** One loss of the sum. */
@@ -100,19 +101,9 @@ public final class Sum implements LossProvider<Sum.Config> {
     }
   }
 
-  @Override
-  public String name() {
-    return NAME;
-  }
-
-  @Override
-  public String description() {
-    return "A weighted sum of other losses, each of which may train one branch.";
-  }
-
-  @Override
-  public Class<Config> configType() {
-    return Config.class;
+  public Sum() {
+    super(
+        NAME, Config.class, "A weighted sum of other losses, each of which may train one branch.");
   }
 
   @Override

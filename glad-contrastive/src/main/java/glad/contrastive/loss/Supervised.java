@@ -1,5 +1,6 @@
 package glad.contrastive.loss;
 
+import glad.api.NamedProvider;
 import glad.api.Setting;
 import glad.api.train.Loss;
 import glad.api.train.LossProvider;
@@ -11,7 +12,8 @@ import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 
 /** Supervised contrast: each window's positives are the batch's other windows of its class. */
-public final class Supervised implements LossProvider<Supervised.Config> {
+public final class Supervised extends NamedProvider<Supervised.Config>
+    implements LossProvider<Supervised.Config> {
   private static final String NAME = "supervised";
 
   /** Low enough to vanish in a softmax, yet finite, so that an empty row yields no NaN. */
@@ -64,19 +66,8 @@ public final class Supervised implements LossProvider<Supervised.Config> {
     return logChances.mul(Tensor.wrap(shares, count, count)).sum().div(-Math.max(1, anchors));
   }
 
-  @Override
-  public String name() {
-    return NAME;
-  }
-
-  @Override
-  public String description() {
-    return "Pulls together the windows of a batch that share a training label.";
-  }
-
-  @Override
-  public Class<Config> configType() {
-    return Config.class;
+  public Supervised() {
+    super(NAME, Config.class, "Pulls together the windows of a batch that share a training label.");
   }
 
   @Override

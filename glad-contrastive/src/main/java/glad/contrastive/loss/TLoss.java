@@ -1,5 +1,6 @@
 package glad.contrastive.loss;
 
+import glad.api.NamedProvider;
 import glad.api.Setting;
 import glad.api.train.Batch;
 import glad.api.train.Loss;
@@ -17,7 +18,7 @@ import java.util.stream.IntStream;
  * Franceschi et al.'s loss: an interval must resemble its own sub-interval, and not intervals of
  * other windows. A batch shares its negatives, so they are encoded once, not once per anchor.
  */
-public final class TLoss implements LossProvider<TLoss.Config> {
+public final class TLoss extends NamedProvider<TLoss.Config> implements LossProvider<TLoss.Config> {
   private static final String NAME = "t-loss";
 
   /** The settings, which are the loss too. */
@@ -86,19 +87,11 @@ public final class TLoss implements LossProvider<TLoss.Config> {
     return pull.add(push.div(Tensor.wrap(counts, counts.length))).mean();
   }
 
-  @Override
-  public String name() {
-    return NAME;
-  }
-
-  @Override
-  public String description() {
-    return "Matches an interval to its sub-interval, against intervals of other windows.";
-  }
-
-  @Override
-  public Class<Config> configType() {
-    return Config.class;
+  public TLoss() {
+    super(
+        NAME,
+        Config.class,
+        "Matches an interval to its sub-interval, against intervals of other windows.");
   }
 
   @Override

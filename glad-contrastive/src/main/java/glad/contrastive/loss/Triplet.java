@@ -1,5 +1,6 @@
 package glad.contrastive.loss;
 
+import glad.api.NamedProvider;
 import glad.api.Setting;
 import glad.api.train.Batch;
 import glad.api.train.Loss;
@@ -14,7 +15,8 @@ import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 
 /** {@code max(0, ‖a − p‖² − ‖a − n‖² + margin)}, with the miner's negatives. */
-public final class Triplet implements LossProvider<Triplet.Config> {
+public final class Triplet extends NamedProvider<Triplet.Config>
+    implements LossProvider<Triplet.Config> {
   private static final String NAME = "triplet";
 
   /** Where an anchor's positive comes from. */
@@ -93,19 +95,11 @@ public final class Triplet implements LossProvider<Triplet.Config> {
     return partners;
   }
 
-  @Override
-  public String name() {
-    return NAME;
-  }
-
-  @Override
-  public String description() {
-    return "Keeps each window nearer to its positive than to a mined negative, by a margin.";
-  }
-
-  @Override
-  public Class<Config> configType() {
-    return Config.class;
+  public Triplet() {
+    super(
+        NAME,
+        Config.class,
+        "Keeps each window nearer to its positive than to a mined negative, by a margin.");
   }
 
   @Override

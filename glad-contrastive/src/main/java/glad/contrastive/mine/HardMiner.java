@@ -1,5 +1,6 @@
 package glad.contrastive.mine;
 
+import glad.api.NamedProvider;
 import glad.api.Setting;
 import glad.api.series.Window;
 import glad.api.train.Miner;
@@ -7,7 +8,8 @@ import glad.api.train.MinerProvider;
 import java.util.List;
 
 /** Picks negatives that share the anchor's trend and volatility, but not its local shape. */
-public final class HardMiner implements MinerProvider<HardMiner.Config> {
+public final class HardMiner extends NamedProvider<HardMiner.Config>
+    implements MinerProvider<HardMiner.Config> {
   private static final String NAME = "hard";
 
   /** The settings, which are the miner too. */
@@ -37,19 +39,11 @@ public final class HardMiner implements MinerProvider<HardMiner.Config> {
     }
   }
 
-  @Override
-  public String name() {
-    return NAME;
-  }
-
-  @Override
-  public String description() {
-    return "A window with the anchor's trend and volatility but the least similar shape.";
-  }
-
-  @Override
-  public Class<Config> configType() {
-    return Config.class;
+  public HardMiner() {
+    super(
+        NAME,
+        Config.class,
+        "A window with the anchor's trend and volatility but the least similar shape.");
   }
 
   @Override

@@ -1,5 +1,6 @@
 package glad.contrastive.mine;
 
+import glad.api.NamedProvider;
 import glad.api.series.Window;
 import glad.api.train.Anchors;
 import glad.api.train.Miner;
@@ -8,7 +9,8 @@ import glad.tensor.Tensor;
 import java.util.List;
 
 /** FaceNet's rule: the closest window of the batch that is still farther than the positive. */
-public final class SemiHardMiner implements MinerProvider<SemiHardMiner.Config> {
+public final class SemiHardMiner extends NamedProvider<SemiHardMiner.Config>
+    implements MinerProvider<SemiHardMiner.Config> {
   private static final String NAME = "semi-hard";
 
   /** The miner, which has no settings. */
@@ -64,19 +66,11 @@ public final class SemiHardMiner implements MinerProvider<SemiHardMiner.Config> 
     }
   }
 
-  @Override
-  public String name() {
-    return NAME;
-  }
-
-  @Override
-  public String description() {
-    return "The batch's nearest window in embedding space that is farther than the positive.";
-  }
-
-  @Override
-  public Class<Config> configType() {
-    return Config.class;
+  public SemiHardMiner() {
+    super(
+        NAME,
+        Config.class,
+        "The batch's nearest window in embedding space that is farther than the positive.");
   }
 
   @Override

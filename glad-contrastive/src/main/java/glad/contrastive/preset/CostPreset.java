@@ -1,23 +1,15 @@
 package glad.contrastive.preset;
 
 import glad.api.Kind;
-import glad.api.Preset;
+import glad.api.NamedPreset;
 
 /** CoST (Woo et al., 2022), with a smaller network and batch than the paper's. */
-public final class CostPreset implements Preset {
-  @Override
-  public Kind kind() {
-    return Kind.ENCODER;
-  }
-
-  @Override
-  public String name() {
-    return "cost";
-  }
-
-  @Override
-  public String description() {
-    return "CoST: trend and seasonal branches trained by MoCo and by amplitude and phase.";
+public final class CostPreset extends NamedPreset {
+  public CostPreset() {
+    super(
+        Kind.ENCODER,
+        "cost",
+        "CoST: trend and seasonal branches trained by MoCo and by amplitude and phase.");
   }
 
   @Override

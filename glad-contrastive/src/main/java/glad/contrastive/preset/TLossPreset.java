@@ -1,23 +1,12 @@
 package glad.contrastive.preset;
 
 import glad.api.Kind;
-import glad.api.Preset;
+import glad.api.NamedPreset;
 
 /** T-Loss (Franceschi et al., 2019), with a smaller network and fewer steps than the paper's. */
-public final class TLossPreset implements Preset {
-  @Override
-  public Kind kind() {
-    return Kind.ENCODER;
-  }
-
-  @Override
-  public String name() {
-    return "t-loss";
-  }
-
-  @Override
-  public String description() {
-    return "T-Loss: a causal CNN trained on sub-intervals, without labels.";
+public final class TLossPreset extends NamedPreset {
+  public TLossPreset() {
+    super(Kind.ENCODER, "t-loss", "T-Loss: a causal CNN trained on sub-intervals, without labels.");
   }
 
   @Override

@@ -1,23 +1,15 @@
 package glad.contrastive.preset;
 
 import glad.api.Kind;
-import glad.api.Preset;
+import glad.api.NamedPreset;
 
 /** TS2Vec (Yue et al., 2022), with its reference implementation's defaults. */
-public final class Ts2VecPreset implements Preset {
-  @Override
-  public Kind kind() {
-    return Kind.ENCODER;
-  }
-
-  @Override
-  public String name() {
-    return "ts2vec";
-  }
-
-  @Override
-  public String description() {
-    return "TS2Vec: a masked dilated CNN trained by hierarchical contrast, without labels.";
+public final class Ts2VecPreset extends NamedPreset {
+  public Ts2VecPreset() {
+    super(
+        Kind.ENCODER,
+        "ts2vec",
+        "TS2Vec: a masked dilated CNN trained by hierarchical contrast, without labels.");
   }
 
   @Override

@@ -1,5 +1,6 @@
 package glad.data.cases;
 
+import glad.api.NamedProvider;
 import glad.api.read.Cases;
 import glad.api.read.Reader;
 import glad.api.read.ReaderProvider;
@@ -12,22 +13,12 @@ import java.util.Arrays;
 import java.util.List;
 
 /** The {@code .ts} format of the UEA archive: colons between channels, the label last. */
-public final class TsCases implements ReaderProvider<TsCases.Config> {
+public final class TsCases extends NamedProvider<TsCases.Config>
+    implements ReaderProvider<TsCases.Config> {
   public record Config() {}
 
-  @Override
-  public String name() {
-    return "ts";
-  }
-
-  @Override
-  public String description() {
-    return "Labelled cases in the .ts format of the UCR and UEA archives";
-  }
-
-  @Override
-  public Class<Config> configType() {
-    return Config.class;
+  public TsCases() {
+    super("ts", Config.class, "Labelled cases in the .ts format of the UCR and UEA archives");
   }
 
   @Override

@@ -1,5 +1,6 @@
 package glad.data.cases;
 
+import glad.api.NamedProvider;
 import glad.api.read.Cases;
 import glad.api.read.Reader;
 import glad.api.read.ReaderProvider;
@@ -9,22 +10,15 @@ import java.nio.file.Path;
 import java.util.List;
 
 /** The UCR archive's format: one case per line, its label first. */
-public final class UcrCases implements ReaderProvider<UcrCases.Config> {
+public final class UcrCases extends NamedProvider<UcrCases.Config>
+    implements ReaderProvider<UcrCases.Config> {
   public record Config() {}
 
-  @Override
-  public String name() {
-    return "ucr";
-  }
-
-  @Override
-  public String description() {
-    return "Labelled cases in the UCR archive's .tsv format: the label, then the values";
-  }
-
-  @Override
-  public Class<Config> configType() {
-    return Config.class;
+  public UcrCases() {
+    super(
+        "ucr",
+        Config.class,
+        "Labelled cases in the UCR archive's .tsv format: the label, then the values");
   }
 
   @Override

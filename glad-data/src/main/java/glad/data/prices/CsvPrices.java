@@ -2,6 +2,7 @@ package glad.data.prices;
 
 import glad.api.ConfigException;
 import glad.api.InputException;
+import glad.api.NamedProvider;
 import glad.api.read.Inspection;
 import glad.api.read.Prices;
 import glad.api.read.ReadOptions;
@@ -17,7 +18,8 @@ import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
 /** Price tables from any vendor, read by what their columns mean. */
-public final class CsvPrices implements ReaderProvider<CsvPrices.Config> {
+public final class CsvPrices extends NamedProvider<CsvPrices.Config>
+    implements ReaderProvider<CsvPrices.Config> {
   private static final int LONGEST_LINE = 1 << 20;
 
   /** On a tie the earlier wins: a comma may be a decimal mark, the others cannot. */
@@ -25,19 +27,11 @@ public final class CsvPrices implements ReaderProvider<CsvPrices.Config> {
 
   public record Config() {}
 
-  @Override
-  public String name() {
-    return "csv";
-  }
-
-  @Override
-  public String description() {
-    return "Prices in delimited text (.csv, .txt, .tsv), as vendors and spreadsheets write them";
-  }
-
-  @Override
-  public Class<Config> configType() {
-    return Config.class;
+  public CsvPrices() {
+    super(
+        "csv",
+        Config.class,
+        "Prices in delimited text (.csv, .txt, .tsv), as vendors and spreadsheets write them");
   }
 
   @Override

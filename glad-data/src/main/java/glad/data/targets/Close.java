@@ -1,5 +1,6 @@
 package glad.data.targets;
 
+import glad.api.NamedProvider;
 import glad.api.Setting;
 import glad.api.series.Field;
 import glad.api.target.PriceTarget;
@@ -8,7 +9,8 @@ import glad.api.target.TargetProvider;
 import java.util.List;
 
 /** A forecast of the coming closes, or of the whole coming bars. */
-public final class Close implements TargetProvider<Close.Config> {
+public final class Close extends NamedProvider<Close.Config>
+    implements TargetProvider<Close.Config> {
   public enum Outputs {
     CLOSE,
     ALL
@@ -19,19 +21,8 @@ public final class Close implements TargetProvider<Close.Config> {
       @Setting(value = "'close'", doc = "the close alone, or all of open, high, low, close, volume")
           Outputs outputs) {}
 
-  @Override
-  public String name() {
-    return "close";
-  }
-
-  @Override
-  public String description() {
-    return "A forecast of the close after the horizon";
-  }
-
-  @Override
-  public Class<Config> configType() {
-    return Config.class;
+  public Close() {
+    super("close", Config.class, "A forecast of the close after the horizon");
   }
 
   @Override

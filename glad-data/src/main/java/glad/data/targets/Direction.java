@@ -1,5 +1,6 @@
 package glad.data.targets;
 
+import glad.api.NamedProvider;
 import glad.api.Setting;
 import glad.api.series.Bars;
 import glad.api.target.ClassTarget;
@@ -9,7 +10,8 @@ import java.util.List;
 import java.util.OptionalDouble;
 
 /** Class 1 if a later close is higher. An unchanged close is class 0. */
-public final class Direction implements TargetProvider<Direction.Config> {
+public final class Direction extends NamedProvider<Direction.Config>
+    implements TargetProvider<Direction.Config> {
   public record Config(
       @Setting(
               value = "5",
@@ -18,19 +20,8 @@ public final class Direction implements TargetProvider<Direction.Config> {
               doc = "bars from the decision to the close that it is compared with")
           int horizon) {}
 
-  @Override
-  public String name() {
-    return "direction";
-  }
-
-  @Override
-  public String description() {
-    return "Whether the close is higher after the horizon";
-  }
-
-  @Override
-  public Class<Config> configType() {
-    return Config.class;
+  public Direction() {
+    super("direction", Config.class, "Whether the close is higher after the horizon");
   }
 
   @Override

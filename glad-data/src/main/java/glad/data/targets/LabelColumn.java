@@ -2,6 +2,7 @@ package glad.data.targets;
 
 import glad.api.ConfigException;
 import glad.api.InputException;
+import glad.api.NamedProvider;
 import glad.api.Setting;
 import glad.api.series.Bars;
 import glad.api.target.ClassTarget;
@@ -14,7 +15,8 @@ import java.util.OptionalDouble;
 import java.util.Set;
 
 /** The user's own labels. Each stands on the row of the decision that it belongs to. */
-public final class LabelColumn implements TargetProvider<LabelColumn.Config> {
+public final class LabelColumn extends NamedProvider<LabelColumn.Config>
+    implements TargetProvider<LabelColumn.Config> {
   private static final int MOST_CLASSES = 20;
 
   public record Config(
@@ -31,19 +33,8 @@ public final class LabelColumn implements TargetProvider<LabelColumn.Config> {
     }
   }
 
-  @Override
-  public String name() {
-    return "column";
-  }
-
-  @Override
-  public String description() {
-    return "Your own class labels, from a column of the price file";
-  }
-
-  @Override
-  public Class<Config> configType() {
-    return Config.class;
+  public LabelColumn() {
+    super("column", Config.class, "Your own class labels, from a column of the price file");
   }
 
   @Override

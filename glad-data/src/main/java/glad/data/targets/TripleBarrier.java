@@ -1,5 +1,6 @@
 package glad.data.targets;
 
+import glad.api.NamedProvider;
 import glad.api.Setting;
 import glad.api.series.Bars;
 import glad.api.series.Trailing;
@@ -17,7 +18,8 @@ import java.util.OptionalDouble;
  * <p>A bar does not say whether its high or its low came first. If it touches both barriers, an
  * open at or beyond one decides; otherwise the side of the entry price on which it closes does.
  */
-public final class TripleBarrier implements TargetProvider<TripleBarrier.Config> {
+public final class TripleBarrier extends NamedProvider<TripleBarrier.Config>
+    implements TargetProvider<TripleBarrier.Config> {
   private static final int DOWN = 0;
   private static final int NEITHER = 1;
   private static final int UP = 2;
@@ -38,19 +40,11 @@ public final class TripleBarrier implements TargetProvider<TripleBarrier.Config>
               doc = "log returns in the trailing volatility")
           int span) {}
 
-  @Override
-  public String name() {
-    return "triple-barrier";
-  }
-
-  @Override
-  public String description() {
-    return "Which volatility-scaled barrier the price touches first: down, neither or up";
-  }
-
-  @Override
-  public Class<Config> configType() {
-    return Config.class;
+  public TripleBarrier() {
+    super(
+        "triple-barrier",
+        Config.class,
+        "Which volatility-scaled barrier the price touches first: down, neither or up");
   }
 
   @Override

@@ -1,5 +1,6 @@
 package glad.data.targets;
 
+import glad.api.NamedProvider;
 import glad.api.Setting;
 import glad.api.series.Bars;
 import glad.api.series.Series;
@@ -12,7 +13,8 @@ import java.util.Map;
 import java.util.OptionalDouble;
 
 /** Class 1 if the coming returns are larger than such returns have usually been. */
-public final class Volatility implements TargetProvider<Volatility.Config> {
+public final class Volatility extends NamedProvider<Volatility.Config>
+    implements TargetProvider<Volatility.Config> {
   public record Config(
       @Setting(
               value = "5",
@@ -21,19 +23,11 @@ public final class Volatility implements TargetProvider<Volatility.Config> {
               doc = "how many coming log returns the root mean square covers")
           int horizon) {}
 
-  @Override
-  public String name() {
-    return "volatility";
-  }
-
-  @Override
-  public String description() {
-    return "Whether volatility over the horizon exceeds its trailing 252-bar median";
-  }
-
-  @Override
-  public Class<Config> configType() {
-    return Config.class;
+  public Volatility() {
+    super(
+        "volatility",
+        Config.class,
+        "Whether volatility over the horizon exceeds its trailing 252-bar median");
   }
 
   @Override

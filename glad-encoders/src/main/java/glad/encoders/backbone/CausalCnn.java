@@ -1,5 +1,6 @@
 package glad.encoders.backbone;
 
+import glad.api.NamedProvider;
 import glad.api.Setting;
 import glad.api.train.Backbone;
 import glad.api.train.BackboneProvider;
@@ -14,7 +15,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Residual blocks of causal convolutions whose dilation doubles, as in T-Loss. */
-public final class CausalCnn implements BackboneProvider<CausalCnn.Config> {
+public final class CausalCnn extends NamedProvider<CausalCnn.Config>
+    implements BackboneProvider<CausalCnn.Config> {
   private static final String NAME = "causal-cnn";
 
   /** The settings, which are the backbone too. */
@@ -82,19 +84,11 @@ public final class CausalCnn implements BackboneProvider<CausalCnn.Config> {
     }
   }
 
-  @Override
-  public String name() {
-    return NAME;
-  }
-
-  @Override
-  public String description() {
-    return "Residual, dilated convolutions in which each step sees only its past.";
-  }
-
-  @Override
-  public Class<Config> configType() {
-    return Config.class;
+  public CausalCnn() {
+    super(
+        NAME,
+        Config.class,
+        "Residual, dilated convolutions in which each step sees only its past.");
   }
 
   @Override

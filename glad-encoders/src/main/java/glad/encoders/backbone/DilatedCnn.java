@@ -1,5 +1,6 @@
 package glad.encoders.backbone;
 
+import glad.api.NamedProvider;
 import glad.api.Setting;
 import glad.api.train.Backbone;
 import glad.api.train.BackboneProvider;
@@ -17,7 +18,8 @@ import glad.tensor.Tensor;
 import java.util.List;
 
 /** TS2Vec's encoder. Its convolutions are centred: a step sees later ones, within its window. */
-public final class DilatedCnn implements BackboneProvider<DilatedCnn.Config> {
+public final class DilatedCnn extends NamedProvider<DilatedCnn.Config>
+    implements BackboneProvider<DilatedCnn.Config> {
   private static final String NAME = "dilated-cnn";
   private static final int KERNEL = 3;
 
@@ -86,19 +88,11 @@ public final class DilatedCnn implements BackboneProvider<DilatedCnn.Config> {
     }
   }
 
-  @Override
-  public String name() {
-    return NAME;
-  }
-
-  @Override
-  public String description() {
-    return "TS2Vec's residual, centred dilated convolutions, with time-step masking.";
-  }
-
-  @Override
-  public Class<Config> configType() {
-    return Config.class;
+  public DilatedCnn() {
+    super(
+        NAME,
+        Config.class,
+        "TS2Vec's residual, centred dilated convolutions, with time-step masking.");
   }
 
   @Override

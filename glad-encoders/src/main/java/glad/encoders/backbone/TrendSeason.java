@@ -1,6 +1,7 @@
 package glad.encoders.backbone;
 
 import glad.api.ConfigException;
+import glad.api.NamedProvider;
 import glad.api.Setting;
 import glad.api.train.Backbone;
 import glad.api.train.BackboneProvider;
@@ -13,7 +14,8 @@ import glad.tensor.Tensor;
 import java.util.List;
 
 /** CoST's encoder: any backbone, then a trend branch and a seasonal branch side by side. */
-public final class TrendSeason implements BackboneProvider<TrendSeason.Config> {
+public final class TrendSeason extends NamedProvider<TrendSeason.Config>
+    implements BackboneProvider<TrendSeason.Config> {
   private static final String NAME = "trend-season";
 
   /** The settings, which are the backbone too. */
@@ -59,19 +61,8 @@ public final class TrendSeason implements BackboneProvider<TrendSeason.Config> {
     }
   }
 
-  @Override
-  public String name() {
-    return NAME;
-  }
-
-  @Override
-  public String description() {
-    return "CoST's trend and seasonal branches on top of another backbone.";
-  }
-
-  @Override
-  public Class<Config> configType() {
-    return Config.class;
+  public TrendSeason() {
+    super(NAME, Config.class, "CoST's trend and seasonal branches on top of another backbone.");
   }
 
   @Override

@@ -1,6 +1,7 @@
 package glad.encoders.rocket;
 
 import glad.api.ConfigException;
+import glad.api.NamedProvider;
 import glad.api.Setting;
 import glad.api.encode.Encoder;
 import glad.api.encode.EncoderProvider;
@@ -11,7 +12,8 @@ import glad.api.state.State;
 import java.util.random.RandomGenerator;
 
 /** The {@code minirocket} encoder. */
-public final class MiniRocket implements EncoderProvider<MiniRocket.Config> {
+public final class MiniRocket extends NamedProvider<MiniRocket.Config>
+    implements EncoderProvider<MiniRocket.Config> {
 
   /** The settings. */
   public record Config(
@@ -23,19 +25,11 @@ public final class MiniRocket implements EncoderProvider<MiniRocket.Config> {
               doc = "The embedding's width, rounded down to a multiple of the 84 kernels.")
           int features) {}
 
-  @Override
-  public String name() {
-    return "minirocket";
-  }
-
-  @Override
-  public String description() {
-    return "How often each of many fixed, dilated convolutions exceeds a bias.";
-  }
-
-  @Override
-  public Class<Config> configType() {
-    return Config.class;
+  public MiniRocket() {
+    super(
+        "minirocket",
+        Config.class,
+        "How often each of many fixed, dilated convolutions exceeds a bias.");
   }
 
   @Override

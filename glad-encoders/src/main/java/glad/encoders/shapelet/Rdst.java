@@ -1,5 +1,6 @@
 package glad.encoders.shapelet;
 
+import glad.api.NamedProvider;
 import glad.api.Setting;
 import glad.api.encode.Encoder;
 import glad.api.encode.EncoderProvider;
@@ -10,7 +11,7 @@ import glad.api.state.State;
 import java.util.random.RandomGenerator;
 
 /** The {@code rdst} encoder: the random dilated shapelet transform. */
-public final class Rdst implements EncoderProvider<Rdst.Config> {
+public final class Rdst extends NamedProvider<Rdst.Config> implements EncoderProvider<Rdst.Config> {
 
   /** The settings. */
   public record Config(
@@ -28,19 +29,11 @@ public final class Rdst implements EncoderProvider<Rdst.Config> {
               doc = "The chance that a shapelet is compared after z-normalising both sides.")
           double normalisedShare) {}
 
-  @Override
-  public String name() {
-    return "rdst";
-  }
-
-  @Override
-  public String description() {
-    return "Random dilated shapelets: how near, where and how often each one occurs.";
-  }
-
-  @Override
-  public Class<Config> configType() {
-    return Config.class;
+  public Rdst() {
+    super(
+        "rdst",
+        Config.class,
+        "Random dilated shapelets: how near, where and how often each one occurs.");
   }
 
   @Override

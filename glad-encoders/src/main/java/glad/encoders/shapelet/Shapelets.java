@@ -1,13 +1,15 @@
 package glad.encoders.shapelet;
 
 import glad.api.ConfigException;
+import glad.api.NamedProvider;
 import glad.api.Setting;
 import glad.api.encode.Encoder;
 import glad.api.encode.EncoderProvider;
 import java.util.List;
 
 /** The {@code shapelets} encoder. */
-public final class Shapelets implements EncoderProvider<Shapelets.Config> {
+public final class Shapelets extends NamedProvider<Shapelets.Config>
+    implements EncoderProvider<Shapelets.Config> {
 
   /** Where in a window a shapelet's distance is read. */
   public enum Position {
@@ -96,19 +98,11 @@ public final class Shapelets implements EncoderProvider<Shapelets.Config> {
     }
   }
 
-  @Override
-  public String name() {
-    return "shapelets";
-  }
-
-  @Override
-  public String description() {
-    return "Distances to the stretches of training windows that best separate the classes.";
-  }
-
-  @Override
-  public Class<Config> configType() {
-    return Config.class;
+  public Shapelets() {
+    super(
+        "shapelets",
+        Config.class,
+        "Distances to the stretches of training windows that best separate the classes.");
   }
 
   @Override

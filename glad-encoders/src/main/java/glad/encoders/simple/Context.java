@@ -1,6 +1,7 @@
 package glad.encoders.simple;
 
 import glad.api.ConfigException;
+import glad.api.NamedProvider;
 import glad.api.encode.Embeddings;
 import glad.api.encode.Encoder;
 import glad.api.encode.EncoderProvider;
@@ -14,24 +15,17 @@ import java.util.List;
 import java.util.random.RandomGenerator;
 
 /** The {@code context} encoder: the simple features that any embedding has to beat. */
-public final class Context implements EncoderProvider<Context.Config> {
+public final class Context extends NamedProvider<Context.Config>
+    implements EncoderProvider<Context.Config> {
 
   /** It has no settings. */
   public record Config() {}
 
-  @Override
-  public String name() {
-    return "context";
-  }
-
-  @Override
-  public String description() {
-    return "Trailing volatility, range, return, gap and volume over 1 to 252 bars.";
-  }
-
-  @Override
-  public Class<Config> configType() {
-    return Config.class;
+  public Context() {
+    super(
+        "context",
+        Config.class,
+        "Trailing volatility, range, return, gap and volume over 1 to 252 bars.");
   }
 
   @Override

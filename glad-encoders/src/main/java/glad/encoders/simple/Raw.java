@@ -1,5 +1,6 @@
 package glad.encoders.simple;
 
+import glad.api.NamedProvider;
 import glad.api.encode.Embeddings;
 import glad.api.encode.Encoder;
 import glad.api.encode.EncoderProvider;
@@ -14,24 +15,13 @@ import java.util.List;
 import java.util.random.RandomGenerator;
 
 /** The {@code raw} encoder: the window itself. */
-public final class Raw implements EncoderProvider<Raw.Config> {
+public final class Raw extends NamedProvider<Raw.Config> implements EncoderProvider<Raw.Config> {
 
   /** It has no settings. */
   public record Config() {}
 
-  @Override
-  public String name() {
-    return "raw";
-  }
-
-  @Override
-  public String description() {
-    return "Every scaled value of the window, with nothing learned.";
-  }
-
-  @Override
-  public Class<Config> configType() {
-    return Config.class;
+  public Raw() {
+    super("raw", Config.class, "Every scaled value of the window, with nothing learned.");
   }
 
   @Override

@@ -1,11 +1,13 @@
 package glad.forecast.attention;
 
+import glad.api.NamedProvider;
 import glad.api.Setting;
 import glad.api.train.Backbone;
 import glad.api.train.BackboneProvider;
 
 /** Informer's encoder (Zhou et al., 2021): ProbSparse attention and optional distilling. */
-public final class Informer implements BackboneProvider<Informer.Config> {
+public final class Informer extends NamedProvider<Informer.Config>
+    implements BackboneProvider<Informer.Config> {
 
   /** The settings of {@code informer}. */
   public record Config(
@@ -20,19 +22,11 @@ public final class Informer implements BackboneProvider<Informer.Config> {
               doc = "Whether to halve the steps between layers, as the GLAD paper does.")
           boolean distil) {}
 
-  @Override
-  public String name() {
-    return "informer";
-  }
-
-  @Override
-  public String description() {
-    return "Self-attention in which only the most selective queries attend, for long windows.";
-  }
-
-  @Override
-  public Class<Config> configType() {
-    return Config.class;
+  public Informer() {
+    super(
+        "informer",
+        Config.class,
+        "Self-attention in which only the most selective queries attend, for long windows.");
   }
 
   @Override

@@ -1,11 +1,13 @@
 package glad.forecast.attention;
 
+import glad.api.NamedProvider;
 import glad.api.Setting;
 import glad.api.train.Backbone;
 import glad.api.train.BackboneProvider;
 
 /** The Transformer's encoder, on Informer's embedding: full attention and no distilling. */
-public final class Transformer implements BackboneProvider<Transformer.Config> {
+public final class Transformer extends NamedProvider<Transformer.Config>
+    implements BackboneProvider<Transformer.Config> {
 
   /** The settings of {@code transformer}. */
   public record Config(
@@ -15,19 +17,11 @@ public final class Transformer implements BackboneProvider<Transformer.Config> {
       @Setting(value = "2", min = 1, max = 8, doc = Sizes.EXPANSION_DOC) int expansion,
       @Setting(value = "0.05", min = 0, max = 0.9, doc = Sizes.DROPOUT_DOC) double dropout) {}
 
-  @Override
-  public String name() {
-    return "transformer";
-  }
-
-  @Override
-  public String description() {
-    return "Full self-attention over the window's values, positions and dates.";
-  }
-
-  @Override
-  public Class<Config> configType() {
-    return Config.class;
+  public Transformer() {
+    super(
+        "transformer",
+        Config.class,
+        "Full self-attention over the window's values, positions and dates.");
   }
 
   @Override

@@ -1,5 +1,6 @@
 package glad.forecast.baseline;
 
+import glad.api.NamedProvider;
 import glad.api.Setting;
 import glad.api.encode.Encoder;
 import glad.api.forecast.Forecaster;
@@ -9,7 +10,8 @@ import glad.forecast.scale.Inputs;
 import glad.forecast.scale.Scaling;
 
 /** CoST (Woo et al., 2022): a contrastive encoder, frozen, under a ridge regression. */
-public final class Cost implements ForecasterProvider<Cost.Config> {
+public final class Cost extends NamedProvider<Cost.Config>
+    implements ForecasterProvider<Cost.Config> {
 
   /** The settings of {@code cost}. */
   public record Config(
@@ -25,19 +27,11 @@ public final class Cost implements ForecasterProvider<Cost.Config> {
               doc = "The regression from the embedding to the path.")
           Head head) {}
 
-  @Override
-  public String name() {
-    return "cost";
-  }
-
-  @Override
-  public String description() {
-    return "A ridge regression on CoST's contrastive trend and season embedding.";
-  }
-
-  @Override
-  public Class<Config> configType() {
-    return Config.class;
+  public Cost() {
+    super(
+        "cost",
+        Config.class,
+        "A ridge regression on CoST's contrastive trend and season embedding.");
   }
 
   @Override

@@ -1,5 +1,6 @@
 package glad.forecast.baseline;
 
+import glad.api.NamedProvider;
 import glad.api.forecast.FittedForecaster;
 import glad.api.forecast.Forecast;
 import glad.api.forecast.ForecastTask;
@@ -14,24 +15,17 @@ import java.util.List;
 import java.util.random.RandomGenerator;
 
 /** The no-skill forecast: every field stays at its last known value. */
-public final class LastValue implements ForecasterProvider<LastValue.Config> {
+public final class LastValue extends NamedProvider<LastValue.Config>
+    implements ForecasterProvider<LastValue.Config> {
 
   /** There is nothing to set. */
   public record Config() {}
 
-  @Override
-  public String name() {
-    return "last-value";
-  }
-
-  @Override
-  public String description() {
-    return "Repeats the last bar: the forecast that every other must beat.";
-  }
-
-  @Override
-  public Class<Config> configType() {
-    return Config.class;
+  public LastValue() {
+    super(
+        "last-value",
+        Config.class,
+        "Repeats the last bar: the forecast that every other must beat.");
   }
 
   @Override

@@ -1,5 +1,6 @@
 package glad.forecast.baseline;
 
+import glad.api.NamedProvider;
 import glad.api.Setting;
 import glad.api.forecast.Forecaster;
 import glad.api.forecast.ForecasterProvider;
@@ -8,7 +9,8 @@ import glad.forecast.scale.Inputs;
 import glad.forecast.scale.Scaling;
 
 /** A linear autoregression: the window's scaled values go straight to a regression head. */
-public final class Ridge implements ForecasterProvider<Ridge.Config> {
+public final class Ridge extends NamedProvider<Ridge.Config>
+    implements ForecasterProvider<Ridge.Config> {
 
   /** The settings of {@code ridge}. */
   public record Config(
@@ -21,19 +23,8 @@ public final class Ridge implements ForecasterProvider<Ridge.Config> {
               doc = "The regression from the window to the path.")
           Head head) {}
 
-  @Override
-  public String name() {
-    return "ridge";
-  }
-
-  @Override
-  public String description() {
-    return "A ridge regression from the window's prices to the next ones.";
-  }
-
-  @Override
-  public Class<Config> configType() {
-    return Config.class;
+  public Ridge() {
+    super("ridge", Config.class, "A ridge regression from the window's prices to the next ones.");
   }
 
   @Override

@@ -1,5 +1,6 @@
 package glad.forecast.model;
 
+import glad.api.NamedProvider;
 import glad.api.Setting;
 import glad.api.forecast.Forecaster;
 import glad.api.forecast.ForecasterProvider;
@@ -15,7 +16,8 @@ import java.util.List;
  * The GLAD forecaster: a backbone, a global and a local branch that are also trained by contrast,
  * and a one-pass decoder. Its ablations are the {@link Variant}s.
  */
-public final class Glad implements ForecasterProvider<Glad.Config> {
+public final class Glad extends NamedProvider<Glad.Config>
+    implements ForecasterProvider<Glad.Config> {
 
   /** The settings of {@code glad} and of its presets. */
   public record Config(
@@ -74,19 +76,11 @@ public final class Glad implements ForecasterProvider<Glad.Config> {
       @Setting(value = "5", min = 0, max = 16, doc = Sizes.FACTOR_DOC + " 0 is full attention.")
           int factor) {}
 
-  @Override
-  public String name() {
-    return "glad";
-  }
-
-  @Override
-  public String description() {
-    return "An Informer whose global and local branches are disentangled by contrastive losses.";
-  }
-
-  @Override
-  public Class<Config> configType() {
-    return Config.class;
+  public Glad() {
+    super(
+        "glad",
+        Config.class,
+        "An Informer whose global and local branches are disentangled by contrastive losses.");
   }
 
   @Override

@@ -1,5 +1,6 @@
 package glad.heads.kernel;
 
+import glad.api.NamedProvider;
 import glad.api.Setting;
 import glad.api.head.Examples;
 import glad.api.head.Head;
@@ -13,7 +14,8 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** The {@code rbf-svm} head. */
-public final class RbfSvm implements HeadProvider<RbfSvm.Config> {
+public final class RbfSvm extends NamedProvider<RbfSvm.Config>
+    implements HeadProvider<RbfSvm.Config> {
 
   /** The settings. */
   public record Config(
@@ -51,19 +53,11 @@ public final class RbfSvm implements HeadProvider<RbfSvm.Config> {
           List<Double> classWeights,
       @Setting(value = "false", doc = ClassWeights.BALANCED_DOC) boolean balanced) {}
 
-  @Override
-  public String name() {
-    return "rbf-svm";
-  }
-
-  @Override
-  public String description() {
-    return "Support vector machine with a Gaussian kernel and calibrated probabilities (LibSVM).";
-  }
-
-  @Override
-  public Class<Config> configType() {
-    return Config.class;
+  public RbfSvm() {
+    super(
+        "rbf-svm",
+        Config.class,
+        "Support vector machine with a Gaussian kernel and calibrated probabilities (LibSVM).");
   }
 
   @Override

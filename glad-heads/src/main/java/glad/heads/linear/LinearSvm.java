@@ -1,5 +1,6 @@
 package glad.heads.linear;
 
+import glad.api.NamedProvider;
 import glad.api.Setting;
 import glad.api.head.Head;
 import glad.api.head.HeadProvider;
@@ -9,7 +10,8 @@ import glad.heads.classify.DeterministicHead;
 import java.util.List;
 
 /** The {@code linear-svm} head. */
-public final class LinearSvm implements HeadProvider<LinearSvm.Config> {
+public final class LinearSvm extends NamedProvider<LinearSvm.Config>
+    implements HeadProvider<LinearSvm.Config> {
 
   /** The settings. */
   public record Config(
@@ -30,19 +32,11 @@ public final class LinearSvm implements HeadProvider<LinearSvm.Config> {
           List<Double> classWeights,
       @Setting(value = "false", doc = ClassWeights.BALANCED_DOC) boolean balanced) {}
 
-  @Override
-  public String name() {
-    return "linear-svm";
-  }
-
-  @Override
-  public String description() {
-    return "Linear support vector machine with calibrated probabilities (LibLinear).";
-  }
-
-  @Override
-  public Class<Config> configType() {
-    return Config.class;
+  public LinearSvm() {
+    super(
+        "linear-svm",
+        Config.class,
+        "Linear support vector machine with calibrated probabilities (LibLinear).");
   }
 
   @Override

@@ -1,5 +1,6 @@
 package glad.heads.linear;
 
+import glad.api.NamedProvider;
 import glad.api.Setting;
 import glad.api.head.Examples;
 import glad.api.head.Head;
@@ -13,7 +14,8 @@ import java.util.Arrays;
 import java.util.List;
 
 /** The {@code logistic} head. */
-public final class Logistic implements HeadProvider<Logistic.Config> {
+public final class Logistic extends NamedProvider<Logistic.Config>
+    implements HeadProvider<Logistic.Config> {
 
   /** The settings. */
   public record Config(
@@ -34,19 +36,11 @@ public final class Logistic implements HeadProvider<Logistic.Config> {
           List<Double> classWeights,
       @Setting(value = "false", doc = ClassWeights.BALANCED_DOC) boolean balanced) {}
 
-  @Override
-  public String name() {
-    return "logistic";
-  }
-
-  @Override
-  public String description() {
-    return "L2-penalised logistic regression on standardised features (LibLinear).";
-  }
-
-  @Override
-  public Class<Config> configType() {
-    return Config.class;
+  public Logistic() {
+    super(
+        "logistic",
+        Config.class,
+        "L2-penalised logistic regression on standardised features (LibLinear).");
   }
 
   @Override

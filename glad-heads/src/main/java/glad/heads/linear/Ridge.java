@@ -1,5 +1,6 @@
 package glad.heads.linear;
 
+import glad.api.NamedProvider;
 import glad.api.Setting;
 import glad.api.head.Head;
 import glad.api.head.HeadProvider;
@@ -7,7 +8,7 @@ import glad.heads.classify.ClassWeights;
 import java.util.List;
 
 /** The {@code ridge} head. */
-public final class Ridge implements HeadProvider<Ridge.Config> {
+public final class Ridge extends NamedProvider<Ridge.Config> implements HeadProvider<Ridge.Config> {
 
   /** The settings. */
   public record Config(
@@ -28,19 +29,11 @@ public final class Ridge implements HeadProvider<Ridge.Config> {
           List<Double> classWeights,
       @Setting(value = "false", doc = ClassWeights.BALANCED_DOC) boolean balanced) {}
 
-  @Override
-  public String name() {
-    return "ridge";
-  }
-
-  @Override
-  public String description() {
-    return "Ridge regression for classes or numbers; quick when features outnumber rows.";
-  }
-
-  @Override
-  public Class<Config> configType() {
-    return Config.class;
+  public Ridge() {
+    super(
+        "ridge",
+        Config.class,
+        "Ridge regression for classes or numbers; quick when features outnumber rows.");
   }
 
   @Override

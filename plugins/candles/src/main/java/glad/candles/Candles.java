@@ -1,12 +1,14 @@
 package glad.candles;
 
+import glad.api.NamedProvider;
 import glad.api.Setting;
 import glad.api.encode.Encoder;
 import glad.api.encode.EncoderProvider;
 import java.util.List;
 
 /** The {@code candles} encoder. */
-public final class Candles implements EncoderProvider<Candles.Config> {
+public final class Candles extends NamedProvider<Candles.Config>
+    implements EncoderProvider<Candles.Config> {
 
   /** The settings. */
   public record Config(
@@ -15,19 +17,9 @@ public final class Candles implements EncoderProvider<Candles.Config> {
       @Setting(value = "5", min = 1, doc = "The last bars on which a recent pattern may end.")
           int recent) {}
 
-  @Override
-  public String name() {
-    return "candles";
-  }
-
-  @Override
-  public String description() {
-    return "How closely the latest bars match classic candlestick patterns.";
-  }
-
-  @Override
-  public Class<Config> configType() {
-    return Config.class;
+  public Candles() {
+    super(
+        "candles", Config.class, "How closely the latest bars match classic candlestick patterns.");
   }
 
   @Override

@@ -1,5 +1,6 @@
 package glad.parquet;
 
+import glad.api.NamedProvider;
 import glad.api.Setting;
 import glad.api.read.Inspection;
 import glad.api.read.Prices;
@@ -10,24 +11,17 @@ import java.nio.file.Path;
 import java.util.Locale;
 
 /** Prices in Parquet files. Only the container is read here; another reader gives it meaning. */
-public final class ParquetPrices implements ReaderProvider<ParquetPrices.Config> {
+public final class ParquetPrices extends NamedProvider<ParquetPrices.Config>
+    implements ReaderProvider<ParquetPrices.Config> {
   public record Config(
       @Setting(value = "'csv'", doc = "the reader that finds the columns and cleans the bars")
           Reader table) {}
 
-  @Override
-  public String name() {
-    return "parquet";
-  }
-
-  @Override
-  public String description() {
-    return "Prices in Parquet files, with the column names and cleaning of csv";
-  }
-
-  @Override
-  public Class<Config> configType() {
-    return Config.class;
+  public ParquetPrices() {
+    super(
+        "parquet",
+        Config.class,
+        "Prices in Parquet files, with the column names and cleaning of csv");
   }
 
   @Override
