@@ -18,8 +18,11 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.tools.ToolProvider;
+import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** The manual's examples compile or pass as studies, and its links lead somewhere. */
 class DocsTest {
@@ -45,23 +48,31 @@ class DocsTest {
         .toList();
   }
 
-  private static List<String> blocks(String language) throws IOException {
+  /** Today's manual, and the examples of the released one, which must go on working. */
+  static Stream<Named<List<Path>>> manuals() throws IOException {
+    return Stream.of(
+        Named.of("today", pages()),
+        Named.of("0.1.0", List.of(Path.of("src/test/resources/release-0.1.0/examples.md"))));
+  }
+
+  private static List<String> blocks(List<Path> manual, String language) throws IOException {
     List<String> blocks = new ArrayList<>();
-    for (Path page : pages()) {
+    for (Path page : manual) {
       blocks.addAll(matches(page, "```" + language + "\n(.*?)```"));
     }
     assertThat(blocks).isNotEmpty();
     return blocks;
   }
 
-  @Test
-  void everyStudyIsAcceptedByGladAndByItsSchema() throws IOException {
+  @ParameterizedTest
+  @MethodSource("manuals")
+  void everyStudyIsAcceptedByGladAndByItsSchema(List<Path> manual) throws IOException {
     Schema schema =
         SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_2020_12)
             .getSchema(Studies.GLAD.schema());
     List<Study> studies =
         new ArrayList<>(files("examples", ".json").stream().map(Study::read).toList());
-    blocks("json").forEach(json -> studies.add(Study.parse(json, folder)));
+    blocks(manual, "json").forEach(json -> studies.add(Study.parse(json, folder)));
     for (Study study : studies) {
       assertThat(Studies.GLAD.check(study)).isNotBlank();
       assertThat(schema.validate(study.toJson(), InputFormat.JSON)).as(study.toJson()).isEmpty();
@@ -73,8 +84,9 @@ class DocsTest {
         .isNotEmpty();
   }
 
-  @Test
-  void everyJavaExampleCompiles() throws IOException {
+  @ParameterizedTest
+  @MethodSource("manuals")
+  void everyJavaExampleCompiles(List<Path> manual) throws IOException {
     List<String> arguments =
         new ArrayList<>(
             List.of(
@@ -83,7 +95,7 @@ class DocsTest {
                 folder.toString(),
                 "-cp",
                 System.getProperty("java.class.path")));
-    for (String source : blocks("java")) {
+    for (String source : blocks(manual, "java")) {
       Matcher type =
           Pattern.compile("(?m)^(?:public |final )*(?:class|record) (\\w+)").matcher(source);
       assertThat(type.find()).as(source).isTrue();

@@ -2,6 +2,8 @@ package glad.all;
 
 import static glad.all.Studies.GLAD;
 import static glad.all.Studies.market;
+import static glad.all.Studies.number;
+import static glad.all.Studies.rows;
 import static glad.all.Studies.study;
 import static glad.all.Studies.table;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -11,7 +13,6 @@ import glad.eval.result.RunResults;
 import glad.eval.result.Summary;
 import glad.eval.result.Verdict;
 import java.nio.file.Path;
-import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -35,6 +36,13 @@ class ForecastStudyTest {
     assertThat(results.matrix().get(0).score("mse_ratio").orElseThrow().mean()).isOne();
     assertThat(ridge.score("mse_ratio").orElseThrow().mean()).isBetween(0.97, 1.05);
     assertThat(ridge.score("coverage").orElseThrow().mean()).isBetween(0.85, 0.95);
+    long covered =
+        rows(folder.resolve("out/forecasts.csv"), "arm", "ridge").stream()
+            .filter(row -> number(row, "low") <= number(row, "actual"))
+            .filter(row -> number(row, "actual") <= number(row, "high"))
+            .count();
+    assertThat(ridge.score("coverage").orElseThrow().mean())
+        .isCloseTo(covered / 1200.0, within(1e-9));
     assertThat(table(folder.resolve("out/risk.csv")))
         .extracting(row -> row.get("arm"))
         .containsOnly("last-value", "ridge", "buy-and-hold", "coin-flip");
@@ -54,9 +62,5 @@ class ForecastStudyTest {
             row ->
                 assertThat(number(row, "base") + number(row, "global") + number(row, "local"))
                     .isCloseTo(number(row, "forecast"), within(1e-6)));
-  }
-
-  private static double number(Map<String, String> row, String column) {
-    return Double.parseDouble(row.get(column));
   }
 }

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import tools.jackson.databind.node.ObjectNode;
@@ -66,6 +67,35 @@ final class Studies {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  /** The rows of a table that match every pair of a column and its text. */
+  static List<Map<String, String>> rows(Path file, String... pairs) {
+    return table(file).stream()
+        .filter(
+            row ->
+                IntStream.range(0, pairs.length / 2)
+                    .allMatch(i -> row.get(pairs[2 * i]).equals(pairs[2 * i + 1])))
+        .toList();
+  }
+
+  /** The {@code value} of each {@code metric} in those {@link #rows}. */
+  static Map<String, Double> figures(Path file, String... pairs) {
+    return rows(file, pairs).stream()
+        .collect(Collectors.toMap(row -> row.get("metric"), row -> number(row, "value")));
+  }
+
+  /** An arm's rows, cut down to these columns; both are joined by commas. */
+  static List<String> cells(Path file, String arm, String columns) {
+    return rows(file, "arm", arm).stream()
+        .map(
+            row -> Stream.of(columns.split(",", -1)).map(row::get).collect(Collectors.joining(",")))
+        .toList();
+  }
+
+  /** NaN where the cell is empty. */
+  static double number(Map<String, String> row, String column) {
+    return row.get(column).isEmpty() ? Double.NaN : Double.parseDouble(row.get(column));
   }
 
   /** The text of every CSV file of a run folder, by name. */
