@@ -16,6 +16,8 @@ module glad.eval {
 
   opens glad.eval.fit to
       tools.jackson.databind;
+  opens glad.eval.keys to
+      glad.runtime;
   opens glad.eval.store to
       tools.jackson.databind;
 

@@ -1,5 +1,6 @@
 /** Plugin discovery, JSON binding, saved state and contract checks. */
 @org.jspecify.annotations.NullMarked
+@SuppressWarnings("module") // The modules that it exports to are built later.
 module glad.runtime {
   requires static org.jspecify;
   requires transitive glad.api;
@@ -11,6 +12,8 @@ module glad.runtime {
 
   exports glad.runtime;
   exports glad.runtime.check;
+  exports glad.runtime.config to
+      glad.eval;
 
   uses glad.api.Preset;
   uses glad.api.Provider;

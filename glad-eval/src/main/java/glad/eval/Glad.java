@@ -11,9 +11,10 @@ import glad.eval.data.Dataset;
 import glad.eval.deploy.ModelFile;
 import glad.eval.deploy.ModelFitter;
 import glad.eval.design.Arm;
-import glad.eval.design.DataSource;
 import glad.eval.design.Design;
 import glad.eval.design.StudySchema;
+import glad.eval.keys.DataSource;
+import glad.eval.keys.FusedKeys;
 import glad.eval.model.FitRequest;
 import glad.eval.model.Model;
 import glad.eval.output.Outputs;
@@ -29,6 +30,7 @@ import glad.eval.score.Gates;
 import glad.eval.store.RunFolder;
 import glad.runtime.Catalog;
 import glad.runtime.Json;
+import glad.runtime.config.Keys;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -165,18 +167,9 @@ public record Glad(Catalog catalog) {
 
   /** A component's kind, origin, settings, defaults and search space, for people. */
   public String help(String name) {
-    if (!name.equals(Arm.FUSED)) {
-      return catalog.help(name);
-    }
-    return """
-        fused (encoder, from glad.eval)
-        %s
-
-          of     Two or more arms' names, or encoders. Required.
-          mode   "stack" (default): one head per branch, weighted on validation rows.
-                 "concat": one head on the embeddings side by side.
-        """
-        .formatted(FUSED_SUMMARY);
+    return name.equals(Arm.FUSED)
+        ? "fused (encoder, from glad.eval)\n" + FUSED_SUMMARY + "\n\n" + Keys.help(FusedKeys.class)
+        : catalog.help(name);
   }
 
   /** A JSON Schema of study files that covers every provider here. */

@@ -117,10 +117,10 @@ public final class Catalog {
    * Resolving the result again changes nothing.
    *
    * @param path where {@code spec} stands in the study, such as {@code /arms/cnn}
-   * @throws glad.api.ConfigException at the path of a mistake
+   * @throws glad.api.ConfigException at the path of the first mistake, with a line for each
    */
   public ObjectNode resolve(Kind kind, JsonNode spec, String path, Defaults defaults) {
-    return new Resolver(registry, defaults.cases(), defaults.tuned()).resolve(kind, spec, path);
+    return Resolver.resolve(registry, defaults.cases(), defaults.tuned(), kind, spec, path);
   }
 
   /**

@@ -9,7 +9,7 @@ import glad.api.read.Prices;
 import glad.api.read.ReadOptions;
 import glad.api.read.Reader;
 import glad.api.series.Bars;
-import glad.eval.design.DataSource;
+import glad.eval.keys.DataSource;
 import glad.runtime.Catalog;
 import glad.runtime.Json;
 import java.io.IOException;

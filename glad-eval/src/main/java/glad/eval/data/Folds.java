@@ -5,7 +5,7 @@ import glad.api.series.Bars;
 import glad.api.series.MarketWindow;
 import glad.api.series.TimeScale;
 import glad.eval.design.Design;
-import glad.eval.design.Split;
+import glad.eval.keys.Split;
 import java.time.LocalDate;
 import java.time.Period;
 import java.util.ArrayList;

@@ -1,17 +1,35 @@
 package glad.eval.design;
 
+import glad.api.ConfigException;
 import glad.api.Kind;
+import glad.eval.keys.FusedKeys;
 import glad.eval.result.StudyKind;
 import glad.runtime.Catalog;
 import glad.runtime.Json;
+import glad.runtime.config.Keys;
+import glad.runtime.config.Mistakes;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.MissingNode;
 
-/** Reads a study's arms and heads. */
-record Arms(StudyKind kind, Catalog catalog, Catalog.Defaults defaults) {
+/** Reads a study's arms and heads. A mistaken one is noted, and keeps its name for gates. */
+record Arms(StudyKind kind, Catalog catalog, Catalog.Defaults defaults, Mistakes mistakes) {
+
+  /** A component as the study has it. */
+  private record Entry(JsonNode node, String path) {
+    /** The name in {@code "name"} or {@code {"type": "name"}}; empty text if there is none. */
+    String typeName() {
+      return (node.isObject() ? node.path("type") : node).stringValueOpt().orElse("");
+    }
+
+    ConfigException fault(String problem) {
+      return new ConfigException(path, problem);
+    }
+  }
 
   /** The arms of a study that names none, as JSON. */
   static String defaultArms(StudyKind kind) {
@@ -35,61 +53,76 @@ record Arms(StudyKind kind, Catalog catalog, Catalog.Defaults defaults) {
   }
 
   /** The no-skill arm, then the study's arms in order. */
-  List<Arm> arms(Fields json) {
-    Map<String, Fields> specs = named(json.or(defaultArms(kind)));
+  List<Arm> arms(@Nullable JsonNode json) {
+    Map<String, Entry> specs = named(json, defaultArms(kind), "/arms");
     boolean forecast = kind == StudyKind.FORECAST;
     String noSkill = forecast ? Arm.LAST_VALUE : Arm.BASE_RATE;
-    Fields stated = specs.remove(noSkill);
+    Entry stated = specs.remove(noSkill);
     if (stated != null && !stated.typeName().equals(noSkill)) {
       throw stated.fault("the name \"" + noSkill + "\" is kept for the no-skill arm");
     }
     List<Arm> arms = new ArrayList<>();
     arms.add(
         forecast
-            ? arm(noSkill, json.get(noSkill).or("\"" + noSkill + "\""), specs)
+            ? arm(
+                noSkill,
+                stated != null && json != null && json.has(noSkill)
+                    ? stated
+                    : new Entry(Json.tree(noSkill), "/arms"),
+                specs)
             : new Arm(noSkill, Arm.Mode.PRIOR, List.of()));
-    specs.forEach((name, spec) -> arms.add(arm(name, spec, specs)));
+    specs.forEach(
+        (name, spec) ->
+            arms.add(
+                mistakes
+                    .attempt(() -> arm(name, spec, specs))
+                    .orElse(new Arm(name, Arm.Mode.PRIOR, List.of()))));
     return List.copyOf(arms);
   }
 
-  Map<String, JsonNode> heads(Fields json) {
+  Map<String, JsonNode> heads(@Nullable JsonNode json) {
     Map<String, JsonNode> heads = new LinkedHashMap<>();
-    named(json.or(defaultHeads(kind)))
-        .forEach((name, spec) -> heads.put(name, resolve(Kind.HEAD, spec)));
+    named(json, defaultHeads(kind), "/heads")
+        .forEach(
+            (name, spec) ->
+                heads.put(
+                    name,
+                    mistakes
+                        .attempt(() -> resolve(Kind.HEAD, spec))
+                        .orElse(MissingNode.getInstance())));
     return heads;
   }
 
-  private Arm arm(String name, Fields spec, Map<String, Fields> all) {
+  private Arm arm(String name, Entry spec, Map<String, Entry> all) {
     if (kind == StudyKind.FORECAST) {
       return new Arm(name, Arm.Mode.FORECAST, List.of(resolve(Kind.FORECASTER, spec)));
     }
     if (!spec.typeName().equals(Arm.FUSED)) {
       return new Arm(name, Arm.Mode.CONCAT, List.of(encoder(spec)));
     }
-    List<Fields> branches = spec.get("of").elements();
-    if (branches.size() < 2 || branches.size() > 16) {
-      throw spec.get("of").expected("a list of 2 to 16 arms or encoders to fuse");
+    FusedKeys fused = Keys.bind(FusedKeys.class, spec.node(), spec.path(), mistakes);
+    if (fused.of().size() < 2 || fused.of().size() > 16) {
+      throw new ConfigException(spec.path() + "/of", "must list 2 to 16 arms or encoders to fuse");
     }
-    spec.only("type", "of", "mode");
-    String mode = spec.get("mode").or("\"stack\"").oneOf(List.of("stack", "concat"));
     List<JsonNode> parts = new ArrayList<>();
-    for (Fields branch : branches) {
-      Fields target = branch.node().isString() ? all.getOrDefault(branch.text(), branch) : branch;
+    for (JsonNode node : fused.of()) {
+      Entry branch = new Entry(node, spec.path() + "/of/" + parts.size());
+      Entry target = node.isString() ? all.getOrDefault(branch.typeName(), branch) : branch;
       if (target.typeName().equals(Arm.FUSED)) {
         throw branch.fault("a fused arm cannot be a branch; list its encoders here instead");
       }
-      if (target.node().isString() && !catalog.has(Kind.ENCODER, target.text())) {
+      if (target.node().isString() && !catalog.has(Kind.ENCODER, target.typeName())) {
         List<String> choices = new ArrayList<>(all.keySet());
         choices.remove(name);
         choices.addAll(catalog.names(Kind.ENCODER));
-        target.oneOf(choices.stream().distinct().toList());
+        Keys.oneOf(target.typeName(), choices.stream().distinct().toList(), target.path());
       }
       parts.add(encoder(target));
     }
-    return new Arm(name, mode.equals("stack") ? Arm.Mode.STACK : Arm.Mode.CONCAT, parts);
+    return new Arm(name, Arm.Mode.valueOf(fused.mode().name()), parts);
   }
 
-  private JsonNode encoder(Fields spec) {
+  private JsonNode encoder(Entry spec) {
     String type = spec.typeName();
     if (!catalog.has(Kind.ENCODER, type)) {
       String encoders = String.join(", ", catalog.names(Kind.ENCODER));
@@ -108,19 +141,21 @@ record Arms(StudyKind kind, Catalog catalog, Catalog.Defaults defaults) {
     return resolve(Kind.ENCODER, spec);
   }
 
-  private JsonNode resolve(Kind part, Fields spec) {
+  private JsonNode resolve(Kind part, Entry spec) {
     return catalog.resolve(part, spec.node(), spec.path(), defaults);
   }
 
   /** An object of named components, or a list of components that go by their types. */
-  private static Map<String, Fields> named(Fields json) {
-    Map<String, Fields> specs = new LinkedHashMap<>();
-    if (json.node().isObject() && !json.node().has("type")) {
-      json.keys().forEach(name -> specs.put(name, json.get(name)));
+  private static Map<String, Entry> named(@Nullable JsonNode given, String usual, String path) {
+    JsonNode json = given == null ? Json.parse(usual) : given;
+    Map<String, Entry> specs = new LinkedHashMap<>();
+    if (json.isObject() && !json.has("type")) {
+      json.forEachEntry((name, node) -> specs.put(name, new Entry(node, path + "/" + name)));
     } else {
-      for (Fields spec : json.elements()) {
+      for (JsonNode node : json.isArray() ? json.values() : List.of(json)) {
+        Entry spec = new Entry(node, json.isArray() ? path + "/" + specs.size() : path);
         if (spec.typeName().isEmpty()) {
-          throw spec.expected("a name, or an object with a \"type\"");
+          throw spec.fault("must be a name, or an object with a \"type\"");
         }
         if (specs.put(spec.typeName(), spec) != null) {
           throw spec.fault(
@@ -130,7 +165,7 @@ record Arms(StudyKind kind, Catalog catalog, Catalog.Defaults defaults) {
       }
     }
     if (specs.isEmpty() || specs.keySet().stream().anyMatch(String::isBlank)) {
-      throw json.expected("at least one entry, each with a name");
+      throw new ConfigException(path, "needs at least one entry, each with a name");
     }
     return specs;
   }

@@ -1,5 +1,8 @@
 package glad.eval.design;
 
+import static java.util.Objects.requireNonNullElse;
+
+import glad.api.ConfigException;
 import glad.api.Kind;
 import glad.api.encode.Encoder;
 import glad.api.forecast.Forecaster;
@@ -8,9 +11,15 @@ import glad.api.target.ClassTarget;
 import glad.api.target.PriceTarget;
 import glad.api.target.Target;
 import glad.eval.Study;
+import glad.eval.keys.DataSource;
+import glad.eval.keys.GateKeys;
+import glad.eval.keys.Split;
+import glad.eval.keys.StudyKeys;
 import glad.eval.result.StudyKind;
 import glad.runtime.Catalog;
 import glad.runtime.Json;
+import glad.runtime.config.Keys;
+import glad.runtime.config.Mistakes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -45,9 +54,6 @@ public record Design(
     @Nullable JsonNode executor,
     ObjectNode resolved) {
 
-  /** After the validation share, this leaves heads over 100,000 rows to fit on. */
-  private static final int DEFAULT_ROWS = 140_000;
-
   private static final List<String> MARKET_KEYS =
       List.of("window", "target", "split", "per", "stress", "chance", "costs", "interval");
 
@@ -71,73 +77,62 @@ public record Design(
       double costs,
       double interval) {}
 
+  /** Checks a study, and throws all of its mistakes together. */
   public static Design of(Study study, Catalog catalog) {
-    Fields root = new Fields(Json.parse(study.toJson()), "");
-    root.only(
-        "name",
-        "data",
-        "window",
-        "target",
-        "split",
-        "per",
-        "seeds",
-        "budget",
-        "arms",
-        "heads",
-        "baseline",
-        "gates",
-        "stress",
-        "chance",
-        "costs",
-        "interval",
-        "executor",
-        "$schema");
-    boolean cases = DataSource.holdsCases(root.get("data").node());
+    return Mistakes.gather(mistakes -> read(study, catalog, mistakes));
+  }
+
+  private static Design read(Study study, Catalog catalog, Mistakes mistakes) {
+    ObjectNode root = (ObjectNode) Json.parse(study.toJson());
+    StudyKeys keys = StudyKeys.read(root, mistakes);
+    boolean cases = DataSource.holdsCases(root.path("data"));
     Catalog.Defaults untuned = new Catalog.Defaults(cases, false);
-    JsonNode targetJson =
-        cases
-            ? null
-            : fixed(Kind.TARGET, root.get("target").or("\"volatility\""), catalog, untuned);
+    JsonNode targetJson = cases ? null : fixed(Kind.TARGET, keys.target(), catalog, untuned);
     Target target = targetJson == null ? null : catalog.build(Target.class, targetJson, "/target");
     StudyKind kind =
         cases
             ? StudyKind.CASES
             : target instanceof PriceTarget ? StudyKind.FORECAST : StudyKind.CLASSIFICATION;
-    refuseUnused(root, kind);
+    refuseUnused(root, kind, mistakes);
     List<String> labels = target instanceof ClassTarget classes ? classes.columns() : List.of();
-    DataSource data = DataSource.parse(root.get("data").node(), study.folder(), labels, catalog);
+    Optional<DataSource> data =
+        mistakes.attempt(
+            () -> DataSource.of(keys.data(), root.path("data"), study.folder(), labels, catalog));
 
-    Fields budget = root.get("budget").or("{}").only("trials", "rows");
-    int trials = budget.get("trials").or(kind == StudyKind.FORECAST ? "2" : "6").integer(1, 1000);
-    int rows = budget.get("rows").or("" + DEFAULT_ROWS).integer(200, 50_000_000);
-    Arms reader = new Arms(kind, catalog, new Catalog.Defaults(cases, trials > 1));
-    List<Arm> arms = reader.arms(root.get("arms"));
+    int trials = requireNonNullElse(keys.budget().trials(), kind == StudyKind.FORECAST ? 2 : 6);
+    int rows = keys.budget().rows();
+    Arms reader = new Arms(kind, catalog, new Catalog.Defaults(cases, trials > 1), mistakes);
+    List<Arm> arms = reader.arms(keys.arms());
     Map<String, JsonNode> heads =
-        kind == StudyKind.FORECAST ? Map.of() : reader.heads(root.get("heads"));
-    List<Line> lines = lines(arms, heads, trials, catalog);
+        kind == StudyKind.FORECAST ? Map.of() : reader.heads(keys.heads());
+    List<Line> lines = lines(arms, heads, trials, catalog, mistakes);
     List<String> armNames = arms.stream().map(Arm::name).toList();
-    String baseline = baseline(root.get("baseline"), armNames);
-    List<Long> seeds = seeds(root.get("seeds").or("[1, 2, 3]"));
+    String baseline = mistakes.attempt(() -> baseline(keys.baseline(), armNames)).orElse("");
+    List<Long> seeds = requireNonNullElse(keys.seeds(), List.of(1L, 2L, 3L));
+    List<String> headNames = List.copyOf(heads.keySet());
+    List<Gate> gates = new ArrayList<>();
+    for (int i = 0; i < keys.gates().size(); i++) {
+      GateKeys gate = keys.gates().get(i);
+      String path = root.path("gates").isArray() ? "/gates/" + i : "/gates";
+      mistakes
+          .attempt(() -> Gate.of(gate, path, kind, armNames, headNames, baseline, study.folder()))
+          .ifPresent(gates::add);
+    }
+    JsonNode executor =
+        Optional.ofNullable(keys.executor())
+            .flatMap(spec -> mistakes.attempt(() -> fixed(Kind.EXECUTOR, spec, catalog, untuned)))
+            .orElse(null);
     Market market =
         target == null || targetJson == null
             ? null
-            : market(root, target, targetJson, lines, catalog);
-    List<String> headNames = List.copyOf(heads.keySet());
-    List<Gate> gates =
-        root.get("gates").elements().stream()
-            .map(gate -> Gate.parse(gate, kind, armNames, headNames, baseline, study.folder()))
-            .toList();
-    JsonNode executor =
-        root.get("executor")
-            .optional(spec -> fixed(Kind.EXECUTOR, spec, catalog, untuned))
-            .orElse(null);
-    String name = root.get("name").or("\"study\"").text();
+            : market(keys, target, targetJson, lines, catalog, mistakes);
 
-    ObjectNode resolved = ((ObjectNode) root.node()).deepCopy().put("name", name);
+    ObjectNode resolved = root.deepCopy().put("name", keys.name());
     if (market != null) {
       resolved.put("window", market.window()).set("target", market.targetJson());
-      resolved.set(
-          "split", root.get("split").or("{\"type\": \"walk-forward\", \"folds\": 5}").node());
+      if (!root.hasNonNull("split")) {
+        resolved.putObject("split").put("type", "walk-forward").put("folds", 5);
+      }
     }
     resolved.set("seeds", Json.tree(seeds));
     resolved.putObject("budget").put("trials", trials).put("rows", rows);
@@ -150,20 +145,34 @@ public record Design(
       resolved.put("baseline", baseline);
     }
     return new Design(
-        name, kind, study, data, market, lines, seeds, trials, rows, baseline, gates, executor,
+        keys.name(),
+        kind,
+        study,
+        data.orElseThrow(mistakes::stop),
+        market,
+        lines,
+        seeds,
+        trials,
+        rows,
+        baseline,
+        List.copyOf(gates),
+        executor,
         resolved);
   }
 
   /** The study with its main defaults written out, short enough to edit. */
   public String editable() {
     ObjectNode json = resolved.deepCopy();
-    Fields root = new Fields(Json.parse(study.toJson()), "");
+    JsonNode root = Json.parse(study.toJson());
     json.putObject("budget")
         .put("trials", trials)
-        .setAll((ObjectNode) root.get("budget").or("{}").node());
-    json.set("arms", root.get("arms").or(Arms.defaultArms(kind)).node());
+        .setAll(root.get("budget") instanceof ObjectNode given ? given : Json.object());
+    json.set(
+        "arms", root.hasNonNull("arms") ? root.get("arms") : Json.parse(Arms.defaultArms(kind)));
     if (json.has("heads")) {
-      json.set("heads", root.get("heads").or(Arms.defaultHeads(kind)).node());
+      json.set(
+          "heads",
+          root.hasNonNull("heads") ? root.get("heads") : Json.parse(Arms.defaultHeads(kind)));
     }
     return Json.pretty(json).strip() + "\n";
   }
@@ -189,15 +198,16 @@ public record Design(
   }
 
   private static JsonNode fixed(
-      Kind kind, Fields spec, Catalog catalog, Catalog.Defaults defaults) {
-    JsonNode resolved = catalog.resolve(kind, spec.node(), spec.path(), defaults);
+      Kind kind, JsonNode spec, Catalog catalog, Catalog.Defaults defaults) {
+    JsonNode resolved = catalog.resolve(kind, spec, "/" + kind.label(), defaults);
     if (resolved.findValue("choice") != null || resolved.findValue("logUniform") != null) {
-      throw spec.fault("cannot be tuned: every trial must answer the same question");
+      throw new ConfigException(
+          "/" + kind.label(), "cannot be tuned: every trial must answer the same question");
     }
     return resolved;
   }
 
-  private static void refuseUnused(Fields root, StudyKind kind) {
+  private static void refuseUnused(JsonNode root, StudyKind kind, Mistakes mistakes) {
     List<String> unused =
         switch (kind) {
           case CASES -> MARKET_KEYS;
@@ -205,76 +215,84 @@ public record Design(
           case FORECAST -> List.of("heads");
         };
     for (String key : unused) {
-      if (root.get(key).isPresent()) {
+      if (root.hasNonNull(key)) {
         String study =
             switch (kind) {
               case CASES -> "labelled cases";
               case CLASSIFICATION -> "classes";
               case FORECAST -> "forecasts";
             };
-        throw root.get(key).fault("has no meaning in a study of " + study + "; remove it");
+        mistakes.add("/" + key, "has no meaning in a study of " + study + "; remove it");
       }
     }
   }
 
   private static List<Line> lines(
-      List<Arm> arms, Map<String, JsonNode> heads, int trials, Catalog catalog) {
+      List<Arm> arms, Map<String, JsonNode> heads, int trials, Catalog catalog, Mistakes mistakes) {
     List<Line> lines = new ArrayList<>();
     for (Arm arm : arms) {
       if (arm.mode().hasHead()) {
-        heads.forEach((name, head) -> lines.add(Line.of(arm, name, head, trials, catalog)));
+        heads.forEach(
+            (name, head) -> {
+              if (!head.isMissingNode()) {
+                mistakes
+                    .attempt(() -> Line.of(arm, name, head, trials, catalog))
+                    .ifPresent(lines::add);
+              }
+            });
       } else {
-        lines.add(Line.of(arm, "", null, trials, catalog));
+        mistakes.attempt(() -> Line.of(arm, "", null, trials, catalog)).ifPresent(lines::add);
       }
     }
     return List.copyOf(lines);
   }
 
-  private static String baseline(Fields json, List<String> arms) {
+  private static String baseline(@Nullable String given, List<String> arms) {
     String named =
-        json.optional(arm -> arm.oneOf(arms)).orElse(arms.contains("context") ? "context" : "");
+        given != null
+            ? Keys.oneOf(given, arms, "/baseline")
+            : arms.contains("context") ? "context" : "";
     // Every arm meets the no-skill arm anyway.
     return named.equals(arms.get(0)) ? "" : named;
   }
 
-  private static List<Long> seeds(Fields json) {
-    List<Long> seeds = json.elements().stream().map(Fields::whole).toList();
-    if (!json.node().isArray()
-        || seeds.isEmpty()
-        || seeds.size() > 1000
-        || seeds.stream().distinct().count() < seeds.size()) {
-      throw json.expected("a list of 1 to 1000 different whole numbers, such as [1, 2, 3]");
-    }
-    return seeds;
-  }
-
   private static Market market(
-      Fields root, Target target, JsonNode targetJson, List<Line> lines, Catalog catalog) {
+      StudyKeys keys,
+      Target target,
+      JsonNode targetJson,
+      List<Line> lines,
+      Catalog catalog,
+      Mistakes mistakes) {
     boolean forecast = target instanceof PriceTarget;
-    int window = root.get("window").or(forecast ? "9" : "32").integer(2, 4096);
+    int window = requireNonNullElse(keys.window(), forecast ? 9 : 32);
     IntStream.Builder lookBacks = IntStream.builder().add(window).add(target.lookBack());
     for (Line line : lines) {
-      if (forecast) {
-        line.forEachPart(Forecaster.class, catalog, part -> lookBacks.add(part.lookBack(window)));
-      } else {
-        line.forEachPart(Encoder.class, catalog, part -> lookBacks.add(part.lookBack(window)));
-      }
+      mistakes.attempt(
+          () -> {
+            if (forecast) {
+              line.forEachPart(
+                  Forecaster.class, catalog, part -> lookBacks.add(part.lookBack(window)));
+            } else {
+              line.forEachPart(
+                  Encoder.class, catalog, part -> lookBacks.add(part.lookBack(window)));
+            }
+            return line;
+          });
     }
     if (!forecast) {
       // Reports draw a window's scaled channels whatever its encoder read.
       lookBacks.add(MarketWindow.scaledLookBack(window));
     }
-    Fields chance = root.get("chance").or("0");
     return new Market(
         window,
         lookBacks.build().max().orElseThrow(),
         target,
         targetJson,
-        Split.parse(root.get("split").node(), forecast ? 0.15 : 0.25),
-        root.get("per").or("\"panel\"").oneOf(List.of("panel", "symbol")).equals("symbol"),
-        root.get("stress").or("true").bool(),
-        chance.node().isBoolean() ? (chance.bool() ? 5 : 0) : chance.integer(0, 1000),
-        root.get("costs").or("0.001").number(0, 0.1),
-        root.get("interval").or("0.9").number(0.5, 0.999));
+        keys.split().toSplit(5, forecast ? 0.15 : 0.25),
+        keys.per() == StudyKeys.Per.SYMBOL,
+        keys.stress(),
+        keys.chance(),
+        keys.costs(),
+        keys.interval());
   }
 }

@@ -1,12 +1,23 @@
 package glad.eval.design;
 
+import static java.util.Objects.requireNonNullElse;
+
+import glad.api.ConfigException;
+import glad.eval.keys.DataSource;
+import glad.eval.keys.GateKeys;
 import glad.eval.result.StudyKind;
+import glad.eval.result.Verdict;
+import glad.runtime.config.Keys;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 
 /** A condition that a run must meet, on each chosen arm and head. */
 public record Gate(List<String> arms, List<String> heads, String symbol, Condition condition) {
+  static final List<String> FINDINGS =
+      Arrays.stream(Verdict.Finding.values()).map(Verdict.Finding::label).toList();
 
   /** What a gate requires. */
   public sealed interface Condition {}
@@ -44,62 +55,68 @@ public record Gate(List<String> arms, List<String> heads, String symbol, Conditi
     };
   }
 
-  static Gate parse(
-      Fields gate,
+  static Gate of(
+      GateKeys gate,
+      String path,
       StudyKind kind,
       List<String> arms,
       List<String> heads,
       String baseline,
       Path folder) {
-    gate.keys();
+    List<String> metrics = metrics(kind);
+    boolean bounded = gate.min() != null || gate.max() != null;
+    if (Stream.of(bounded, gate.verdict() != null, gate.noRegression() != null)
+                .filter(given -> given)
+                .count()
+            != 1
+        || (gate.against() != null && gate.verdict() == null)
+        || (gate.tolerance() != null && gate.noRegression() == null)
+        || (gate.metric() == null ? bounded : gate.verdict() != null)) {
+      throw new ConfigException(
+          path,
+          "a gate takes one of: \"metric\" with \"min\" or \"max\"; \"verdict\", and perhaps"
+              + " \"against\"; \"noRegression\", and perhaps \"metric\" and \"tolerance\"");
+    }
+    String metric =
+        Keys.oneOf(requireNonNullElse(gate.metric(), metrics.get(0)), metrics, path + "/metric");
     String noSkill = arms.get(0);
     Condition condition;
-    List<String> defaultArms = arms.subList(1, arms.size());
-    if (gate.get("verdict").isPresent()) {
-      gate.only("verdict", "against", "arm", "head", "symbol");
+    if (gate.verdict() != null) {
       if (kind == StudyKind.CASES) {
-        throw gate.get("verdict").fault("undated cases get scores only; gate a metric instead");
+        throw new ConfigException(
+            path + "/verdict", "undated cases get scores only; gate a metric instead");
       }
       List<String> references = baseline.isEmpty() ? List.of(noSkill) : List.of(noSkill, baseline);
-      String reference =
-          gate.get("against")
-              .optional(arm -> arm.oneOf(references))
-              .orElse(references.get(references.size() - 1));
-      List<String> findings = List.of("benefit", "harm", "inconclusive", "insufficient-data");
-      condition = new Finding(reference, noSkill, chosen(gate.get("verdict"), findings, findings));
-      if (gate.get("against").isPresent()) {
-        defaultArms = defaultArms.stream().filter(arm -> !arm.equals(reference)).toList();
-      }
-    } else if (gate.get("noRegression").isPresent()) {
-      gate.only("noRegression", "metric", "tolerance", "arm", "head", "symbol");
+      String reference = requireNonNullElse(gate.against(), references.get(references.size() - 1));
       condition =
-          new NoRegression(
-              gate.get("noRegression").file(folder),
-              gate.get("metric").or("\"" + metrics(kind).get(0) + "\"").oneOf(metrics(kind)),
-              gate.get("tolerance").or("0").number(0, Double.MAX_VALUE));
+          new Finding(
+              Keys.oneOf(reference, references, path + "/against"),
+              noSkill,
+              chosen(gate.verdict(), FINDINGS, FINDINGS, path + "/verdict"));
+    } else if (gate.noRegression() != null) {
+      Path earlier = DataSource.file(folder, gate.noRegression(), path + "/noRegression");
+      condition = new NoRegression(earlier, metric, requireNonNullElse(gate.tolerance(), 0.0));
     } else {
-      gate.only("metric", "min", "max", "verdict", "noRegression", "arm", "head", "symbol");
-      if (!gate.get("min").isPresent() && !gate.get("max").isPresent()) {
-        throw gate.fault("a gate needs \"min\", \"max\", \"verdict\" or \"noRegression\"");
-      }
       condition =
           new Bounds(
-              gate.get("metric").oneOf(metrics(kind)),
-              gate.get("min").optional(Fields::number).orElse(Double.NEGATIVE_INFINITY),
-              gate.get("max").optional(Fields::number).orElse(Double.POSITIVE_INFINITY));
+              metric,
+              requireNonNullElse(gate.min(), Double.NEGATIVE_INFINITY),
+              requireNonNullElse(gate.max(), Double.POSITIVE_INFINITY));
     }
-    List<String> judged = chosen(gate.get("arm"), arms, defaultArms);
-    if (judged.contains(gate.get("against").optional(Fields::text).orElse(""))) {
-      throw gate.get("against")
-          .fault("an arm has no verdict against itself; leave it out of \"arm\"");
+    List<String> others = arms.stream().skip(1).filter(arm -> !arm.equals(gate.against())).toList();
+    List<String> judged = chosen(gate.arm(), arms, others, path + "/arm");
+    if (gate.against() != null && judged.contains(gate.against())) {
+      throw new ConfigException(
+          path + "/against", "an arm has no verdict against itself; leave it out of \"arm\"");
     }
     if (judged.isEmpty()) {
-      throw gate.fault("this gate leaves no arm to judge; add an arm, or name one in \"arm\"");
+      throw new ConfigException(
+          path, "this gate leaves no arm to judge; add an arm, or name one in \"arm\"");
     }
     return new Gate(
         judged,
-        chosen(gate.get("head"), heads, heads),
-        gate.get("symbol").optional(Fields::text).orElse(""),
+        chosen(gate.head(), heads, heads, path + "/head"),
+        requireNonNullElse(gate.symbol(), ""),
         condition);
   }
 
@@ -109,8 +126,9 @@ public record Gate(List<String> arms, List<String> heads, String symbol, Conditi
     return name.equals("auc") || name.endsWith("accuracy") || name.equals("coverage");
   }
 
-  private static List<String> chosen(Fields json, List<String> valid, List<String> otherwise) {
-    List<String> chosen = json.elements().stream().map(name -> name.oneOf(valid)).toList();
-    return chosen.isEmpty() ? otherwise : chosen;
+  private static List<String> chosen(
+      List<String> given, List<String> valid, List<String> otherwise, String path) {
+    given.forEach(name -> Keys.oneOf(name, valid, path));
+    return given.isEmpty() ? otherwise : given;
   }
 }

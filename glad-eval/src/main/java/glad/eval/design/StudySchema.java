@@ -1,24 +1,52 @@
 package glad.eval.design;
 
+import glad.eval.keys.FusedKeys;
+import glad.eval.keys.StudyKeys;
+import glad.eval.result.StudyKind;
 import glad.runtime.Catalog;
 import glad.runtime.Json;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.util.Objects;
+import glad.runtime.config.Keys;
+import java.util.Arrays;
+import java.util.List;
 import tools.jackson.databind.node.ObjectNode;
 
 /** The JSON Schema of study files: the study's own keys, and every provider's settings. */
 public final class StudySchema {
+  private static final String NAMED_OR_LISTED =
+      """
+      {"anyOf": [{"type": "object", "additionalProperties": X}, {"type": "array", "items": X}, X]}
+      """;
+
   private StudySchema() {}
 
   public static String of(Catalog catalog) {
-    try (InputStream json = StudySchema.class.getResourceAsStream("study.schema.json")) {
-      ObjectNode schema = (ObjectNode) Json.parseOwn(Objects.requireNonNull(json).readAllBytes());
-      schema.withObjectProperty("$defs").setAll(catalog.schemaDefinitions());
-      return Json.pretty(schema);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
+    return of(
+        catalog,
+        Arrays.stream(StudyKind.values())
+            .flatMap(kind -> Gate.metrics(kind).stream())
+            .distinct()
+            .toList());
+  }
+
+  /** The schema, in which gates may name these metrics. */
+  static String of(Catalog catalog, List<String> metrics) {
+    ObjectNode schema =
+        Json.object().put("$schema", "https://json-schema.org/draft/2020-12/schema");
+    schema.put("title", "GLAD study").setAll(Keys.schema(StudyKeys.class));
+    ObjectNode definitions = schema.putObject("$defs").setAll(catalog.schemaDefinitions());
+    definitions.putObject("metric").set("enum", Json.tree(metrics));
+    definitions.putObject("verdict").set("enum", Json.tree(Gate.FINDINGS));
+    definitions
+        .putObject("arm")
+        .putArray("anyOf")
+        .add(Json.object().put("$ref", "#/$defs/encoder"))
+        .add(Json.object().put("$ref", "#/$defs/forecaster"))
+        .add(Json.parse("{\"enum\": [\"base-rate\", {\"type\": \"base-rate\"}]}"))
+        .add(Keys.schema(FusedKeys.class));
+    for (String part : List.of("arm", "head")) {
+      String one = Json.object().put("$ref", "#/$defs/" + part).toString();
+      definitions.set(part + "s", Json.parse(NAMED_OR_LISTED.replace("X", one)));
     }
+    return Json.pretty(schema);
   }
 }

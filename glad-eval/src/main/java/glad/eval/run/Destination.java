@@ -1,9 +1,9 @@
 package glad.eval.run;
 
 import glad.api.InputException;
-import glad.eval.design.DataSource;
 import glad.eval.design.Design;
 import glad.eval.design.Gate;
+import glad.eval.keys.DataSource;
 import glad.eval.store.StorageException;
 import java.io.IOException;
 import java.nio.file.Files;

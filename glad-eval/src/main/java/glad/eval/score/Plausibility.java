@@ -1,8 +1,8 @@
 package glad.eval.score;
 
 import glad.api.target.ClassTarget;
-import glad.eval.design.DataSource;
 import glad.eval.design.Design;
+import glad.eval.keys.DataSource;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;

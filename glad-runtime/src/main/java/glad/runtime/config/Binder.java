@@ -10,6 +10,8 @@ import glad.runtime.config.ValueType.Option;
 import glad.runtime.config.ValueType.Part;
 import glad.runtime.config.ValueType.Plain;
 import java.lang.reflect.InvocationTargetException;
+import java.time.LocalDate;
+import java.time.Period;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -23,7 +25,7 @@ public record Binder(Registry registry) {
         ValueType.kindOf(type)
             .orElseThrow(() -> new IllegalArgumentException(type + " is not a @Component"));
     // Resolved again, because the tree may come from a tuner or a saved model.
-    JsonNode checked = new Resolver(registry, false, false).resolve(kind, tree, path);
+    JsonNode checked = Resolver.resolve(registry, false, false, kind, tree, path);
     return type.cast(component(new Part(kind, type), checked, path));
   }
 
@@ -48,7 +50,7 @@ public record Binder(Registry registry) {
     return provider.create(provider.configType().cast(config));
   }
 
-  private Object record(Form form, JsonNode tree, String path) {
+  Object record(Form form, JsonNode tree, String path) {
     Object[] arguments =
         form.slots().stream()
             .map(slot -> value(slot.type(), tree.path(slot.name()), path + "/" + slot.name()))
@@ -72,7 +74,7 @@ public record Binder(Registry registry) {
     if (tree.isNull()) {
       return null;
     }
-    if (Resolver.isSearch(tree)) {
+    if (type != Plain.JSON && Resolver.isSearch(tree)) {
       throw new ConfigException(
           path, "cannot be searched here; give one value instead of " + Words.quote(tree));
     }
@@ -98,6 +100,9 @@ public record Binder(Registry registry) {
       case DOUBLE -> tree.doubleValue();
       case BOOLEAN -> tree.booleanValue();
       case TEXT -> tree.stringValue();
+      case DATE -> LocalDate.parse(tree.stringValue());
+      case PERIOD -> Period.parse(tree.stringValue());
+      case JSON -> tree;
     };
   }
 }

@@ -5,6 +5,7 @@ import java.lang.reflect.RecordComponent;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 
 /** A configuration record: its settings in order, and the constructor that takes them. */
 record Form(Constructor<?> constructor, List<Slot> slots) {
@@ -27,6 +28,12 @@ record Form(Constructor<?> constructor, List<Slot> slots) {
 
   List<String> names() {
     return slots.stream().map(Slot::name).toList();
+  }
+
+  Optional<Slot> shorthand() {
+    return slots.stream()
+        .filter(slot -> slot.component().isAnnotationPresent(Keys.Shorthand.class))
+        .findFirst();
   }
 
   private static Constructor<?> constructor(Class<?> type, RecordComponent[] components) {

@@ -42,8 +42,13 @@ public record Help(Registry registry, Function<JsonNode, String> printer) {
     String provider = recipe.provider().name();
     boolean none = recipe.form().slots().isEmpty();
     lines.add(none ? provider + " has no settings." : "Settings of " + provider + ":");
-    describe(recipe.form(), "  ", lines);
-    return String.join("\n", lines) + "\n";
+    return String.join("\n", lines) + "\n" + settings(recipe.form());
+  }
+
+  static String settings(Form form) {
+    List<String> lines = new ArrayList<>();
+    describe(form, "  ", lines);
+    return lines.stream().map(line -> line + "\n").collect(Collectors.joining());
   }
 
   private static void describe(Form form, String indent, List<String> lines) {

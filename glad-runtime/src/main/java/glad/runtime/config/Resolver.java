@@ -32,16 +32,18 @@ public final class Resolver {
   private final Registry registry;
   private final boolean cases;
   private final boolean tuned;
+  private final Mistakes mistakes;
   private int nesting;
 
-  /** A resolver for one thread. */
-  public Resolver(Registry registry, boolean cases, boolean tuned) {
+  Resolver(Registry registry, boolean cases, boolean tuned, Mistakes mistakes) {
     this.registry = registry;
     this.cases = cases;
     this.tuned = tuned;
+    this.mistakes = mistakes;
   }
 
-  public ObjectNode resolve(Kind kind, JsonNode spec, String path) {
+  public static ObjectNode resolve(
+      Registry registry, boolean cases, boolean tuned, Kind kind, JsonNode spec, String path) {
     if (isSearch(spec)) {
       throw new ConfigException(
           path,
@@ -49,7 +51,17 @@ public final class Resolver {
               + kind.label()
               + " itself; name one, and list the others beside it");
     }
-    return component(kind, List.of(spec), path);
+    return Mistakes.gather(
+        found -> new Resolver(registry, cases, tuned, found).component(kind, List.of(spec), path));
+  }
+
+  /** The host's {@link Keys}, from an object or from the value of their shorthand. */
+  ObjectNode keys(Form form, JsonNode given, String path) {
+    JsonNode object =
+        given.isObject()
+            ? given
+            : NODES.objectNode().set(form.shorthand().orElseThrow().name(), given);
+    return fill(NODES.objectNode(), form, List.of(object), path, path.isEmpty() ? "a study" : path);
   }
 
   static boolean isSearch(JsonNode node) {
@@ -92,12 +104,12 @@ public final class Resolver {
             .count();
   }
 
-  private void fill(
+  private ObjectNode fill(
       ObjectNode resolved, Form form, List<JsonNode> layers, String path, String owner) {
     for (JsonNode layer : layers) {
       for (String key : layer.propertyNames()) {
         if (!resolved.has(key) && !form.names().contains(key)) {
-          throw new ConfigException(
+          mistakes.add(
               path + "/" + Words.shorten(key),
               owner
                   + " has no setting \""
@@ -108,24 +120,27 @@ public final class Resolver {
       }
     }
     for (Slot slot : form.slots()) {
-      List<JsonNode> given = slot.layers(layers, cases, tuned);
       String at = path + "/" + slot.name();
-      if (given.isEmpty()) {
-        throw new ConfigException(
-            at,
-            "is required by "
-                + owner
-                + ": "
-                + slot.type().noun()
-                + " ("
-                + slot.setting().doc()
-                + ")");
-      }
-      resolved.set(slot.name(), setting(slot, given, at));
+      // A mistaken key takes its default, so that whatever depends on it can be checked too.
+      resolved.set(
+          slot.name(),
+          mistakes
+              .attempt(() -> setting(slot, slot.layers(layers, cases, tuned), at, owner))
+              .orElseGet(
+                  () ->
+                      slot.key()
+                          ? setting(slot, slot.value().stream().toList(), at, owner)
+                          : NODES.nullNode()));
     }
+    return resolved;
   }
 
-  JsonNode setting(Slot slot, List<JsonNode> layers, String path) {
+  JsonNode setting(Slot slot, List<JsonNode> layers, String path, String owner) {
+    if (layers.isEmpty()) {
+      throw new ConfigException(
+          path,
+          "is required by %s: %s (%s)".formatted(owner, slot.type().noun(), slot.setting().doc()));
+    }
     return value(slot, slot.type(), layers, path);
   }
 
@@ -134,17 +149,28 @@ public final class Resolver {
     if (top.isNull() && slot.optional() && type.equals(slot.type())) {
       return top;
     }
+    if (slot.key()
+        && type instanceof Group group
+        && (top.isObject() || group.form().shorthand().isPresent())) {
+      return keys(group.form(), top, path);
+    }
+    if (slot.key() && type instanceof Many many && !top.isArray() && !many.element().isNumber()) {
+      return NODES.arrayNode().add(value(slot, many.element(), List.of(top), path));
+    }
     int amended = type instanceof Part || type instanceof Group ? amendments(layers) : 0;
-    if (amended < layers.size() && isSearch(layers.get(amended))) {
+    if (!slot.key() && amended < layers.size() && isSearch(layers.get(amended))) {
       return search(slot, type, layers, amended, path);
     }
     if (type instanceof Part part) {
       return component(part.kind(), layers, path);
     }
     if (type instanceof Group group && amended > 0) {
-      ObjectNode resolved = NODES.objectNode();
-      fill(resolved, group.form(), layers.subList(0, amended), path, "\"" + slot.name() + "\"");
-      return resolved;
+      return fill(
+          NODES.objectNode(),
+          group.form(),
+          layers.subList(0, amended),
+          path,
+          "\"" + slot.name() + "\"");
     }
     if (type instanceof Many many && top.isArray()) {
       ArrayNode items = NODES.arrayNode();

@@ -3,6 +3,9 @@ package glad.runtime.config;
 import glad.api.ConfigException;
 import glad.runtime.config.ValueType.Option;
 import glad.runtime.config.ValueType.Plain;
+import java.time.LocalDate;
+import java.time.Period;
+import java.time.format.DateTimeParseException;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.JsonNodeFactory;
@@ -17,21 +20,31 @@ final class Scalars {
     if (type.isNumber() && value.isNumber()) {
       return number(slot, type, value, path);
     }
-    if ((type == Plain.BOOLEAN && value.isBoolean()) || (type == Plain.TEXT && value.isString())) {
+    if (type instanceof Option option && value.isString()) {
+      return NODES.stringNode(Keys.oneOf(value.stringValue(), option.labels(), path));
+    }
+    if (type == Plain.JSON
+        || (type == Plain.BOOLEAN && value.isBoolean())
+        || (type instanceof Plain plain
+            && value.isString()
+            && spells(slot, plain, value.stringValue()))) {
       return value;
     }
-    if (type instanceof Option option && value.isString()) {
-      if (option.labels().contains(value.stringValue())) {
-        return value;
-      }
-      throw new ConfigException(
-          path,
-          "cannot be "
-              + Words.quote(value)
-              + ". "
-              + Words.choices(value.stringValue(), "choices", option.labels()));
-    }
     throw mismatch(slot, type, value, path);
+  }
+
+  private static boolean spells(Slot slot, Plain type, String text) {
+    try {
+      if (type == Plain.PERIOD) {
+        Period period = Period.parse(text);
+        return !period.isZero() && !period.isNegative() && period.toTotalMonths() < 12_000;
+      }
+      return type == Plain.DATE
+          ? Math.abs(LocalDate.parse(text).getYear()) <= 9999
+          : type == Plain.TEXT && !(slot.key() && text.isBlank());
+    } catch (DateTimeParseException | ArithmeticException e) {
+      return false;
+    }
   }
 
   /** The two ends of a {@code logUniform} search. */
@@ -74,11 +87,11 @@ final class Scalars {
 
   private static ConfigException mismatch(Slot slot, ValueType type, JsonNode value, String path) {
     String advice = "";
-    if (value.isArray() && !(type instanceof ValueType.Many)) {
+    if (!slot.key() && value.isArray() && !(type instanceof ValueType.Many)) {
       advice = "; to try several values, write {\"choice\": " + Words.quote(value) + "}";
-    } else if (value.isObject() && type instanceof Plain) {
+    } else if (!slot.key() && value.isObject() && type instanceof Plain) {
       advice = "; a search is {\"choice\": [...]} or {\"logUniform\": [low, high]}";
-    } else if (value.isString() && type instanceof Plain) {
+    } else if (value.isString() && (type.isNumber() || type == Plain.BOOLEAN)) {
       advice = "; write it without quotes";
     }
     String expected = type.noun() + (type.isNumber() ? slot.range() : "");

@@ -58,12 +58,15 @@ public record Schema(Registry registry) {
     return NODES.objectNode().put("const", offer.name()).put("description", offer.description());
   }
 
-  private static ObjectNode object(Form form) {
+  static ObjectNode object(Form form) {
     ObjectNode schema = typed("object").put("additionalProperties", false);
     ObjectNode properties = schema.putObject("properties");
     for (Slot slot : form.slots()) {
       ObjectNode setting = searchable(slot, slot.type()).put("description", slot.setting().doc());
       slot.value().ifPresent(value -> setting.set("default", value.deepCopy()));
+      if (slot.key() && slot.value().isEmpty()) {
+        schema.withArrayProperty("required").add(slot.name());
+      }
       properties.set(slot.name(), setting);
     }
     return schema;
@@ -73,6 +76,14 @@ public record Schema(Registry registry) {
     List<ObjectNode> forms = new ArrayList<>(List.of(concrete(slot, type)));
     if (slot.optional() && type.equals(slot.type())) {
       forms.add(typed("null"));
+    }
+    if (slot.key()) {
+      if (type instanceof Many many && !many.element().isNumber()) {
+        forms.add(searchable(slot, many.element()));
+      } else if (type instanceof Group group) {
+        group.form().shorthand().ifPresent(key -> forms.add(searchable(key, key.type())));
+      }
+      return forms.size() == 1 ? forms.get(0) : anyOf(forms);
     }
     if (type.isNumber()) {
       ObjectNode bounds = list(concrete(slot, type).put("exclusiveMinimum", 0));
@@ -93,12 +104,19 @@ public record Schema(Registry registry) {
     if (type instanceof Many many) {
       return list(searchable(slot, many.element()));
     }
+    Keys.Shape shape = slot.component().getAnnotation(Keys.Shape.class);
+    if (shape != null) {
+      return (ObjectNode) Slot.literal(slot.name(), shape.value()).orElseThrow();
+    }
     if (type instanceof Option option) {
       ObjectNode schema = NODES.objectNode();
       option.labels().forEach(schema.putArray("enum")::add);
       return schema;
     }
     ObjectNode schema = typed(((Plain) type).schemaType);
+    if (type == Plain.DATE || type == Plain.PERIOD) {
+      schema.put("pattern", type == Plain.DATE ? "^\\d{4}-\\d{2}-\\d{2}$" : "^P(\\d+[YMWD])+$");
+    }
     if (type.isNumber() && Double.isFinite(slot.setting().min())) {
       schema.put("minimum", slot.setting().min());
     }

@@ -11,9 +11,10 @@ import tools.jackson.core.json.JsonReadFeature;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
-/** One {@link Setting}, with its texts parsed. */
+/** One {@link Setting}, with its texts parsed. A {@code key} is one of the host's {@link Keys}. */
 record Slot(
-    String name,
+    RecordComponent component,
+    boolean key,
     ValueType type,
     Setting setting,
     Optional<JsonNode> value,
@@ -34,12 +35,14 @@ record Slot(
     if (setting == null) {
       throw new IllegalArgumentException("\"" + name + "\" has no @Setting");
     }
-    if (List.of(Resolver.TYPE, Resolver.CHOICE, Resolver.LOG_UNIFORM).contains(name)) {
+    boolean key = Keys.class.isAssignableFrom(enclosing.get(0));
+    if (!key && List.of(Resolver.TYPE, Resolver.CHOICE, Resolver.LOG_UNIFORM).contains(name)) {
       throw new IllegalArgumentException("a setting cannot be called \"" + name + "\"");
     }
     Slot slot =
         new Slot(
-            name,
+            component,
+            key,
             ValueType.of(component.getGenericType(), enclosing),
             setting,
             literal(name, setting.value()),
@@ -62,6 +65,10 @@ record Slot(
     }
   }
 
+  String name() {
+    return component.getName();
+  }
+
   boolean optional() {
     return Stream.concat(value.stream(), casesValue.stream()).anyMatch(JsonNode::isNull);
   }
@@ -69,7 +76,9 @@ record Slot(
   /** What each object that mentions this setting says of it, and last its default. */
   List<JsonNode> layers(List<JsonNode> objects, boolean cases, boolean tuned) {
     return Stream.concat(
-            objects.stream().filter(object -> object.has(name)).map(object -> object.get(name)),
+            objects.stream()
+                .filter(object -> key ? object.hasNonNull(name()) : object.has(name()))
+                .map(object -> object.get(name())),
             fallback(cases, tuned).stream())
         .toList();
   }

@@ -47,7 +47,9 @@ public record Survey(Registry registry) {
     for (Slot slot : form.slots()) {
       List<JsonNode> layers = slot.layers(presets, cases, tuned);
       if (!layers.isEmpty()) {
-        new Resolver(registry, cases, tuned).setting(slot, layers, slot.name());
+        Mistakes.gather(
+            found ->
+                new Resolver(registry, cases, tuned, found).setting(slot, layers, slot.name(), ""));
       }
     }
   }

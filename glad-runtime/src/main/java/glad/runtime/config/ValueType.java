@@ -15,13 +15,16 @@ sealed interface ValueType {
   /** What a value of this type is, to follow "must be". */
   String noun();
 
-  /** A number, a truth value or text. */
+  /** A number, a truth value, text, or JSON that its reader checks. */
   enum Plain implements ValueType {
     INT("a whole number", "integer"),
     LONG("a whole number", "integer"),
     DOUBLE("a number", "number"),
     BOOLEAN("true or false", "boolean"),
-    TEXT("text in double quotes", "string");
+    TEXT("text in double quotes", "string"),
+    DATE("a date such as \"2010-01-31\"", "string"),
+    PERIOD("a period such as \"P2Y\", \"P6M\" or \"P30D\"", "string"),
+    JSON("a name or an object", "object");
 
     private final String noun;
     final String schemaType;
@@ -102,6 +105,9 @@ sealed interface ValueType {
       case "double", "java.lang.Double" -> Plain.DOUBLE;
       case "boolean", "java.lang.Boolean" -> Plain.BOOLEAN;
       case "java.lang.String" -> Plain.TEXT;
+      case "java.time.LocalDate" -> Plain.DATE;
+      case "java.time.Period" -> Plain.PERIOD;
+      case "tools.jackson.databind.JsonNode" -> Plain.JSON;
       default ->
           throw new IllegalArgumentException(
               "a setting cannot be of type "
