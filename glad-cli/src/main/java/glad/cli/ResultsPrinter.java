@@ -1,8 +1,8 @@
 package glad.cli;
 
 import glad.eval.Progress;
+import glad.eval.result.Metric;
 import glad.eval.result.RunResults;
-import glad.eval.result.StudyKind;
 import glad.eval.result.Summary;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -60,15 +60,10 @@ record ResultsPrinter(PrintWriter out, Progress warnings) {
   }
 
   private void table(RunResults results) {
-    StudyKind kind = results.overview().kind();
     List<String> metrics =
-        switch (kind) {
-          case CLASSIFICATION -> List.of("auc", "log_loss", "accuracy");
-          case FORECAST -> List.of("mse_ratio", "mse_standardised", "mae_standardised", "coverage");
-          case CASES -> List.of("accuracy", "log_loss");
-        };
+        results.overview().metrics().stream().filter(Metric::brief).map(Metric::name).toList();
     String pattern = results.overview().seeds().size() > 1 ? "%.4f +- %.4f" : "%.4f";
-    boolean heads = kind != StudyKind.FORECAST;
+    boolean heads = !results.overview().heads().isEmpty();
     List<String> header = new ArrayList<>(heads ? List.of("arm", "head") : List.of("arm"));
     header.addAll(metrics);
     header.add("cpu s");

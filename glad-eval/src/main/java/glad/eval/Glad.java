@@ -5,28 +5,26 @@ import glad.api.Kind;
 import glad.api.execute.Job;
 import glad.api.read.Inspection;
 import glad.api.read.Prices;
-import glad.eval.audit.Audit;
 import glad.eval.data.DataFiles;
 import glad.eval.data.Dataset;
 import glad.eval.deploy.ModelFile;
 import glad.eval.deploy.ModelFitter;
-import glad.eval.design.Arm;
 import glad.eval.design.Design;
 import glad.eval.design.StudySchema;
+import glad.eval.fit.Arm;
+import glad.eval.judge.Gates;
 import glad.eval.keys.DataSource;
 import glad.eval.keys.FusedKeys;
 import glad.eval.model.FitRequest;
 import glad.eval.model.Model;
 import glad.eval.output.Outputs;
+import glad.eval.output.ResultsFile;
 import glad.eval.output.StudyCopy;
+import glad.eval.plan.Destination;
+import glad.eval.plan.Outline;
+import glad.eval.plan.Plan;
 import glad.eval.result.RunResults;
-import glad.eval.run.Destination;
-import glad.eval.run.Outline;
-import glad.eval.run.Plan;
-import glad.eval.run.Runner;
-import glad.eval.run.Shards;
 import glad.eval.run.StudyJob;
-import glad.eval.score.Gates;
 import glad.eval.store.RunFolder;
 import glad.runtime.Catalog;
 import glad.runtime.Json;
@@ -108,14 +106,14 @@ public record Glad(Catalog catalog) {
 
   /** Checks a study and its data, and describes its folds, cells and budget. It writes nothing. */
   public List<String> outline(Study study) {
-    Plan plan = plan(Design.of(study, catalog));
+    Plan plan = plan(design(study));
     Gates.prepare(plan);
     return Outline.of(plan);
   }
 
   /** Checks a study without reading its data, and returns its name. */
   public String check(Study study) {
-    return Design.of(study, catalog).name();
+    return design(study).name();
   }
 
   /** Rewrites the future and checks that the past did not move; writes {@code audit.csv}. */
@@ -125,13 +123,13 @@ public record Glad(Catalog catalog) {
 
   /** Tunes and fits one arm of a study of prices. */
   public Model fit(Study study, FitRequest request) {
-    return new ModelFitter(Design.of(study, catalog), catalog, request).fit(note -> {});
+    return new ModelFitter(design(study), catalog, request, version()).fit(note -> {});
   }
 
   /** Fits a model into a file, having first made sure that the file may be written. */
   public Model fit(Study study, FitRequest request, Path file, Progress progress) {
     ModelFile.requireReplaceable(file);
-    Model model = new ModelFitter(Design.of(study, catalog), catalog, request).fit(progress::note);
+    Model model = new ModelFitter(design(study), catalog, request, version()).fit(progress::note);
     model.save(file);
     return model;
   }
@@ -184,12 +182,12 @@ public record Glad(Catalog catalog) {
 
   /** What a finished run found. */
   public static RunResults results(Path runFolder) {
-    return Outputs.read(runFolder);
+    return ResultsFile.read(runFolder);
   }
 
   /** Writes a run folder's report, summary and JUnit file again, from that folder alone. */
   public static void report(Path runFolder) {
-    RunResults results = Outputs.read(runFolder);
+    RunResults results = ResultsFile.read(runFolder);
     try (RunFolder folder = RunFolder.open(runFolder)) {
       Outputs.publish(folder, results);
     }
@@ -204,8 +202,12 @@ public record Glad(Catalog catalog) {
     throw new InputException("/data: this study holds labelled cases, not prices");
   }
 
+  private Design design(Study study) {
+    return Design.of(Json.parse(study.toJson()), study.folder(), catalog);
+  }
+
   private Plan plan(Study study, Path out) {
-    Design design = Design.of(study, catalog);
+    Design design = design(study);
     Destination.check(design, out);
     return plan(design);
   }

@@ -128,6 +128,8 @@ final class Fixture {
             "Does anything in " + name + " help?",
             NO_SKILL,
             arms.isEmpty() ? "" : arms.get(0),
+            "log loss",
+            List.of(),
             arms.stream().map(arm -> new RunResults.ArmInfo(arm, "raw", name)).toList(),
             heads,
             List.of(1L, 2L),

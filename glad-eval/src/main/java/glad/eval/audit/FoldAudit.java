@@ -4,36 +4,33 @@ import glad.api.series.Bars;
 import glad.api.series.MarketWindow;
 import glad.api.series.Series;
 import glad.api.series.Window;
-import glad.eval.AuditReport.Check;
 import glad.eval.data.BarEdits;
-import glad.eval.data.Fold;
-import glad.eval.data.MarketPanel;
-import glad.eval.data.Panel;
 import glad.eval.design.Design;
-import glad.eval.design.Line;
-import glad.eval.fit.Answers;
-import glad.eval.fit.Batch;
+import glad.eval.fit.CheckedEncoder;
 import glad.eval.fit.ComponentFailure;
-import glad.eval.fit.Embedder;
+import glad.eval.fit.Contender;
+import glad.eval.fit.FoldFits;
 import glad.eval.fit.Memo;
+import glad.eval.fit.Sample;
 import glad.eval.fit.Tuned;
 import glad.eval.fit.Tuner;
-import glad.eval.fit.Workbench;
-import glad.eval.run.Plan;
-import glad.eval.score.Metric;
-import glad.eval.score.Metrics;
-import glad.eval.score.Plausibility;
+import glad.eval.fit.WindowBatch;
+import glad.eval.judge.Plausibility;
+import glad.eval.panel.Fold;
+import glad.eval.panel.MarketPanel;
+import glad.eval.panel.Panel;
+import glad.eval.plan.Plan;
+import glad.eval.problem.MarketProblem;
+import glad.eval.problem.Score;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
-import java.util.stream.IntStream;
 
 /** Refits one fold from scratch on altered data, and checks that the past did not move. */
-final class FoldAudit {
+public final class FoldAudit {
   private static final int WINDOWS_ALONE = 24;
 
   private final Plan plan;
@@ -41,45 +38,51 @@ final class FoldAudit {
   private final Fold fold;
   private final List<Window> windows;
   private final List<Audited> arms = new ArrayList<>();
-  private final List<Check> checks = new ArrayList<>();
-  private final List<String> warnings = new ArrayList<>();
+  private final Findings findings;
 
-  /** A line as the unaltered data fitted it. */
-  private record Audited(Line line, Tuned.Winner winner, Trace trace) {}
+  /** Takes each check; {@code component} is what failed, or empty text. */
+  public interface Findings {
+    void add(String check, String cut, Contender contender, String component, String detail);
+  }
 
-  FoldAudit(Plan plan, Fold fold) {
+  /** A contender as the unaltered data fitted it. */
+  private record Audited(Contender contender, Tuned.Winner winner, Trace trace) {}
+
+  public FoldAudit(Plan plan, Fold fold, Findings findings) {
+    this.findings = findings;
     this.plan = plan;
     this.design = plan.design();
     this.fold = fold;
-    windows = testWindows(fold);
-    List<Tuned> tuned = tune(fold, design.lines());
+    windows = fold.panel().testWindows(fold);
+    List<Tuned> tuned = tune(fold, design.contenders());
     for (int i = 0; i < tuned.size(); i++) {
-      Line line = design.lines().get(i);
+      Contender contender = design.contenders().get(i);
       Tuned.Winner winner = tuned.get(i).winner();
       try {
         if (winner == null) {
-          record("fit", "", line, "arm \"" + line.name() + "\"", tuned.get(i).failure());
+          findings.add(
+              "fit", "", contender, "arm \"" + contender.name() + "\"", tuned.get(i).failure());
         } else {
           arms.add(
-              new Audited(line, winner, Trace.of(design, fold, winner, windows, Embedder.BATCH)));
+              new Audited(
+                  contender,
+                  winner,
+                  Trace.of(design, fold, winner, windows, CheckedEncoder.BATCH)));
         }
       } catch (ComponentFailure e) {
-        record("fit", "", line, "arm \"" + line.name() + "\"", String.valueOf(e.getMessage()));
+        findings.add(
+            "fit",
+            "",
+            contender,
+            "arm \"" + contender.name() + "\"",
+            String.valueOf(e.getMessage()));
       }
     }
   }
 
-  List<Check> checks() {
-    return checks;
-  }
-
-  List<String> warnings() {
-    return warnings;
-  }
-
   /** Rewrites, and then removes, every bar after the cut. */
-  void alterFuture(long cut) {
-    MarketPanel panel = (MarketPanel) fold.panel();
+  public void alterFuture(long cut) {
+    MarketPanel panel = fold.market();
     int past = (int) windows.stream().filter(w -> ((MarketWindow) w).time(0) <= cut).count();
     String when = panel.scale().format(cut);
     compare(
@@ -89,15 +92,15 @@ final class FoldAudit {
   }
 
   /** Gives another label to every row that the fold must not learn from. */
-  void flipLabels() {
-    if (!fold.panel().classes().isEmpty()) {
-      Panel flipped = fold.panel().withFlippedLabels(fold);
+  public void flipLabels() {
+    Panel flipped = fold.panel().withFlippedLabels(fold);
+    if (!flipped.equals(fold.panel())) {
       compare("flip-labels", "", fold.on(flipped), windows.size());
     }
   }
 
   /** A batch's later windows hold the outcomes of its earlier ones. */
-  void encodeAlone() {
+  public void encodeAlone() {
     List<Window> sample = windows.subList(0, Math.min(WINDOWS_ALONE, windows.size()));
     for (Audited arm : arms) {
       judge(
@@ -111,42 +114,29 @@ final class FoldAudit {
   }
 
   /** Only a column of the user's makes implausible skill a failure: prices may be synthetic. */
-  void checkSkill() {
-    if (!(fold.panel() instanceof MarketPanel panel)) {
-      return;
-    }
-    int[] rows = Fold.thin(fold.testRows(), Embedder.BATCH);
+  public List<String> checkSkill(MarketProblem problem) {
+    MarketPanel panel = fold.market();
+    List<String> warnings = new ArrayList<>();
+    int[] rows = Fold.thin(fold.testRows(), CheckedEncoder.BATCH);
     int dates = (int) Arrays.stream(rows).mapToLong(panel::decidedAt).distinct().count();
     List<String> columns = Plausibility.userColumns(design);
     for (Audited arm : arms) {
-      Metric skill =
-          skill(panel, rows, arm.winner().pipeline().predict(new Batch(panel.windows(rows))));
+      Score skill =
+          problem.skill(
+              Sample.of(
+                  fold,
+                  arm.winner().pipeline().predict(new WindowBatch(panel.windows(rows))),
+                  rows));
       Optional<String> warning =
-          Plausibility.warning(design, arm.line().name(), skill.name(), skill.value(), dates);
+          Plausibility.warning(design, arm.contender().name(), skill.name(), skill.value(), dates);
       if (columns.isEmpty()) {
         warning.ifPresent(warnings::add);
       } else {
         String suspects = warning.isPresent() ? "columns " + String.join(", ", columns) : "";
-        record("plausible-skill", "", arm.line(), suspects, warning.orElse(""));
+        findings.add("plausible-skill", "", arm.contender(), suspects, warning.orElse(""));
       }
     }
-  }
-
-  private static Metric skill(MarketPanel panel, int[] rows, Answers answers) {
-    if (!panel.classes().isEmpty()) {
-      int[] labels = Arrays.stream(rows).map(panel::label).toArray();
-      return Metrics.auc(
-          answers,
-          IntStream.range(0, rows.length).toArray(),
-          i -> labels[i],
-          panel.classes().size());
-    }
-    double naive =
-        Arrays.stream(rows)
-            .mapToDouble(row -> Math.pow(panel.actualClose(row) / panel.lastClose(row) - 1, 2))
-            .average()
-            .orElseThrow();
-    return new Metric("mse_ratio", answers.meanLoss(panel, rows) / naive, "");
+    return warnings;
   }
 
   private Fold edited(MarketPanel panel, UnaryOperator<Bars> edit) {
@@ -158,23 +148,31 @@ final class FoldAudit {
             .toList();
     return new MarketPanel(panel.name(), stretches, panel.framing())
         .fold(
-            fold.number(), fold.span(), design.requireMarket().split().validation(), design.rows());
+            fold.number(),
+            fold.span(),
+            design.market().orElseThrow().layout().split().validation(),
+            design.rows());
   }
 
   private void compare(String check, String cut, Fold altered, int past) {
-    List<Window> alteredWindows = testWindows(altered);
-    List<Tuned> tuned = tune(altered, arms.stream().map(Audited::line).toList());
+    List<Window> alteredWindows = altered.panel().testWindows(altered);
+    List<Tuned> tuned = tune(altered, arms.stream().map(Audited::contender).toList());
     for (int i = 0; i < arms.size(); i++) {
       Audited arm = arms.get(i);
       Tuned.Winner winner = tuned.get(i).winner();
       if (winner == null) {
-        record(check, cut, arm.line(), "arm \"" + arm.line().name() + "\"", tuned.get(i).failure());
+        findings.add(
+            check,
+            cut,
+            arm.contender(),
+            "arm \"" + arm.contender().name() + "\"",
+            tuned.get(i).failure());
       } else {
         judge(
             check,
             cut,
             arm,
-            () -> Trace.of(design, altered, winner, alteredWindows, Embedder.BATCH),
+            () -> Trace.of(design, altered, winner, alteredWindows, CheckedEncoder.BATCH),
             past,
             "changed, though nothing known by then did");
       }
@@ -186,19 +184,19 @@ final class FoldAudit {
     try {
       Trace.Difference difference = arm.trace().differenceFrom(other.get(), past).orElse(null);
       if (difference == null) {
-        record(check, cut, arm.line(), "", "");
+        findings.add(check, cut, arm.contender(), "", "");
       } else {
         String detail =
             "the %s%s %s"
                 .formatted(difference.stage().output(), place(difference.window()), verdict);
-        record(check, cut, arm.line(), difference.stage().component(), detail);
+        findings.add(check, cut, arm.contender(), difference.stage().component(), detail);
       }
     } catch (ComponentFailure e) {
-      record(
+      findings.add(
           check,
           cut,
-          arm.line(),
-          "arm \"" + arm.line().name() + "\"",
+          arm.contender(),
+          "arm \"" + arm.contender().name() + "\"",
           String.valueOf(e.getMessage()));
     }
   }
@@ -207,39 +205,12 @@ final class FoldAudit {
     if (window < 0) {
       return "";
     }
-    return windows.get(window) instanceof MarketWindow market
-        ? " of %s at %s".formatted(market.symbol(), market.scale().format(market.time(0)))
-        : " of test case " + (window + 1);
+    return " of " + fold.panel().describe(windows.get(window), window);
   }
 
-  private void record(String check, String cut, Line line, String component, String detail) {
-    checks.add(
-        new Check(
-            check,
-            fold.panel().name(),
-            fold.number(),
-            cut,
-            line.name(),
-            line.head(),
-            component,
-            detail));
-  }
-
-  private List<Tuned> tune(Fold on, List<Line> lines) {
-    Workbench bench = new Workbench(plan.catalog(), on, design.seeds().get(0), new Memo());
-    return new Tuner(bench, design).tune(lines.stream().map(Line::recipes).toList());
-  }
-
-  /** Every window of the test period, labelled or not: a truncated series loses its last labels. */
-  private static List<Window> testWindows(Fold fold) {
-    if (!(fold.panel() instanceof MarketPanel panel)) {
-      return fold.panel().windows(fold.testRows());
-    }
-    List<MarketWindow> all = new ArrayList<>();
-    for (Series series : panel.series()) {
-      all.addAll(panel.framing().windows(series, fold.span().testFrom(), fold.span().testTo()));
-    }
-    all.sort(Comparator.comparingLong(window -> window.time(0)));
-    return List.copyOf(all);
+  private List<Tuned> tune(Fold on, List<Contender> contenders) {
+    FoldFits fits = new FoldFits(plan.catalog(), on, design.seeds().get(0), new Memo());
+    return new Tuner(fits, design.problem()::loss)
+        .tune(contenders.stream().map(Contender::configs).toList());
   }
 }

@@ -5,15 +5,15 @@ import glad.api.encode.Embeddings;
 import glad.api.series.MarketWindow;
 import glad.api.series.Outcomes;
 import glad.api.series.Window;
-import glad.eval.data.Fold;
 import glad.eval.design.Design;
-import glad.eval.design.Recipe;
-import glad.eval.fit.Answers;
-import glad.eval.fit.Batch;
+import glad.eval.fit.CheckedEncoder;
 import glad.eval.fit.ComponentFailure;
-import glad.eval.fit.Embedder;
 import glad.eval.fit.Pipeline;
+import glad.eval.fit.Predictions;
+import glad.eval.fit.TrialConfig;
 import glad.eval.fit.Tuned;
+import glad.eval.fit.WindowBatch;
+import glad.eval.panel.Fold;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -40,25 +40,27 @@ record Trace(List<Stage> stages) {
       Design design, Fold fold, Tuned.Winner winner, List<Window> windows, int batchSize) {
     Pipeline pipeline = winner.pipeline();
     String target =
-        design.market() == null
-            ? "labels"
-            : ComponentFailure.name(Kind.TARGET, design.market().targetJson());
+        design
+            .market()
+            .map(market -> ComponentFailure.name(Kind.TARGET, market.layout().targetJson()))
+            .orElse("labels");
     List<Stage> stages = new ArrayList<>();
     stages.add(new Stage(target, "training rows", false, training(fold)));
     stages.add(
         new Stage(
             target, "covariates", true, windows.stream().mapToLong(Trace::covariates).toArray()));
     int firstEncoder = stages.size();
-    for (Embedder encoder : pipeline.encoders()) {
+    for (CheckedEncoder encoder : pipeline.encoders()) {
       stages.add(new Stage(encoder.name(), "embedding", true, new long[windows.size()]));
     }
-    long[] predictions = new long[windows.size()];
-    stages.add(new Stage(predictor(winner.recipe()), "prediction", true, predictions));
+    long[] answers = new long[windows.size()];
+    stages.add(new Stage(predictor(winner.config()), "prediction", true, answers));
     for (int first = 0; first < windows.size(); first += batchSize) {
-      Batch batch = new Batch(windows.subList(first, Math.min(windows.size(), first + batchSize)));
-      Answers answers = pipeline.predict(batch);
-      for (int i = 0; i < answers.size(); i++) {
-        predictions[first + i] = fingerprint(answers.row(i));
+      WindowBatch batch =
+          new WindowBatch(windows.subList(first, Math.min(windows.size(), first + batchSize)));
+      Predictions predictions = pipeline.explain(batch);
+      for (int i = 0; i < predictions.size(); i++) {
+        answers[first + i] = fingerprint(predictions.row(i));
       }
       for (int e = 0; e < pipeline.encoders().size(); e++) {
         Embeddings embeddings = batch.embed(List.of(pipeline.encoders().get(e)));
@@ -88,13 +90,13 @@ record Trace(List<Stage> stages) {
     return Optional.empty();
   }
 
-  static String predictor(Recipe recipe) {
-    if (recipe.head() != null) {
-      return ComponentFailure.name(Kind.HEAD, recipe.head());
+  static String predictor(TrialConfig config) {
+    if (config.head() != null) {
+      return ComponentFailure.name(Kind.HEAD, config.head());
     }
-    return recipe.parts().isEmpty()
+    return config.parts().isEmpty()
         ? "base rate"
-        : ComponentFailure.name(Kind.FORECASTER, recipe.parts().get(0));
+        : ComponentFailure.name(config.learner().partKind(), config.parts().get(0));
   }
 
   private static long[] training(Fold fold) {

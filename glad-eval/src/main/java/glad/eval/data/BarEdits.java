@@ -9,17 +9,17 @@ import java.util.SplittableRandom;
 
 /** Altered copies of bars, for the chance level, the audit and the stress tests. */
 public final class BarEdits {
-  static final List<Field> PRICES = List.of(Field.OPEN, Field.HIGH, Field.LOW, Field.CLOSE);
+  private static final List<Field> PRICES = List.of(Field.OPEN, Field.HIGH, Field.LOW, Field.CLOSE);
 
   private BarEdits() {}
 
   /** A new price for one field of one bar; it must keep the order of a bar's four prices. */
-  interface PriceEdit {
+  public interface PriceEdit {
     double apply(int bar, Field field, double price);
   }
 
   /** A copy with other prices. Its arrays are fresh, so the caller may go on to fill them. */
-  static Bars repriced(Bars bars, PriceEdit edit) {
+  public static Bars repriced(Bars bars, PriceEdit edit) {
     Bars copy = bars.slice(0, bars.size());
     for (Field field : PRICES) {
       double[] prices = bars.column(field);

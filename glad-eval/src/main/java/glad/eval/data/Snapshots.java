@@ -43,7 +43,7 @@ public final class Snapshots {
         texts(state.child("notes")));
   }
 
-  static String hash(State state) {
+  public static String hash(State state) {
     return Hashes.sha256(StateFile.toBytes(Json.object(), state));
   }
 
@@ -61,7 +61,7 @@ public final class Snapshots {
         .toList();
   }
 
-  static State of(Bars bars) {
+  public static State of(Bars bars) {
     State.Builder state =
         State.builder()
             .put("symbol", bars.symbol())
@@ -77,7 +77,7 @@ public final class Snapshots {
     return state.put("extras", extras.build()).put("labels", labels.build()).build();
   }
 
-  static State of(Dataset.CaseSet set) {
+  public static State of(Dataset.CaseSet set) {
     return State.builder()
         .put("name", set.name())
         .put("train", of(set.train()))

@@ -6,27 +6,27 @@ import glad.api.series.Bars;
 import glad.api.series.MarketWindow;
 import glad.api.series.TimeScale;
 import glad.api.series.Window;
-import glad.eval.data.Fold;
-import glad.eval.data.Framing;
-import glad.eval.data.MarketPanel;
-import glad.eval.data.Span;
-import glad.eval.design.Recipe;
-import glad.eval.explain.Space;
-import glad.eval.fit.Answers;
-import glad.eval.fit.Batch;
-import glad.eval.fit.Embedder;
+import glad.eval.explain.NeighbourIndex;
+import glad.eval.fit.CheckedEncoder;
 import glad.eval.fit.Memo;
 import glad.eval.fit.Pipeline;
-import glad.eval.fit.Projector;
+import glad.eval.fit.Predictions;
+import glad.eval.fit.TrialConfig;
+import glad.eval.fit.WindowBatch;
 import glad.eval.model.Decision;
 import glad.eval.model.Model;
 import glad.eval.model.ModelInfo;
+import glad.eval.panel.Fold;
+import glad.eval.panel.Framing;
+import glad.eval.panel.MarketPanel;
+import glad.eval.panel.Span;
+import glad.eval.problem.MarketProblem;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
 import tools.jackson.databind.JsonNode;
 
 /**
@@ -39,8 +39,9 @@ import tools.jackson.databind.JsonNode;
 record FittedModel(
     ModelInfo info,
     JsonNode target,
+    MarketProblem problem,
     Framing framing,
-    Recipe recipe,
+    TrialConfig config,
     Pipeline pipeline,
     List<Bars> history,
     Span trained,
@@ -60,12 +61,12 @@ record FittedModel(
 
   @Override
   public Decision latest(Bars bars) {
-    return decide(new Batch(List.of(windowAt(bars, bars.size() - 1)))).get(0);
+    return decide(new WindowBatch(List.of(windowAt(bars, bars.size() - 1)))).get(0);
   }
 
   @Override
   public void embed(Bars bars, Consumer<Embedding> embeddings) {
-    List<Embedder> encoders = encoders();
+    List<CheckedEncoder> encoders = encoders();
     forEachBatch(
         bars,
         batch -> {
@@ -77,7 +78,7 @@ record FittedModel(
         });
   }
 
-  private record Index(MarketPanel panel, int[] rows, Space space) {}
+  private record Index(MarketPanel panel, int[] rows, NeighbourIndex space) {}
 
   @Override
   public List<Neighbour> neighbours(Bars bars, LocalDateTime time, int count) {
@@ -87,7 +88,7 @@ record FittedModel(
           bars.symbol() + " has no bar at " + bars.scale().format(TimeScale.toTime(time)));
     }
     MarketWindow query = windowAt(bars, bar);
-    float[] embedding = new Batch(List.of(query)).embed(encoders()).sharedRow(0);
+    float[] embedding = new WindowBatch(List.of(query)).embed(encoders()).sharedRow(0);
     Index index = cache.get("index", Index.class, this::index);
     MarketPanel panel = index.panel();
     return index.space().nearest(embedding, query, count).stream()
@@ -98,7 +99,7 @@ record FittedModel(
                   panel.symbol(row),
                   panel.time(row),
                   near.distance(),
-                  panel.classes().get(panel.label(row)),
+                  panel.outcomeText(row),
                   panel.actualClose(row) / panel.lastClose(row) - 1);
             })
         .toList();
@@ -109,10 +110,12 @@ record FittedModel(
     Fold fold = panel.fold(1, trained, 0.5, info.trainingRows());
     List<Window> windows = panel.windows(fold.training());
     return new Index(
-        panel, fold.training(), new Space(new Batch(windows).embed(encoders()), windows));
+        panel,
+        fold.training(),
+        new NeighbourIndex(new WindowBatch(windows).embed(encoders()), windows));
   }
 
-  private List<Embedder> encoders() {
+  private List<CheckedEncoder> encoders() {
     if (pipeline.encoders().isEmpty()) {
       throw new InputException(
           "arm \"" + info.arm() + "\" has no encoder, so it gives no embeddings or neighbours");
@@ -120,47 +123,25 @@ record FittedModel(
     return pipeline.encoders();
   }
 
-  private List<Decision> decide(Batch batch) {
-    Answers answers =
-        pipeline instanceof Projector projector
-            ? projector.predict(batch.windows(), false)
-            : pipeline.predict(batch);
-    return IntStream.range(0, answers.size())
-        .mapToObj(i -> decision((MarketWindow) batch.windows().get(i), answers, i))
-        .toList();
-  }
-
-  private Decision decision(MarketWindow window, Answers answers, int i) {
-    boolean inTraining = window.time(0) < firstForecast;
-    List<String> classes = info.classes();
-    if (classes.isEmpty()) {
-      return new Decision.Price(
-          window.symbol(),
-          time(window),
-          inTraining,
-          answers.close(i),
-          answers.low(i),
-          answers.high(i));
+  private List<Decision> decide(WindowBatch batch) {
+    Predictions predictions = pipeline.predict(batch);
+    List<Decision> decisions = new ArrayList<>();
+    for (int i = 0; i < predictions.size(); i++) {
+      MarketWindow window = (MarketWindow) batch.windows().get(i);
+      decisions.add(
+          problem.decision(window, window.time(0) < firstForecast, info.classes(), predictions, i));
     }
-    return new Decision.Label(
-        window.symbol(),
-        time(window),
-        inTraining,
-        classes.get(answers.predictedClass(i)),
-        answers.score(i),
-        answers.probability(i, answers.scoredClass(i)),
-        IntStream.range(0, classes.size())
-            .mapToObj(label -> answers.probability(i, label))
-            .toList());
+    return decisions;
   }
 
-  private void forEachBatch(Bars bars, Consumer<Batch> action) {
+  private void forEachBatch(Bars bars, Consumer<WindowBatch> action) {
     check(bars);
     List<MarketWindow> windows =
         framing.windows(framing.series(bars), Long.MIN_VALUE, Long.MAX_VALUE);
-    for (int first = 0; first < windows.size(); first += Embedder.BATCH) {
+    for (int first = 0; first < windows.size(); first += CheckedEncoder.BATCH) {
       action.accept(
-          new Batch(windows.subList(first, Math.min(windows.size(), first + Embedder.BATCH))));
+          new WindowBatch(
+              windows.subList(first, Math.min(windows.size(), first + CheckedEncoder.BATCH))));
     }
   }
 

@@ -5,15 +5,16 @@ import glad.api.Kind;
 import glad.api.state.State;
 import glad.api.target.Target;
 import glad.eval.data.Dataset;
-import glad.eval.data.Framing;
 import glad.eval.data.Snapshots;
-import glad.eval.data.Span;
-import glad.eval.design.Arm;
-import glad.eval.design.Recipe;
+import glad.eval.design.Problems;
+import glad.eval.fit.Learner;
 import glad.eval.fit.Memo;
-import glad.eval.fit.Pipeline;
+import glad.eval.fit.TrialConfig;
 import glad.eval.model.Model;
 import glad.eval.model.ModelInfo;
+import glad.eval.panel.Framing;
+import glad.eval.panel.Span;
+import glad.eval.problem.MarketProblem;
 import glad.eval.store.RunFolder;
 import glad.eval.store.StorageException;
 import glad.runtime.AtomicFile;
@@ -24,6 +25,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -48,14 +50,17 @@ public final class ModelFile {
 
   static void write(FittedModel model, Path file) {
     requireReplaceable(file);
-    Recipe recipe = model.recipe();
+    TrialConfig config = model.config();
     ObjectNode header = Json.object();
     header.set("model", Json.tree(model.info()));
     header.set("target", model.target());
-    header.put("mode", recipe.mode().name()).putArray("parts").addAll(recipe.parts());
-    header.put("parameters", recipe.parameters());
-    if (recipe.head() != null) {
-      header.set("head", recipe.head());
+    header
+        .put("mode", config.learner().name().toUpperCase(Locale.ROOT))
+        .putArray("parts")
+        .addAll(config.parts());
+    header.put("parameters", config.parameters());
+    if (config.head() != null) {
+      header.set("head", config.head());
     }
     State state =
         State.builder()
@@ -80,35 +85,36 @@ public final class ModelFile {
     ObjectNode header = modelHeader(contents, file);
     try {
       ModelInfo info = Json.value(header.path("model"), ModelInfo.class);
-      Arm.Mode mode = Arm.Mode.valueOf(header.path("mode").asString());
+
       Catalog.Defaults defaults = new Catalog.Defaults(false, false);
       JsonNode target = catalog.resolve(Kind.TARGET, header.path("target"), "/target", defaults);
-      Recipe recipe =
-          new Recipe(
-              mode,
+      Target built = catalog.build(Target.class, target, "/target");
+      // Costs and the level of intervals matter only to fitting and scoring.
+      MarketProblem problem = Problems.of(built, 0, 0);
+      Learner learner = problem.learners().named(header.path("mode").asString());
+      TrialConfig config =
+          new TrialConfig(
+              learner,
               header
                   .path("parts")
                   .valueStream()
-                  .<JsonNode>map(part -> catalog.resolve(mode.partKind(), part, "/arm", defaults))
+                  .<JsonNode>map(
+                      part -> catalog.resolve(learner.partKind(), part, "/arm", defaults))
                   .toList(),
               header.has("head")
                   ? catalog.resolve(Kind.HEAD, header.get("head"), "/head", defaults)
                   : null,
               header.path("parameters").asString());
-      Framing framing =
-          new Framing(
-              info.window(),
-              info.lookBack(),
-              catalog.build(Target.class, target, "/target"),
-              info.classes());
+      Framing framing = new Framing(info.window(), info.lookBack(), built, problem, info.classes());
       State state = contents.state();
       long[] trained = state.longs("trained");
       return new FittedModel(
           info,
           target,
+          problem,
           framing,
-          recipe,
-          Pipeline.restore(recipe, framing, state.child("pipeline"), catalog),
+          config,
+          learner.restore(config, framing, state.child("pipeline"), catalog),
           Snapshots.dataset(state.child("history")).stretches(),
           new Span(trained[0], trained[1], trained[1]),
           trained[2],

@@ -4,26 +4,26 @@ import glad.api.InputException;
 import glad.api.series.Bars;
 import glad.api.series.Series;
 import glad.api.series.TimeScale;
-import glad.eval.Glad;
 import glad.eval.data.BarSize;
 import glad.eval.data.DataFiles;
 import glad.eval.data.Dataset;
-import glad.eval.data.Fold;
-import glad.eval.data.Folds;
-import glad.eval.data.MarketPanel;
-import glad.eval.data.Span;
-import glad.eval.design.Arm;
 import glad.eval.design.Design;
-import glad.eval.design.Line;
+import glad.eval.fit.Arm;
+import glad.eval.fit.Contender;
+import glad.eval.fit.FoldFits;
 import glad.eval.fit.Memo;
 import glad.eval.fit.Tuned;
 import glad.eval.fit.Tuner;
-import glad.eval.fit.Workbench;
 import glad.eval.model.FitFailedException;
 import glad.eval.model.FitRequest;
 import glad.eval.model.Model;
 import glad.eval.model.ModelInfo;
-import glad.eval.run.Plan;
+import glad.eval.panel.Fold;
+import glad.eval.panel.Folds;
+import glad.eval.panel.MarketLayout;
+import glad.eval.panel.MarketPanel;
+import glad.eval.panel.Span;
+import glad.eval.plan.Plan;
 import glad.runtime.Catalog;
 import java.util.Arrays;
 import java.util.List;
@@ -31,7 +31,7 @@ import java.util.Objects;
 import java.util.function.Consumer;
 
 /** Tunes and fits one arm exactly as a fold of its study would. */
-public record ModelFitter(Design design, Catalog catalog, FitRequest request) {
+public record ModelFitter(Design design, Catalog catalog, FitRequest request, String version) {
 
   /**
    * Fits the model.
@@ -39,26 +39,30 @@ public record ModelFitter(Design design, Catalog catalog, FitRequest request) {
    * @param notes receives the readers' repairs and the components' warnings
    */
   public Model fit(Consumer<String> notes) {
-    if (design.market() == null) {
-      throw new InputException("a model predicts from prices, and this study holds labelled cases");
-    }
-    Line line = line();
+    Design.Market market =
+        design
+            .market()
+            .orElseThrow(
+                () ->
+                    new InputException(
+                        "a model predicts from prices, and this study holds labelled cases"));
+    Contender contender = contender();
     Dataset data = DataFiles.read(design.data(), catalog);
     data.notes().forEach(notes);
-    MarketPanel panel = panel(Folds.panels(design, data, notes));
+    MarketPanel panel = panel(market.layout(), data, notes);
     long[] dates = panel.sharedDates();
     long until =
         request.until() == null ? dates[dates.length - 1] + 1 : TimeScale.toTime(request.until());
-    Fold fold = new Folds(design, panel).until(until);
-    Plan.check(design, panel, catalog);
+    Fold fold = new Folds(market.layout(), design.rows(), panel).until(until);
+    design.check(panel, catalog);
     long seed = Objects.requireNonNullElse(request.seed(), design.seeds().get(0));
     Tuned tuned =
-        new Tuner(new Workbench(catalog, fold, seed, new Memo()), design)
-            .tune(List.of(line.recipes()))
+        new Tuner(new FoldFits(catalog, fold, seed, new Memo()), market.problem()::loss)
+            .tune(List.of(contender.configs()))
             .get(0);
     Tuned.Winner winner = tuned.winner();
     if (winner == null) {
-      throw new FitFailedException("arm \"" + line.name() + "\": " + tuned.failure());
+      throw new FitFailedException("arm \"" + contender.name() + "\": " + tuned.failure());
     }
     winner.pipeline().describe().warnings().forEach(notes);
     int[] training = fold.training();
@@ -72,10 +76,10 @@ public record ModelFitter(Design design, Catalog catalog, FitRequest request) {
     ModelInfo info =
         new ModelInfo(
             ModelInfo.FORMAT,
-            Glad.version(),
+            version,
             design.name(),
-            line.name(),
-            line.head(),
+            contender.name(),
+            contender.head(),
             seed,
             panel.framing().target().question(),
             panel.framing().window(),
@@ -95,9 +99,10 @@ public record ModelFitter(Design design, Catalog catalog, FitRequest request) {
             winner.pipeline().describe().facts());
     return new FittedModel(
         info,
-        design.requireMarket().targetJson(),
+        market.layout().targetJson(),
+        market.problem(),
         panel.framing(),
-        winner.recipe(),
+        winner.config(),
         winner.pipeline(),
         winner.pipeline().encoders().isEmpty() ? List.of() : history,
         new Span(fold.span().trainFrom(), lastKnown + 1, lastKnown + 1),
@@ -106,24 +111,28 @@ public record ModelFitter(Design design, Catalog catalog, FitRequest request) {
         new Memo());
   }
 
-  private Line line() {
-    List<Line> lines = design.lines().stream().filter(l -> l.name().equals(request.arm())).toList();
-    if (lines.isEmpty()) {
+  private Contender contender() {
+    List<Contender> contenders =
+        design.contenders().stream().filter(l -> l.name().equals(request.arm())).toList();
+    if (contenders.isEmpty()) {
       throw unknown("arm", request.arm(), design.arms().stream().map(Arm::name).toList());
     }
     String head = request.head();
-    return lines.stream()
-        .filter(line -> head == null || line.head().isEmpty() || line.head().equals(head))
+    return contenders.stream()
+        .filter(
+            contender ->
+                head == null || contender.head().isEmpty() || contender.head().equals(head))
         .findFirst()
         .orElseThrow(() -> unknown("head", String.valueOf(head), design.heads()));
   }
 
-  private MarketPanel panel(List<MarketPanel> panels) {
+  private MarketPanel panel(MarketLayout layout, Dataset data, Consumer<String> notes) {
+    List<MarketPanel> panels = layout.panels(data, notes);
     String symbol = request.symbol();
     if (symbol == null && panels.size() == 1) {
       return panels.get(0);
     }
-    if (!design.requireMarket().perSymbol()) {
+    if (!layout.perSymbol()) {
       throw new InputException(
           "this study pools its symbols into one model, so --symbol has no meaning");
     }

@@ -2,8 +2,10 @@ package glad.eval.design;
 
 import glad.api.ConfigException;
 import glad.api.Kind;
+import glad.eval.fit.Arm;
 import glad.eval.keys.FusedKeys;
-import glad.eval.result.StudyKind;
+import glad.eval.problem.Problem;
+import glad.eval.problem.classes.WindowClasses;
 import glad.runtime.Catalog;
 import glad.runtime.Json;
 import glad.runtime.config.Keys;
@@ -17,7 +19,12 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.MissingNode;
 
 /** Reads a study's arms and heads. A mistaken one is noted, and keeps its name for gates. */
-record Arms(StudyKind kind, Catalog catalog, Catalog.Defaults defaults, Mistakes mistakes) {
+record Arms(
+    Problem.Learners learners,
+    Problem.Defaults usual,
+    Catalog catalog,
+    Catalog.Defaults defaults,
+    Mistakes mistakes) {
 
   /** A component as the study has it. */
   private record Entry(JsonNode node, String path) {
@@ -31,58 +38,37 @@ record Arms(StudyKind kind, Catalog catalog, Catalog.Defaults defaults, Mistakes
     }
   }
 
-  /** The arms of a study that names none, as JSON. */
-  static String defaultArms(StudyKind kind) {
-    return switch (kind) {
-      case CLASSIFICATION ->
-          """
-          {"context": "context", "raw": "raw", "shapelets": "shapelets", "cnn": "contrastive",
-           "cnn-triplet": {"type": "contrastive", "backbone": "causal-cnn",
-                           "augment": ["scale", "jitter"], "miner": "hard",
-                           "loss": {"type": "triplet", "margin": 0.2}},
-           "cnn-untrained": {"type": "contrastive", "steps": 0},
-           "fused": {"type": "fused", "of": ["context", "shapelets", "cnn"]}}
-          """;
-      case FORECAST -> "[\"ridge\", \"informer\", \"glad\"]";
-      case CASES -> "[\"raw\", \"shapelets\", \"rdst\", \"minirocket\"]";
-    };
-  }
-
-  static String defaultHeads(StudyKind kind) {
-    return kind == StudyKind.CASES ? "[\"ridge\"]" : "[\"logistic\", \"linear-svm\"]";
-  }
-
   /** The no-skill arm, then the study's arms in order. */
   List<Arm> arms(@Nullable JsonNode json) {
-    Map<String, Entry> specs = named(json, defaultArms(kind), "/arms");
-    boolean forecast = kind == StudyKind.FORECAST;
-    String noSkill = forecast ? Arm.LAST_VALUE : Arm.BASE_RATE;
+    Map<String, Entry> specs = named(json, usual.arms(), "/arms");
+    String noSkill = learners.noSkillName();
     Entry stated = specs.remove(noSkill);
     if (stated != null && !stated.typeName().equals(noSkill)) {
       throw stated.fault("the name \"" + noSkill + "\" is kept for the no-skill arm");
     }
     List<Arm> arms = new ArrayList<>();
+    // Where it is fitted like any arm, it is a component like any other.
     arms.add(
-        forecast
+        learners.noSkill().equals(learners.plain())
             ? arm(
                 noSkill,
                 stated != null && json != null && json.has(noSkill)
                     ? stated
                     : new Entry(Json.tree(noSkill), "/arms"),
                 specs)
-            : new Arm(noSkill, Arm.Mode.PRIOR, List.of()));
+            : new Arm(noSkill, learners.noSkill(), List.of()));
     specs.forEach(
         (name, spec) ->
             arms.add(
                 mistakes
                     .attempt(() -> arm(name, spec, specs))
-                    .orElse(new Arm(name, Arm.Mode.PRIOR, List.of()))));
+                    .orElse(new Arm(name, learners.noSkill(), List.of()))));
     return List.copyOf(arms);
   }
 
   Map<String, JsonNode> heads(@Nullable JsonNode json) {
     Map<String, JsonNode> heads = new LinkedHashMap<>();
-    named(json, defaultHeads(kind), "/heads")
+    named(json, usual.heads(), "/heads")
         .forEach(
             (name, spec) ->
                 heads.put(
@@ -94,11 +80,11 @@ record Arms(StudyKind kind, Catalog catalog, Catalog.Defaults defaults, Mistakes
   }
 
   private Arm arm(String name, Entry spec, Map<String, Entry> all) {
-    if (kind == StudyKind.FORECAST) {
-      return new Arm(name, Arm.Mode.FORECAST, List.of(resolve(Kind.FORECASTER, spec)));
+    if (learners.plain().partKind() != Kind.ENCODER) {
+      return new Arm(name, learners.plain(), List.of(resolve(learners.plain().partKind(), spec)));
     }
     if (!spec.typeName().equals(Arm.FUSED)) {
-      return new Arm(name, Arm.Mode.CONCAT, List.of(encoder(spec)));
+      return new Arm(name, learners.plain(), List.of(encoder(spec)));
     }
     FusedKeys fused = Keys.bind(FusedKeys.class, spec.node(), spec.path(), mistakes);
     if (fused.of().size() < 2 || fused.of().size() > 16) {
@@ -119,7 +105,7 @@ record Arms(StudyKind kind, Catalog catalog, Catalog.Defaults defaults, Mistakes
       }
       parts.add(encoder(target));
     }
-    return new Arm(name, Arm.Mode.valueOf(fused.mode().name()), parts);
+    return new Arm(name, learners.named(fused.mode().name()), parts);
   }
 
   private JsonNode encoder(Entry spec) {
@@ -131,11 +117,11 @@ record Arms(StudyKind kind, Catalog catalog, Catalog.Defaults defaults, Mistakes
             "\"%s\" is a forecaster, which needs \"target\": \"close\"; the encoders are %s"
                 .formatted(type, encoders));
       }
-      JsonNode usual = Json.parse(defaultArms(StudyKind.CLASSIFICATION)).path(type);
-      if (!usual.isMissingNode()) {
+      JsonNode known = Json.parse(WindowClasses.ARMS).path(type);
+      if (!known.isMissingNode()) {
         throw spec.fault(
             "\"%s\" is an arm of the default study, not an encoder; write \"%s\": %s. The encoders are %s"
-                .formatted(type, type, usual, encoders));
+                .formatted(type, type, known, encoders));
       }
     }
     return resolve(Kind.ENCODER, spec);

@@ -5,13 +5,14 @@ import static java.util.Objects.requireNonNullElse;
 import glad.api.ConfigException;
 import glad.eval.keys.DataSource;
 import glad.eval.keys.GateKeys;
+import glad.eval.problem.Problem;
+import glad.eval.result.Metric;
 import glad.eval.result.StudyKind;
 import glad.eval.result.Verdict;
 import glad.runtime.config.Keys;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.Stream;
 
 /** A condition that a run must meet, on each chosen arm and head. */
@@ -35,35 +36,17 @@ public record Gate(List<String> arms, List<String> heads, String symbol, Conditi
   }
 
   /** A metric is no worse than in an earlier run folder, give or take the tolerance. */
-  public record NoRegression(Path folder, String metric, double tolerance) implements Condition {}
-
-  /** The metrics of a kind of study; the first is its headline. */
-  public static List<String> metrics(StudyKind kind) {
-    return switch (kind) {
-      case CLASSIFICATION -> List.of("log_loss", "auc", "brier", "accuracy");
-      case CASES -> List.of("accuracy", "log_loss", "auc", "brier");
-      case FORECAST ->
-          List.of(
-              "mse_ratio",
-              "mse",
-              "mae",
-              "mse_standardised",
-              "mae_standardised",
-              "return_mse",
-              "direction_accuracy",
-              "coverage");
-    };
-  }
+  public record NoRegression(Path folder, Metric metric, double tolerance) implements Condition {}
 
   static Gate of(
       GateKeys gate,
       String path,
-      StudyKind kind,
+      Problem.Traits kind,
       List<String> arms,
       List<String> heads,
       String baseline,
       Path folder) {
-    List<String> metrics = metrics(kind);
+    List<String> metrics = kind.metrics().stream().map(Metric::name).toList();
     boolean bounded = gate.min() != null || gate.max() != null;
     if (Stream.of(bounded, gate.verdict() != null, gate.noRegression() != null)
                 .filter(given -> given)
@@ -82,7 +65,7 @@ public record Gate(List<String> arms, List<String> heads, String symbol, Conditi
     String noSkill = arms.get(0);
     Condition condition;
     if (gate.verdict() != null) {
-      if (kind == StudyKind.CASES) {
+      if (kind.kind() == StudyKind.CASES) {
         throw new ConfigException(
             path + "/verdict", "undated cases get scores only; gate a metric instead");
       }
@@ -95,7 +78,11 @@ public record Gate(List<String> arms, List<String> heads, String symbol, Conditi
               chosen(gate.verdict(), FINDINGS, FINDINGS, path + "/verdict"));
     } else if (gate.noRegression() != null) {
       Path earlier = DataSource.file(folder, gate.noRegression(), path + "/noRegression");
-      condition = new NoRegression(earlier, metric, requireNonNullElse(gate.tolerance(), 0.0));
+      condition =
+          new NoRegression(
+              earlier,
+              kind.metrics().get(metrics.indexOf(metric)),
+              requireNonNullElse(gate.tolerance(), 0.0));
     } else {
       condition =
           new Bounds(
@@ -118,12 +105,6 @@ public record Gate(List<String> arms, List<String> heads, String symbol, Conditi
         chosen(gate.head(), heads, heads, path + "/head"),
         requireNonNullElse(gate.symbol(), ""),
         condition);
-  }
-
-  /** Whether a larger value of the metric is the better one. */
-  public static boolean risesWithSkill(String metric) {
-    String name = metric.toLowerCase(Locale.ROOT);
-    return name.equals("auc") || name.endsWith("accuracy") || name.equals("coverage");
   }
 
   private static List<String> chosen(

@@ -2,11 +2,10 @@ package glad.eval.design;
 
 import glad.eval.keys.FusedKeys;
 import glad.eval.keys.StudyKeys;
-import glad.eval.result.StudyKind;
+import glad.eval.result.Metric;
 import glad.runtime.Catalog;
 import glad.runtime.Json;
 import glad.runtime.config.Keys;
-import java.util.Arrays;
 import java.util.List;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -20,16 +19,12 @@ public final class StudySchema {
   private StudySchema() {}
 
   public static String of(Catalog catalog) {
-    return of(
-        catalog,
-        Arrays.stream(StudyKind.values())
-            .flatMap(kind -> Gate.metrics(kind).stream())
+    List<String> metrics =
+        Problems.ALL.stream()
+            .flatMap(kind -> kind.metrics().stream())
+            .map(Metric::name)
             .distinct()
-            .toList());
-  }
-
-  /** The schema, in which gates may name these metrics. */
-  static String of(Catalog catalog, List<String> metrics) {
+            .toList();
     ObjectNode schema =
         Json.object().put("$schema", "https://json-schema.org/draft/2020-12/schema");
     schema.put("title", "GLAD study").setAll(Keys.schema(StudyKeys.class));

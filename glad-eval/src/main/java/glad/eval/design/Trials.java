@@ -1,6 +1,8 @@
 package glad.eval.design;
 
 import glad.api.ConfigException;
+import glad.eval.fit.Arm;
+import glad.eval.fit.TrialConfig;
 import glad.runtime.Json;
 import java.math.BigDecimal;
 import java.math.MathContext;
@@ -30,22 +32,22 @@ public final class Trials {
 
   private Trials() {}
 
-  /** Exactly {@code budget} distinct recipes, or a single one if nothing is tunable. */
-  public static List<Recipe> of(Arm arm, @Nullable JsonNode head, int budget) {
-    Map<String, Recipe> distinct = new LinkedHashMap<>();
+  /** Exactly {@code budget} distinct configs, or a single one if nothing is tunable. */
+  public static List<TrialConfig> of(Arm arm, @Nullable JsonNode head, int budget) {
+    Map<String, TrialConfig> distinct = new LinkedHashMap<>();
     for (int trial = 0; trial < budget; trial++) {
       int index = trial;
-      Recipe recipe = pick(arm, head, path -> level(path, index, budget));
-      if (recipe.parameters().equals("{}")) {
-        return List.of(recipe);
+      TrialConfig config = pick(arm, head, path -> level(path, index, budget));
+      if (config.parameters().equals("{}")) {
+        return List.of(config);
       }
-      distinct.putIfAbsent(recipe.parameters(), recipe);
+      distinct.putIfAbsent(config.parameters(), config);
     }
     // Short lists of choices make levels coincide; random points fill the budget.
     SplittableRandom random = new SplittableRandom(budget);
     for (int draw = 0; draw < DRAWS_PER_TRIAL * budget && distinct.size() < budget; draw++) {
-      Recipe recipe = pick(arm, head, path -> random.nextDouble());
-      distinct.putIfAbsent(recipe.parameters(), recipe);
+      TrialConfig config = pick(arm, head, path -> random.nextDouble());
+      distinct.putIfAbsent(config.parameters(), config);
     }
     if (distinct.size() < budget) {
       throw new ConfigException(
@@ -70,7 +72,8 @@ public final class Trials {
         : order.get(trial) / (budget - 1.0);
   }
 
-  private static Recipe pick(Arm arm, @Nullable JsonNode head, ToDoubleFunction<String> levels) {
+  private static TrialConfig pick(
+      Arm arm, @Nullable JsonNode head, ToDoubleFunction<String> levels) {
     ObjectNode chosen = Json.object();
     List<JsonNode> parts = new ArrayList<>();
     for (JsonNode part : arm.parts()) {
@@ -82,7 +85,7 @@ public final class Trials {
             ? null
             : new Picker(path -> levels.applyAsDouble("head" + path), chosen, "head")
                 .decide(head, "");
-    return new Recipe(arm.mode(), List.copyOf(parts), pickedHead, Json.canonical(chosen));
+    return new TrialConfig(arm.learner(), List.copyOf(parts), pickedHead, Json.canonical(chosen));
   }
 
   /** Replaces each search expression by one value, which it notes in {@code chosen}. */

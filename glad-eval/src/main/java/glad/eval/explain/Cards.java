@@ -3,11 +3,12 @@ package glad.eval.explain;
 import glad.api.encode.Embeddings;
 import glad.api.series.Window;
 import glad.api.state.Description;
-import glad.eval.data.Fold;
-import glad.eval.data.Panel;
-import glad.eval.fit.Batch;
-import glad.eval.fit.Embedder;
+import glad.eval.fit.CheckedEncoder;
 import glad.eval.fit.Tuned;
+import glad.eval.fit.WindowBatch;
+import glad.eval.panel.Fold;
+import glad.eval.panel.Panel;
+import glad.eval.problem.Views;
 import glad.eval.result.ArmCard;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -45,15 +46,18 @@ public final class Cards {
   public static ArmCard of(Fold fold, Tuned.Winner winner, Description description) {
     Map<String, String> facts = new LinkedHashMap<>();
     Panel panel = fold.panel();
-    if (panel.shape().market()) {
-      int[] fit = fold.fitRows();
-      facts.put("trained on", panel.time(fit[0]) + " to " + panel.time(fit[fit.length - 1]));
-    }
+    int[] fit = fold.fitRows();
+    panel
+        .market()
+        .ifPresent(
+            dated ->
+                facts.put(
+                    "trained on", dated.time(fit[0]) + " to " + dated.time(fit[fit.length - 1])));
     facts.putAll(description.facts());
-    if (!winner.recipe().parameters().equals("{}")) {
-      facts.put("winning trial", winner.recipe().parameters());
+    if (!winner.config().parameters().equals("{}")) {
+      facts.put("winning trial", winner.config().parameters());
     }
-    List<Embedder> encoders = winner.pipeline().encoders();
+    List<CheckedEncoder> encoders = winner.pipeline().encoders();
     if (encoders.size() != 1) {
       return new ArmCard(
           "", panel.name(), 0, facts, description.curves(), null, List.of(), List.of(), List.of());
@@ -62,12 +66,12 @@ public final class Cards {
   }
 
   private ArmCard card(
-      List<Embedder> encoders, Map<String, String> facts, Description description) {
+      List<CheckedEncoder> encoders, Map<String, String> facts, Description description) {
     List<Window> trainingWindows = panel.windows(training);
-    Embeddings known = new Batch(trainingWindows).embed(encoders);
-    Embeddings unseen = new Batch(panel.windows(test)).embed(encoders);
+    Embeddings known = new WindowBatch(trainingWindows).embed(encoders);
+    Embeddings unseen = new WindowBatch(panel.windows(test)).embed(encoders);
     facts.putIfAbsent("embedding width", Integer.toString(known.width()));
-    Space space = new Space(known, trainingWindows);
+    NeighbourIndex space = new NeighbourIndex(known, trainingWindows);
     List<Query> queries =
         Arrays.stream(Fold.thin(IntStream.range(0, test.length).toArray(), QUERIES))
             .mapToObj(
@@ -91,13 +95,13 @@ public final class Cards {
         description.templates().stream().limit(SHAPELETS).map(this::shapelet).toList());
   }
 
-  private record Query(int row, List<Space.Near> nearest) {
-    Space.Near closest() {
+  private record Query(int row, List<NeighbourIndex.Near> nearest) {
+    NeighbourIndex.Near closest() {
       return nearest.get(0);
     }
   }
 
-  private ArmCard.Projection projection(Space space, Embeddings known, Embeddings unseen) {
+  private ArmCard.Projection projection(NeighbourIndex space, Embeddings known, Embeddings unseen) {
     PrincipalAxes axes =
         PrincipalAxes.of(
             Arrays.stream(Fold.thin(IntStream.range(0, known.size()).toArray(), AXES_SAMPLE))
@@ -106,13 +110,13 @@ public final class Cards {
     double[][] coordinates = new double[2][test.length];
     for (int i = 0; i < test.length; i++) {
       double[] point = space.standardise(unseen.sharedRow(i));
-      coordinates[0][i] = Sketches.brief(axes.coordinate(point, 0));
-      coordinates[1][i] = Sketches.brief(axes.coordinate(point, 1));
+      coordinates[0][i] = Views.brief(axes.coordinate(point, 0));
+      coordinates[1][i] = Views.brief(axes.coordinate(point, 1));
     }
     return new ArmCard.Projection(
         coordinates[0],
         coordinates[1],
-        Arrays.stream(test).mapToObj(row -> panel.classes().get(panel.label(row))).toList(),
+        Arrays.stream(test).mapToObj(row -> panel.outcomeText(row)).toList(),
         axes.explained());
   }
 
@@ -181,15 +185,15 @@ public final class Cards {
         best.add(place);
       }
     }
-    int[] fittedOn = panel.shape().market() ? fold.fitRows() : fold.training();
+    int[] fittedOn = panel.refitsEncoders() ? fold.training() : fold.fitRows();
     boolean dated = template.row() >= 0 && template.row() < fittedOn.length;
     return new ArmCard.Shapelet(
         template.name(),
         panel.shape().channels().get(template.channel()),
-        Arrays.stream(template.values()).map(Sketches::brief).toArray(),
+        Arrays.stream(template.values()).map(Views::brief).toArray(),
         template.dilation(),
         template.normalised(),
-        Sketches.brief(template.quality()),
+        Views.brief(template.quality()),
         dated ? match(new Place(fittedOn[template.row()], template.start(), 0), template) : null,
         best.stream().map(place -> match(place, template)).toList());
   }

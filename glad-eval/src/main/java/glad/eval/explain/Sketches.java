@@ -3,28 +3,22 @@ package glad.eval.explain;
 import glad.api.series.Field;
 import glad.api.series.MarketWindow;
 import glad.api.series.Window;
-import glad.eval.data.Panel;
+import glad.eval.panel.Panel;
+import glad.eval.problem.Views;
 import glad.eval.result.ArmCard;
-import java.math.BigDecimal;
-import java.math.MathContext;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Windows in the form that reports draw. */
-public final class Sketches {
-  private static final MathContext DRAWN = new MathContext(7);
+final class Sketches {
 
   private Sketches() {}
 
-  /** A number cut to the digits that a chart can show, to keep reports small. */
-  public static double brief(double value) {
-    return Double.isFinite(value) ? new BigDecimal(value).round(DRAWN).doubleValue() : 0;
-  }
-
   /** A row's candles, or a case's first channel. */
   static ArmCard.Sketch of(Panel panel, int row) {
-    return of(panel, row, panel.shape().market() ? new double[0] : channel(panel.window(row), 0));
+    return of(
+        panel, row, panel.market().isPresent() ? new double[0] : channel(panel.window(row), 0));
   }
 
   static ArmCard.Sketch of(Panel panel, int row, double[] line) {
@@ -35,16 +29,16 @@ public final class Sketches {
               .mapToObj(
                   ago ->
                       Stream.of(Field.OPEN, Field.HIGH, Field.LOW, Field.CLOSE)
-                          .mapToDouble(field -> brief(window.get(field, ago)))
+                          .mapToDouble(field -> Views.brief(window.get(field, ago)))
                           .toArray())
               .toArray(double[][]::new);
     }
     return new ArmCard.Sketch(
         panel.symbol(row),
         panel.time(row),
-        panel.classes().get(panel.label(row)),
+        panel.outcomeText(row),
         candles,
-        Arrays.stream(line).map(Sketches::brief).toArray());
+        Arrays.stream(line).map(Views::brief).toArray());
   }
 
   static double[] channel(Window window, int channel) {

@@ -19,7 +19,7 @@ public final class ComponentFailure extends InputException {
   }
 
   /** Runs a component's code, putting its name on whatever goes wrong there. */
-  static <T> T guard(Kind kind, JsonNode config, Supplier<T> work) {
+  public static <T> T guard(Kind kind, JsonNode config, Supplier<T> work) {
     try {
       return work.get();
     } catch (ComponentFailure named) {
@@ -35,7 +35,7 @@ public final class ComponentFailure extends InputException {
     }
   }
 
-  static void require(boolean kept, String broken) {
+  public static void require(boolean kept, String broken) {
     if (!kept) {
       throw new IllegalStateException(broken);
     }

@@ -1,6 +1,5 @@
 package glad.eval.fit;
 
-import glad.eval.design.Recipe;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -13,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 public record Tuned(List<Trial> trials, @Nullable Winner winner, String failure, long cpuNanos) {
 
   /** The best trial, refitted. */
-  public record Winner(Recipe recipe, Pipeline pipeline) {}
+  public record Winner(TrialConfig config, Pipeline pipeline) {}
 
   /**
    * One configuration's score on the validation rows.

@@ -30,4 +30,12 @@ public record FitRequest(
   public FitRequest withUntil(LocalDateTime time) {
     return new FitRequest(arm, head, time, seed, symbol);
   }
+
+  public FitRequest withSeed(long number) {
+    return new FitRequest(arm, head, until, number, symbol);
+  }
+
+  public FitRequest withSymbol(String name) {
+    return new FitRequest(arm, head, until, seed, name);
+  }
 }

@@ -1,47 +1,38 @@
 package glad.eval.output;
 
-import glad.api.InputException;
-import glad.eval.Glad;
-import glad.eval.data.Fold;
-import glad.eval.data.Panel;
 import glad.eval.design.Design;
-import glad.eval.design.Line;
+import glad.eval.fit.Contender;
+import glad.eval.judge.Gates;
+import glad.eval.judge.Scores;
+import glad.eval.judge.Sentences;
+import glad.eval.judge.Stability;
+import glad.eval.judge.StressLosses;
+import glad.eval.judge.Verdicts;
+import glad.eval.panel.Fold;
+import glad.eval.panel.Panel;
+import glad.eval.plan.Plan;
+import glad.eval.problem.FinishedRun;
+import glad.eval.problem.Tables;
+import glad.eval.problem.Views;
 import glad.eval.result.ArmCard;
 import glad.eval.result.Diagnostics;
-import glad.eval.result.ForecastView;
 import glad.eval.result.Publisher;
 import glad.eval.result.RunResults;
-import glad.eval.result.StudyKind;
 import glad.eval.result.Summary;
 import glad.eval.result.Verdict;
-import glad.eval.run.Cell;
-import glad.eval.run.Plan;
-import glad.eval.score.Checks;
-import glad.eval.score.ForecastViews;
-import glad.eval.score.Gates;
-import glad.eval.score.Ledger;
-import glad.eval.score.Risk;
-import glad.eval.score.Scores;
-import glad.eval.score.Sentences;
-import glad.eval.score.Stability;
-import glad.eval.score.Verdicts;
+import glad.eval.store.Cell;
 import glad.eval.store.RunFolder;
 import glad.runtime.Hashes;
 import glad.runtime.Json;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.ServiceLoader;
-import java.util.function.IntFunction;
 import java.util.stream.Collectors;
-import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.ObjectNode;
 
 /** Turns finished cells into the files of a run folder. */
-public record Outputs(RunFolder folder, Ledger ledger, Gates gates) {
-  private static final String RESULTS = "explain/results.json";
+public record Outputs(RunFolder folder, Plan plan, FinishedRun run, Gates gates) {
 
   /** Every file that a run may write. */
   public static final List<String> FILES =
@@ -59,7 +50,7 @@ public record Outputs(RunFolder folder, Ledger ledger, Gates gates) {
           "risk.csv",
           "net_value.csv",
           "manifest.json",
-          RESULTS,
+          ResultsFile.NAME,
           "report.html",
           "summary.md",
           "junit.xml");
@@ -69,37 +60,34 @@ public record Outputs(RunFolder folder, Ledger ledger, Gates gates) {
    *
    * @param startedNanos {@link System#nanoTime} when the run began
    */
-  public record Origin(String command, String arithmetic, long startedNanos, int reused) {}
+  public record Origin(
+      String command, String version, String arithmetic, long startedNanos, int reused) {}
 
   public RunResults write(Origin origin) {
-    Design design = ledger.design();
-    Tables tables = new Tables(folder, ledger);
-    tables.predictions();
+    Design design = plan.design();
+    Views views = new Views();
+    run.problem().write(run, new Tables(folder, run), views);
+    CommonTables tables = new CommonTables(new Tables(folder, run), run);
     tables.trials();
-    Scores scores = new Scores(ledger);
+    Scores scores = new Scores(run);
     tables.scores(scores.rows());
-    List<Verdict> verdicts = Verdicts.of(ledger);
+    List<Verdict> verdicts = Verdicts.of(run, design);
     tables.verdicts(verdicts);
-    List<Stability.Row> stability = Stability.of(ledger);
-    Checks checks = new Checks(ledger);
+    List<Stability.Row> stability = Stability.of(run);
+
     Diagnostics diagnostics =
         new Diagnostics(
             stability.stream().map(Stability.Row::toSlice).toList(),
-            checks.stress(),
-            scores.chance(),
-            checks.calibration(),
-            checks.confusions());
+            StressLosses.of(run),
+            scores.chance(design.layout().shuffles()),
+            views.calibration,
+            views.confusions);
     tables.diagnostics(stability, diagnostics);
-    List<ForecastView> forecasts = List.of();
-    if (design.kind() == StudyKind.FORECAST) {
-      Risk risk = new Risk(ledger);
-      new ForecastTables(tables, risk, design.requireMarket().costs()).write();
-      forecasts = new ForecastViews(ledger, risk).all();
-    }
+
     List<String> symbols = symbols();
     boolean listed = symbols.size() > 1 && symbols.size() <= Scores.MOST_LISTED_SYMBOLS;
     List<Summary> matrix = scores.matrix(listed ? symbols : List.of());
-    Remarks remarks = new Remarks(ledger);
+    Remarks remarks = new Remarks(plan, run);
     RunResults results =
         new RunResults(
             RunResults.FORMAT,
@@ -107,35 +95,20 @@ public record Outputs(RunFolder folder, Ledger ledger, Gates gates) {
             Sentences.of(design, verdicts, matrix),
             verdicts,
             matrix,
-            ledger.plan().folds().stream().map(Outputs::dates).toList(),
+            plan.folds().stream().map(Fold::dates).toList(),
             diagnostics,
             cards(),
-            forecasts,
+            views.forecasts,
             gates.judge(scores, verdicts),
-            ledger.failures(),
+            run.failures(),
             remarks.warnings(matrix),
             remarks.notes(scores.rows()),
             provenance(origin));
-    folder.write(RESULTS, Json.tree(results).toString());
+    folder.write(ResultsFile.NAME, Json.tree(results).toString());
     publish(folder, results);
     folder.write("manifest.json", Json.pretty(manifest(results)));
     folder.removeStale(FILES);
     return results;
-  }
-
-  /** What a finished run found. */
-  public static RunResults read(Path runFolder) {
-    Path file = runFolder.resolve(RESULTS);
-    if (!Files.isRegularFile(file)) {
-      throw new InputException(runFolder + " is not a finished run folder: it has no " + RESULTS);
-    }
-    JsonNode json = Json.readOwn(file);
-    RunFolder.requireKnownFormat(json, file);
-    try {
-      return Json.value(json, RunResults.class);
-    } catch (RuntimeException e) {
-      throw new InputException(file + " is damaged; run the study again to rewrite it", e);
-    }
   }
 
   public static void publish(RunFolder folder, RunResults results) {
@@ -145,40 +118,20 @@ public record Outputs(RunFolder folder, Ledger ledger, Gates gates) {
     }
   }
 
-  public static RunResults.FoldDates dates(Fold fold) {
-    Panel panel = fold.panel();
-    int[] fit = fold.fitRows();
-    int[] validation = fold.validationRows();
-    boolean dated = panel.shape().market();
-    IntFunction<String> time = row -> dated ? panel.time(row) : "";
-    return new RunResults.FoldDates(
-        panel.name(),
-        fold.number(),
-        time.apply(fit[0]),
-        time.apply(fit[fit.length - 1]),
-        time.apply(validation[0]),
-        time.apply(validation[validation.length - 1]),
-        time.apply(fold.testStart()),
-        time.apply(fold.testEnd() - 1),
-        fit.length,
-        validation.length,
-        fold.testSize());
-  }
-
   private List<String> symbols() {
-    return ledger.plan().panels().stream().flatMap(panel -> panel.symbols().stream()).toList();
+    return plan.panels().stream().flatMap(panel -> panel.symbols().stream()).toList();
   }
 
   private RunResults.Overview overview() {
-    Design design = ledger.design();
+    Design design = plan.design();
     return new RunResults.Overview(
         design.name(),
-        design.kind(),
-        design.market() == null
-            ? "Which class does each test case belong to?"
-            : design.market().target().question(),
+        run.problem().traits().kind(),
+        design.layout().question(),
         design.noSkill().name(),
         design.baseline(),
+        run.problem().traits().loss(),
+        run.problem().traits().metrics(),
         design.arms().stream()
             .map(arm -> new RunResults.ArmInfo(arm.name(), arm.type(), Json.pretty(arm.toJson())))
             .toList(),
@@ -186,18 +139,18 @@ public record Outputs(RunFolder folder, Ledger ledger, Gates gates) {
         design.seeds(),
         design.trials(),
         symbols(),
-        ledger.plan().folds().stream().mapToLong(Fold::testSize).sum());
+        plan.folds().stream().mapToLong(Fold::testSize).sum());
   }
 
   private List<ArmCard> cards() {
     List<ArmCard> cards = new ArrayList<>();
-    long firstSeed = ledger.design().seeds().get(0);
-    for (Line line : ledger.lines().subList(1, ledger.lines().size())) {
-      for (Cell cell : ledger.finished(line)) {
+    long firstSeed = plan.design().seeds().get(0);
+    for (Contender contender : run.contenders().subList(1, run.contenders().size())) {
+      for (Cell cell : run.finished(contender)) {
         ArmCard card =
-            cell.featured() && cell.seed() == firstSeed ? ledger.result(cell).log().card() : null;
+            cell.featured() && cell.seed() == firstSeed ? run.result(cell).log().card() : null;
         if (card != null) {
-          cards.add(card.named(line.name(), cell.fold().number()));
+          cards.add(card.named(contender.name(), cell.fold().number()));
         }
       }
     }
@@ -205,10 +158,10 @@ public record Outputs(RunFolder folder, Ledger ledger, Gates gates) {
   }
 
   private RunResults.Provenance provenance(Origin origin) {
-    Plan plan = ledger.plan();
+
     return new RunResults.Provenance(
         origin.command(),
-        Glad.version(),
+        origin.version(),
         Runtime.version().toString(),
         origin.arithmetic(),
         Hashes.sha256(plan.panels().stream().map(Panel::hash).collect(Collectors.joining())),
@@ -220,20 +173,20 @@ public record Outputs(RunFolder folder, Ledger ledger, Gates gates) {
   private ObjectNode manifest(RunResults results) {
     ObjectNode manifest = Json.object().put("format", RunResults.FORMAT);
     manifest.setAll((ObjectNode) Json.tree(results.provenance()));
-    manifest.put("studyFolder", ledger.design().study().folder().toString());
-    manifest.set("study", ledger.design().resolved());
+    manifest.put("studyFolder", plan.design().folder().toString());
+    manifest.set("study", plan.design().resolved());
     manifest.set("folds", Json.tree(results.folds()));
-    manifest.set("jars", Json.tree(ledger.plan().catalog().jarHashes()));
+    manifest.set("jars", Json.tree(plan.catalog().jarHashes()));
     manifest.set("notes", Json.tree(results.notes()));
     manifest.set("warnings", Json.tree(results.warnings()));
     manifest.set("failures", Json.tree(results.failures()));
     ArrayNode timings = manifest.putArray("timings");
-    for (Summary line : results.matrix().subList(0, ledger.lines().size())) {
+    for (Summary contender : results.matrix().subList(0, run.contenders().size())) {
       timings
           .addObject()
-          .put("arm", line.arm())
-          .put("head", line.head())
-          .put("cpuSeconds", line.cpuSeconds());
+          .put("arm", contender.arm())
+          .put("head", contender.head())
+          .put("cpuSeconds", contender.cpuSeconds());
     }
     return manifest;
   }

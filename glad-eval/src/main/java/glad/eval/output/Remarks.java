@@ -1,15 +1,14 @@
 package glad.eval.output;
 
 import glad.api.series.Bars;
-import glad.eval.data.Fold;
-import glad.eval.data.MarketPanel;
-import glad.eval.design.Line;
-import glad.eval.result.StudyKind;
+import glad.api.series.Series;
+import glad.eval.fit.Contender;
+import glad.eval.judge.Plausibility;
+import glad.eval.judge.Scores;
+import glad.eval.plan.Plan;
+import glad.eval.problem.FinishedRun;
 import glad.eval.result.Summary;
-import glad.eval.run.Cell;
-import glad.eval.score.Ledger;
-import glad.eval.score.Plausibility;
-import glad.eval.score.Scores;
+import glad.eval.store.Cell;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -20,24 +19,19 @@ import java.util.Set;
 import java.util.stream.IntStream;
 
 /** The warnings and notes of a run, each list kept short enough to be read. */
-record Remarks(Ledger ledger) {
+record Remarks(Plan plan, FinishedRun run) {
   private static final int MOST_WARNINGS = 20;
   private static final int MOST_NOTES = 200;
 
   List<String> warnings(List<Summary> matrix) {
     List<String> warnings = new ArrayList<>(staleSymbols());
-    List<String> columns = Plausibility.userColumns(ledger.design());
-    if (ledger.design().kind() == StudyKind.FORECAST && !columns.isEmpty()) {
-      warnings.add(
-          "The built-in forecasters read prices and volume only, so their scores say nothing of "
-              + String.join(", ", columns)
-              + ". Test extra channels with a class target.");
-    }
+    List<String> columns = Plausibility.userColumns(plan.design());
+    plan.design().market().ifPresent(market -> warnings.addAll(market.problem().warnings(columns)));
     Set<String> flagged = new LinkedHashSet<>();
     int dates = testDates();
     for (Summary summary : matrix.stream().filter(s -> s.symbol().isEmpty()).toList()) {
       for (Summary.Score score : summary.scores()) {
-        Plausibility.warning(ledger.design(), summary.arm(), score.metric(), score.mean(), dates)
+        Plausibility.warning(plan.design(), summary.arm(), score.metric(), score.mean(), dates)
             .filter(warning -> flagged.add(summary.arm()))
             .ifPresent(warnings::add);
       }
@@ -45,12 +39,12 @@ record Remarks(Ledger ledger) {
     // Warnings that differ only in their numbers come from different folds; one example will do.
     Map<String, String> examples = new LinkedHashMap<>();
     Map<String, Set<String>> arms = new LinkedHashMap<>();
-    for (Line line : ledger.lines()) {
-      for (Cell cell : ledger.finished(line)) {
-        for (String warning : ledger.result(cell).log().warnings()) {
+    for (Contender contender : run.contenders()) {
+      for (Cell cell : run.finished(contender)) {
+        for (String warning : run.result(cell).log().warnings()) {
           String kind = warning.replaceAll("(?<![\\p{L}\\d])\\d[\\d.,]*", "");
           examples.putIfAbsent(kind, warning);
-          arms.computeIfAbsent(kind, k -> new LinkedHashSet<>()).add(line.name());
+          arms.computeIfAbsent(kind, k -> new LinkedHashSet<>()).add(contender.name());
         }
       }
     }
@@ -74,17 +68,17 @@ record Remarks(Ledger ledger) {
         .limit(MOST_WARNINGS)
         .forEach(notes::add);
     long failedTrials =
-        ledger.plan().distinctCells().stream()
-            .filter(cell -> !ledger.failed(cell))
-            .flatMap(cell -> ledger.result(cell).log().trials().stream())
+        plan.distinctCells().stream()
+            .filter(cell -> !run.failed(cell))
+            .flatMap(cell -> run.result(cell).log().trials().stream())
             .filter(trial -> trial.loss() == null)
             .count();
     if (failedTrials > 0) {
       notes.add(failedTrials + " trials failed and count against their budgets; see trials.csv.");
     }
     // The plan's own notes end with the study-wide ones, which must survive the cap.
-    List<String> planned = ledger.plan().notes();
-    int ofFiles = ledger.plan().data().notes().size();
+    List<String> planned = plan.notes();
+    int ofFiles = plan.data().notes().size();
     notes.addAll(planned.subList(ofFiles, planned.size()));
     notes.addAll(planned.subList(0, ofFiles));
     return capped(notes, MOST_NOTES);
@@ -92,8 +86,12 @@ record Remarks(Ledger ledger) {
 
   /** They are named and not dropped, since dropping a symbol would depend on its later bars. */
   private List<String> staleSymbols() {
-    return ledger.plan().data().stretches().stream()
-        .filter(bars -> bars.size() >= ledger.design().requireMarket().lookBack())
+    return run.datedPanels().stream()
+        .flatMap(
+            panel ->
+                panel.series().stream()
+                    .map(Series::bars)
+                    .filter(bars -> bars.size() >= panel.framing().lookBack()))
         .filter(bars -> 2 * unchangedCloses(bars) > bars.size())
         .map(
             bars ->
@@ -112,15 +110,18 @@ record Remarks(Ledger ledger) {
   }
 
   private int testDates() {
-    int dates = 0;
-    for (Fold fold : ledger.plan().folds()) {
-      if (fold.panel() instanceof MarketPanel panel
-          && panel.equals(ledger.plan().panels().get(0))) {
-        dates +=
-            (int) Arrays.stream(fold.testRows()).mapToLong(panel::decidedAt).distinct().count();
-      }
-    }
-    return Math.max(1, dates);
+    return run.datedPanels().stream()
+        .limit(1)
+        .mapToInt(
+            panel ->
+                (int)
+                    run.folds().stream()
+                        .filter(fold -> fold.panel().equals(panel))
+                        .flatMapToInt(fold -> Arrays.stream(fold.testRows()))
+                        .mapToLong(panel::decidedAt)
+                        .distinct()
+                        .count())
+        .sum();
   }
 
   private static List<String> capped(List<String> all, int most) {

@@ -30,7 +30,7 @@ public record RunResults(
     List<String> notes,
     Provenance provenance) {
 
-  public static final int FORMAT = 1;
+  public static final int FORMAT = 2;
 
   /** Whether every cell finished and every gate held. */
   public boolean passed() {
@@ -42,6 +42,8 @@ public record RunResults(
    *
    * @param noSkill {@code base-rate} or {@code last-value}
    * @param baseline the arm to beat, or empty text
+   * @param loss what tuning and verdicts minimise, in words
+   * @param metrics those of this kind of study, the headline first
    * @param trials the configurations that each tunable cell tried
    * @param testRows the windows or cases that each arm was scored on
    */
@@ -51,6 +53,8 @@ public record RunResults(
       String question,
       String noSkill,
       String baseline,
+      String loss,
+      List<Metric> metrics,
       List<ArmInfo> arms,
       List<String> heads,
       List<Long> seeds,

@@ -1,6 +1,6 @@
 package glad.eval.result;
 
-/** The three kinds of study. */
+/** A label for the kind of study. A later release may add more. */
 public enum StudyKind {
   /** Classifies market windows; its loss is the log loss. */
   CLASSIFICATION,

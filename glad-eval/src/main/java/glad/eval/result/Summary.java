@@ -6,9 +6,7 @@ import java.util.Optional;
 /**
  * One arm and head. Scores are averaged over folds, then over seeds.
  *
- * @param scores the defined metrics; none if a cell failed. Classes: {@code auc, log_loss, brier,
- *     accuracy}. Forecasts: {@code mse, mae, mse_standardised, mae_standardised, mse_ratio,
- *     return_mse, direction_accuracy, coverage}.
+ * @param scores the defined metrics; none if a cell failed
  * @param trials the configurations that each cell tried
  * @param cpuSeconds all its cells together, shared fits counted in full
  */

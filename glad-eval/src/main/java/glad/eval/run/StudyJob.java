@@ -3,16 +3,19 @@ package glad.eval.run;
 import glad.api.InputException;
 import glad.api.execute.Job;
 import glad.api.series.Window;
-import glad.eval.data.Fold;
-import glad.eval.data.MarketPanel;
-import glad.eval.data.Stress;
-import glad.eval.design.Design;
-import glad.eval.fit.Batch;
-import glad.eval.fit.Embedder;
+import glad.eval.fit.CheckedEncoder;
+import glad.eval.fit.FoldFits;
 import glad.eval.fit.Memo;
 import glad.eval.fit.Tuned;
 import glad.eval.fit.Tuner;
-import glad.eval.fit.Workbench;
+import glad.eval.fit.WindowBatch;
+import glad.eval.panel.Fold;
+import glad.eval.panel.MarketPanel;
+import glad.eval.panel.Stress;
+import glad.eval.plan.Plan;
+import glad.eval.plan.PlanFile;
+import glad.eval.problem.Problem;
+import glad.eval.store.Cell;
 import glad.eval.store.CellResult;
 import glad.runtime.Catalog;
 import glad.runtime.Json;
@@ -40,7 +43,7 @@ public final class StudyJob implements Job {
   private final Map<Fold, Memo> memos = new ConcurrentHashMap<>();
   private final Map<Fold, Integer> tasksLeft = new ConcurrentHashMap<>();
 
-  StudyJob(Plan plan, List<List<Cell>> tasks) {
+  public StudyJob(Plan plan, List<List<Cell>> tasks) {
     this.plan = plan;
     this.tasks = tasks;
     tasks.forEach(task -> tasksLeft.merge(task.get(0).fold(), 1, Integer::sum));
@@ -110,25 +113,25 @@ public final class StudyJob implements Job {
   private List<CellResult> tuneAndTest(List<Cell> cells, Memo memo) {
     Cell first = cells.get(0);
     Fold fold = first.fold();
-    Design.Market market = plan.design().market();
+    Problem problem = plan.design().problem();
     List<Tuned> tuned =
-        new Tuner(new Workbench(plan.catalog(), fold, first.seed(), memo), plan.design())
-            .tune(cells.stream().map(cell -> cell.line().recipes()).toList());
+        new Tuner(new FoldFits(plan.catalog(), fold, first.seed(), memo), problem::loss)
+            .tune(cells.stream().map(cell -> cell.contender().configs()).toList());
     List<CellWork> works =
         IntStream.range(0, cells.size())
-            .mapToObj(i -> new CellWork(cells.get(i), tuned.get(i)))
+            .mapToObj(i -> new CellWork(problem, cells.get(i), tuned.get(i)))
             .toList();
-    for (int start = fold.testStart(); start < fold.testEnd(); start += Embedder.BATCH) {
+    for (int start = fold.testStart(); start < fold.testEnd(); start += CheckedEncoder.BATCH) {
       int[] rows =
-          IntStream.range(start, Math.min(fold.testEnd(), start + Embedder.BATCH)).toArray();
-      Batch batch = new Batch(fold.panel().windows(rows));
+          IntStream.range(start, Math.min(fold.testEnd(), start + CheckedEncoder.BATCH)).toArray();
+      WindowBatch batch = new WindowBatch(fold.panel().windows(rows));
       int offset = start - fold.testStart();
       works.forEach(work -> work.predict(batch, offset));
     }
-    if (market != null && market.stress() && first.history() == 0) {
+    if (plan.design().layout().stress() && first.history() == 0) {
       Renderings renderings = memo.get("stress", Renderings.class, () -> Renderings.of(fold));
       for (List<Window> windows : renderings.windows()) {
-        Batch batch = new Batch(windows);
+        WindowBatch batch = new WindowBatch(windows);
         works.forEach(work -> work.stress(batch, renderings.rows()));
       }
     }
@@ -138,7 +141,7 @@ public final class StudyJob implements Job {
   /** A sample of test rows: their windows unaltered, then under each stress. */
   private record Renderings(int[] rows, List<List<Window>> windows) {
     static Renderings of(Fold fold) {
-      MarketPanel panel = (MarketPanel) fold.panel();
+      MarketPanel panel = fold.market();
       int[] rows = Fold.thin(fold.testRows(), STRESS_ROWS);
       List<List<Window>> windows = new ArrayList<>(List.of(panel.windows(rows)));
       for (Stress stress : Stress.values()) {

@@ -1,9 +1,8 @@
 package glad.eval.run;
 
-import glad.api.encode.Encoder;
-import glad.eval.data.Fold;
-import glad.eval.design.Line;
-import glad.eval.design.Parts;
+import glad.eval.fit.Contender;
+import glad.eval.panel.Fold;
+import glad.eval.store.Cell;
 import glad.runtime.Catalog;
 import glad.runtime.Json;
 import java.util.ArrayList;
@@ -13,10 +12,9 @@ import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import tools.jackson.databind.JsonNode;
 
 /** Groups cells into tasks, so that those which share an encoder fit stay together. */
-final class Tasks {
+public final class Tasks {
   private final Catalog catalog;
   private final boolean oneJvm;
 
@@ -26,17 +24,17 @@ final class Tasks {
    * @param oneJvm whether tasks can share deterministic fits through memory. If so, such a fit need
    *     not tie every seed of a fused arm into one long task.
    */
-  Tasks(Catalog catalog, boolean oneJvm) {
+  public Tasks(Catalog catalog, boolean oneJvm) {
     this.catalog = catalog;
     this.oneJvm = oneJvm;
   }
 
   /** Tasks of one fold each, the larger first so that the cores finish together. */
-  List<List<Cell>> group(List<Cell> cells) {
+  public List<List<Cell>> group(List<Cell> cells) {
     Map<Fold, List<Cell>> byFold = new LinkedHashMap<>();
     cells.forEach(cell -> byFold.computeIfAbsent(cell.fold(), f -> new ArrayList<>()).add(cell));
-    IdentityHashMap<Line, List<Fit>> fits = new IdentityHashMap<>();
-    cells.forEach(cell -> fits.computeIfAbsent(cell.line(), this::fits));
+    IdentityHashMap<Contender, List<Fit>> fits = new IdentityHashMap<>();
+    cells.forEach(cell -> fits.computeIfAbsent(cell.contender(), this::fits));
     List<List<Cell>> tasks = new ArrayList<>();
     byFold.values().forEach(own -> tasks.addAll(connected(own, fits)));
     tasks.sort(Comparator.comparingDouble(task -> -task.stream().mapToDouble(Tasks::cost).sum()));
@@ -44,36 +42,32 @@ final class Tasks {
   }
 
   /** A rough measure of a cell's work, for ordering tasks and showing progress. */
-  static double cost(Cell cell) {
-    Line line = cell.line();
-    double perRow = line.recipes().size() * (line.deterministic() ? 1 : 3);
-    return line.arm().parts().size() == 1 ? perRow * cell.fold().training().length : 1;
+  public static double cost(Cell cell) {
+    Contender contender = cell.contender();
+    double perRow = contender.configs().size() * (contender.deterministic() ? 1 : 3);
+    return contender.arm().parts().size() == 1 ? perRow * cell.fold().training().length : 1;
   }
 
   private record Fit(String config, boolean seeded) {}
 
-  private List<Fit> fits(Line line) {
-    List<Fit> fits = new ArrayList<>();
-    for (JsonNode part : line.recipes().stream().flatMap(r -> r.parts().stream()).toList()) {
-      boolean seeded =
-          line.arm().mode().hasHead()
-              ? !Parts.ask(catalog, Encoder.class, part, "", Encoder::deterministic).orElse(false)
-              : !line.deterministic();
-      fits.add(new Fit(Json.canonical(part), seeded));
-    }
+  private List<Fit> fits(Contender contender) {
+    List<Fit> fits =
+        contender.parts().stream()
+            .map(part -> new Fit(Json.canonical(part), !contender.isDeterministic(part, catalog)))
+            .toList();
     boolean anySeeded = fits.stream().anyMatch(Fit::seeded);
-    return fits.stream().distinct().filter(f -> f.seeded() || !oneJvm || !anySeeded).toList();
+    return fits.stream().filter(f -> f.seeded() || !oneJvm || !anySeeded).toList();
   }
 
   /** Union-find over the cells of one fold, joined by the fits that they need. */
   private static List<List<Cell>> connected(
-      List<Cell> cells, IdentityHashMap<Line, List<Fit>> fits) {
+      List<Cell> cells, IdentityHashMap<Contender, List<Fit>> fits) {
     int[] parent = new int[cells.size()];
     Map<String, Integer> firstUser = new HashMap<>();
     for (int i = 0; i < parent.length; i++) {
       parent[i] = i;
       Cell cell = cells.get(i);
-      for (Fit fit : fits.getOrDefault(cell.line(), List.of())) {
+      for (Fit fit : fits.getOrDefault(cell.contender(), List.of())) {
         Integer other = firstUser.putIfAbsent(fit.config() + (fit.seeded() ? cell.seed() : ""), i);
         if (other != null) {
           parent[root(parent, i)] = root(parent, other);

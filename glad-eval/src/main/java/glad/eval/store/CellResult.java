@@ -1,7 +1,7 @@
 package glad.eval.store;
 
 import glad.api.state.State;
-import glad.eval.fit.Answers;
+import glad.eval.fit.Predictions;
 import glad.eval.fit.Tuned;
 import glad.eval.result.ArmCard;
 import glad.runtime.Json;
@@ -13,10 +13,10 @@ import tools.jackson.databind.node.ObjectNode;
 /**
  * All that one cell found.
  *
- * @param test the answers for the fold's test rows; none if it failed
+ * @param test the predictions for the fold's test rows; none if it failed
  * @param fitted a featured forecaster's closes for the training rows that the report draws
  */
-public record CellResult(Log log, Answers test, double[] fitted) {
+public record CellResult(Log log, Predictions test, double[] fitted) {
 
   /**
    * The part that is stored as JSON.
@@ -36,7 +36,7 @@ public record CellResult(Log log, Answers test, double[] fitted) {
   public static CellResult failed(String key, String failure, List<Tuned.Trial> trials) {
     double[] none = {};
     return new CellResult(
-        new Log(key, failure, trials, List.of(), none, 0, null), new Answers(none, 1), none);
+        new Log(key, failure, trials, List.of(), none, 0, null), new Predictions(none, 1), none);
   }
 
   public boolean failed() {
@@ -57,7 +57,7 @@ public record CellResult(Log log, Answers test, double[] fitted) {
     State state = contents.state();
     return new CellResult(
         Json.value(contents.header(), Log.class),
-        new Answers(state.doubles("test"), state.integer("width")),
+        new Predictions(state.doubles("test"), state.integer("width")),
         state.doubles("fitted"));
   }
 }

@@ -168,7 +168,7 @@ public final class RunFolder implements AutoCloseable {
   /** Refuses a file of a run folder that a later release wrote. */
   public static void requireKnownFormat(JsonNode json, Path file) {
     int format = json.path("format").asInt(0);
-    if (format != RunResults.FORMAT) {
+    if (format < 1 || format > RunResults.FORMAT) {
       throw new InputException(
           format > RunResults.FORMAT
               ? "%s has format %d, from a newer GLAD; upgrade to open it".formatted(file, format)

@@ -3,6 +3,9 @@ package glad.eval.design;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import glad.eval.fit.Arm;
+import glad.eval.fit.TrialConfig;
+import glad.eval.problem.classes.LabelledCases;
 import glad.runtime.Json;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -14,12 +17,15 @@ class TrialsTest {
   private static final JsonNode FIXED_HEAD = Json.parse("{\"type\": \"h\", \"c\": 1.0}");
 
   private static Arm arm(String settings) {
-    return new Arm("a", Arm.Mode.CONCAT, List.of(Json.parse("{\"type\": \"e\"" + settings + "}")));
+    return new Arm(
+        "a",
+        new LabelledCases().learners().plain(),
+        List.of(Json.parse("{\"type\": \"e\"" + settings + "}")));
   }
 
   private static List<Double> penalties(Arm arm) {
     return Trials.of(arm, HEAD, 6).stream()
-        .map(recipe -> recipe.head().get("c").asDouble())
+        .map(config -> config.head().get("c").asDouble())
         .toList();
   }
 
@@ -33,7 +39,7 @@ class TrialsTest {
   void aSpaceAsLargeAsTheBudgetIsCoveredWhole() {
     Arm arm = arm(", \"n\": {\"choice\": [1, 2]}, \"m\": {\"choice\": [1, 2, 3]}");
     assertThat(Trials.of(arm, FIXED_HEAD, 6))
-        .extracting(Recipe::parts)
+        .extracting(TrialConfig::parts)
         .hasSize(6)
         .doesNotHaveDuplicates();
   }
@@ -47,7 +53,7 @@ class TrialsTest {
   @Test
   void nothingToTuneIsOneTrial() {
     assertThat(Trials.of(arm(""), FIXED_HEAD, 6))
-        .extracting(Recipe::parameters)
+        .extracting(TrialConfig::parameters)
         .containsExactly("{}");
   }
 }

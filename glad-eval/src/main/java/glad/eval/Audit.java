@@ -1,0 +1,120 @@
+package glad.eval;
+
+import glad.eval.audit.FoldAudit;
+import glad.eval.panel.Fold;
+import glad.eval.panel.Panel;
+import glad.eval.plan.Plan;
+import glad.eval.result.Csv;
+import glad.eval.run.ThreadExecutor;
+import glad.eval.store.RunFolder;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.concurrent.ConcurrentSkipListMap;
+
+/** Chooses where to cut a study's history, and audits each of those folds under the first seed. */
+final class Audit {
+  private static final String FILE = "audit.csv";
+
+  private Audit() {}
+
+  static AuditReport run(Plan plan, Path out, RunOptions options) {
+    try (RunFolder folder = RunFolder.open(out)) {
+      folder.requireFree(List.of(FILE));
+      List<Map.Entry<Fold, SortedSet<Long>>> work = List.copyOf(cuts(plan).entrySet());
+      Map<Integer, AuditReport> done = new ConcurrentSkipListMap<>();
+      options.progress().advance(0, work.size(), 0);
+      new ThreadExecutor(options.threads())
+          .forEach(
+              work.size(),
+              task -> {
+                AuditReport report =
+                    audit(plan, work.get(task).getKey(), work.get(task).getValue());
+                synchronized (work) {
+                  done.put(task, report);
+                  options
+                      .progress()
+                      .advance(done.size(), work.size(), (double) done.size() / work.size());
+                }
+              });
+      AuditReport report =
+          new AuditReport(
+              done.values().stream().flatMap(part -> part.checks().stream()).toList(),
+              done.values().stream()
+                  .flatMap(part -> part.warnings().stream())
+                  .distinct()
+                  .limit(10)
+                  .toList());
+      folder.write(
+          FILE,
+          writer -> {
+            Csv csv = new Csv(writer, "check,symbol,fold,cut,arm,head,result,component,detail");
+            for (AuditReport.Check c : report.checks()) {
+              csv.row(
+                  c.check(),
+                  c.symbol(),
+                  c.fold(),
+                  c.cut(),
+                  c.arm(),
+                  c.head(),
+                  c.passed() ? "pass" : "fail",
+                  c.component(),
+                  c.detail());
+            }
+          });
+      return report;
+    }
+  }
+
+  private static AuditReport audit(Plan plan, Fold fold, SortedSet<Long> cuts) {
+    List<AuditReport.Check> checks = new ArrayList<>();
+    FoldAudit audit =
+        new FoldAudit(
+            plan,
+            fold,
+            (check, cut, contender, component, detail) ->
+                checks.add(
+                    new AuditReport.Check(
+                        check,
+                        fold.panel().name(),
+                        fold.number(),
+                        cut,
+                        contender.name(),
+                        contender.head(),
+                        component,
+                        detail)));
+    cuts.forEach(audit::alterFuture);
+    audit.flipLabels();
+    audit.encodeAlone();
+    List<String> warnings =
+        plan.design().market().map(market -> audit.checkSkill(market.problem())).orElse(List.of());
+    return new AuditReport(checks, warnings);
+  }
+
+  /** Both edges of the first test period, and the first day and middle of the last. */
+  private static Map<Fold, SortedSet<Long>> cuts(Plan plan) {
+    Map<Fold, SortedSet<Long>> cuts = new LinkedHashMap<>();
+    for (Panel panel : plan.panels()) {
+      List<Fold> folds = new ArrayList<>(plan.folds());
+      folds.removeIf(fold -> !fold.panel().equals(panel));
+      Fold first = folds.get(0);
+      Fold last = folds.get(folds.size() - 1);
+      SortedSet<Long> early = cuts.computeIfAbsent(first, fold -> new TreeSet<>());
+      SortedSet<Long> late = cuts.computeIfAbsent(last, fold -> new TreeSet<>());
+      panel
+          .market()
+          .ifPresent(
+              market -> {
+                early.add(market.decidedAt(first.testStart()));
+                early.add(market.decidedAt(first.testEnd() - 1));
+                late.add(market.decidedAt(last.testStart()));
+                late.add(market.decidedAt(last.testStart() + last.testSize() / 2));
+              });
+    }
+    return cuts;
+  }
+}

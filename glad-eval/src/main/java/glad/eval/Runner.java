@@ -1,0 +1,99 @@
+package glad.eval;
+
+import glad.api.InputException;
+import glad.api.execute.Executor;
+import glad.eval.judge.Gates;
+import glad.eval.output.Outputs;
+import glad.eval.plan.Memory;
+import glad.eval.plan.Plan;
+import glad.eval.problem.FinishedRun;
+import glad.eval.result.RunResults;
+import glad.eval.run.StudyJob;
+import glad.eval.run.Tasks;
+import glad.eval.run.ThreadExecutor;
+import glad.eval.store.Cell;
+import glad.eval.store.CellResult;
+import glad.eval.store.CellStore;
+import glad.eval.store.RunFolder;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import tools.jackson.databind.JsonNode;
+
+/** Computes a plan's missing cells into a run folder. */
+record Runner(Plan plan, RunOptions options) {
+
+  /** Runs or resumes the whole plan, and writes every output. */
+  RunResults run(Path out, long startedNanos) {
+    Gates gates = Gates.prepare(plan);
+    Executor executor = executor();
+    try (RunFolder folder = RunFolder.open(out)) {
+      folder.requireFree(Outputs.FILES);
+      CellStore store = new CellStore(out);
+      List<Cell> cells = plan.distinctCells();
+      int reused = cells.size() - compute(cells, store, executor);
+      FinishedRun run = plan.finished(cell -> store.get(cell.key()));
+      return new Outputs(folder, plan, run, gates)
+          .write(
+              new Outputs.Origin(
+                  options.command(), Glad.version(), Plan.arithmetic(), startedNanos, reused));
+    }
+  }
+
+  /** Computes those of the cells that the store lacks, and says how many that was. */
+  int compute(List<Cell> cells, CellStore store, Executor executor) {
+    List<Cell> missing = cells.stream().filter(c -> store.find(c.key()).isEmpty()).toList();
+    Progress progress = options.progress();
+    plan.notes().forEach(progress::note);
+    if (missing.size() < cells.size()) {
+      progress.note(
+          "Reusing %d of %d cells.".formatted(cells.size() - missing.size(), cells.size()));
+    }
+    if (missing.isEmpty()) {
+      return 0;
+    }
+    Map<String, Double> pending = new HashMap<>();
+    missing.forEach(cell -> pending.put(cell.key(), Tasks.cost(cell)));
+    double total = missing.stream().mapToDouble(Tasks::cost).sum();
+    double[] done = {0};
+    progress.advance(0, missing.size(), 0);
+    Tasks tasks = new Tasks(plan.catalog(), executor instanceof ThreadExecutor);
+    executor.execute(
+        new StudyJob(plan, tasks.group(missing)),
+        bytes -> {
+          CellResult result = store.put(bytes);
+          synchronized (pending) {
+            Double cost = pending.remove(result.log().key());
+            if (cost != null) {
+              done[0] += cost;
+              progress.advance(missing.size() - pending.size(), missing.size(), done[0] / total);
+            }
+          }
+        });
+    if (!pending.isEmpty()) {
+      throw new InputException(
+          "the executor returned without %d cells; run the same command again to resume"
+              .formatted(pending.size()));
+    }
+    return missing.size();
+  }
+
+  Executor executor() {
+    JsonNode named = plan.design().executor();
+    if (options.executor() != null) {
+      return options.executor();
+    }
+    if (named != null) {
+      return plan.catalog().build(Executor.class, named, "/executor");
+    }
+    int threads =
+        Memory.of(plan).threadsThatFit(options.threads(), Runtime.getRuntime().maxMemory());
+    if (threads < options.threads()) {
+      options
+          .progress()
+          .note("The heap has room for %d of %d threads.".formatted(threads, options.threads()));
+    }
+    return new ThreadExecutor(threads);
+  }
+}

@@ -1,0 +1,31 @@
+package glad.eval.design;
+
+import glad.api.target.ClassTarget;
+import glad.api.target.Target;
+import glad.eval.problem.MarketProblem;
+import glad.eval.problem.Problem;
+import glad.eval.problem.classes.LabelledCases;
+import glad.eval.problem.classes.WindowClasses;
+import glad.eval.problem.forecast.Forecasting;
+import glad.eval.result.StudyKind;
+import java.util.List;
+
+/** The kinds of study. This is the one place that tells them apart. */
+public final class Problems {
+  /** What never changes about each kind. */
+  static final List<Problem.Traits> ALL =
+      List.of(WindowClasses.TRAITS, Forecasting.TRAITS, LabelledCases.TRAITS);
+
+  private Problems() {}
+
+  /** The kind of study that asks this of prices. */
+  public static MarketProblem of(Target target, double costs, double interval) {
+    return target instanceof ClassTarget classes
+        ? new WindowClasses(classes)
+        : new Forecasting(costs, interval);
+  }
+
+  public static Problem.Traits traits(StudyKind kind) {
+    return ALL.stream().filter(traits -> traits.kind() == kind).findFirst().orElseThrow();
+  }
+}

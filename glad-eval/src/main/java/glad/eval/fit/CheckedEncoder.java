@@ -1,0 +1,69 @@
+package glad.eval.fit;
+
+import glad.api.Kind;
+import glad.api.encode.Embeddings;
+import glad.api.encode.Encoder;
+import glad.api.encode.FittedEncoder;
+import glad.api.series.Window;
+import glad.api.state.State;
+import glad.runtime.Catalog;
+import java.util.List;
+import tools.jackson.databind.JsonNode;
+
+/** A fitted encoder with its configuration, held to its contract. */
+public record CheckedEncoder(JsonNode config, FittedEncoder fitted) {
+  /** The most windows that a component is given at once. */
+  public static final int BATCH = 2048;
+
+  static CheckedEncoder restore(JsonNode config, State saved, Catalog catalog) {
+    Encoder encoder = catalog.build(Encoder.class, config, "/arm");
+    return new CheckedEncoder(
+        config, ComponentFailure.guard(Kind.ENCODER, config, () -> encoder.restore(saved)));
+  }
+
+  public String name() {
+    return ComponentFailure.name(Kind.ENCODER, config);
+  }
+
+  /** Encodes at least one window. */
+  public Embeddings embed(List<? extends Window> windows) {
+    return ComponentFailure.guard(Kind.ENCODER, config, () -> checked(windows));
+  }
+
+  private Embeddings checked(List<? extends Window> windows) {
+    float[][] rows = new float[windows.size()][];
+    for (int first = 0; first < rows.length; first += BATCH) {
+      List<Window> batch =
+          List.copyOf(windows.subList(first, Math.min(rows.length, first + BATCH)));
+      Embeddings encoded = fitted.encode(batch);
+      ComponentFailure.require(
+          encoded.size() == batch.size() && encoded.width() > 0,
+          "returned %d embeddings of width %d for %d windows"
+              .formatted(encoded.size(), encoded.width(), batch.size()));
+      for (int i = 0; i < batch.size(); i++) {
+        rows[first + i] = encoded.sharedRow(i);
+        for (float value : rows[first + i]) {
+          ComponentFailure.require(Float.isFinite(value), "returned a non-finite embedding");
+        }
+      }
+    }
+    return Embeddings.wrap(rows, rows[0].length);
+  }
+
+  /** The embeddings of the same rows, side by side. */
+  public static Embeddings concatenate(List<Embeddings> parts) {
+    if (parts.size() == 1) {
+      return parts.get(0);
+    }
+    int width = parts.stream().mapToInt(Embeddings::width).sum();
+    float[][] rows = new float[parts.get(0).size()][width];
+    int offset = 0;
+    for (Embeddings part : parts) {
+      for (int row = 0; row < rows.length; row++) {
+        System.arraycopy(part.sharedRow(row), 0, rows[row], offset, part.width());
+      }
+      offset += part.width();
+    }
+    return Embeddings.wrap(rows, width);
+  }
+}

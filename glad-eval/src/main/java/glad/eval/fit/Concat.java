@@ -1,0 +1,42 @@
+package glad.eval.fit;
+
+import glad.api.state.State;
+import glad.eval.panel.Framing;
+import glad.runtime.Catalog;
+import java.util.List;
+import java.util.Optional;
+import tools.jackson.databind.JsonNode;
+
+/** One head on the embeddings of its encoders, side by side. A plain arm has one encoder. */
+public record Concat(Readout heads) implements Learner {
+  @Override
+  public String name() {
+    return "concat";
+  }
+
+  @Override
+  public Optional<Readout> readout() {
+    return Optional.of(heads);
+  }
+
+  @Override
+  public List<List<JsonNode>> branches(List<JsonNode> parts) {
+    return List.of(parts);
+  }
+
+  @Override
+  public Trial trial(FoldFits fits, TrialConfig config) {
+    return new Trial(
+        fits.validate(config.parts(), config),
+        () -> pipeline(List.of(fits.refit(config.parts(), config))));
+  }
+
+  @Override
+  public Pipeline restore(TrialConfig config, Framing framing, State state, Catalog catalog) {
+    return pipeline(Branches.restore(config, framing, state, catalog));
+  }
+
+  private Pipeline pipeline(List<Branches.Branch> only) {
+    return new Branches(only, new double[] {1}, heads, (weights, answers) -> answers.get(0));
+  }
+}

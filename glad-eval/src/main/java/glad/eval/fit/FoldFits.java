@@ -1,0 +1,242 @@
+package glad.eval.fit;
+
+import glad.api.Kind;
+import glad.api.encode.Embeddings;
+import glad.api.encode.Encoder;
+import glad.api.head.Examples;
+import glad.api.head.Head;
+import glad.api.series.TrainingSet;
+import glad.eval.panel.Fold;
+import glad.runtime.Catalog;
+import glad.runtime.Hashes;
+import glad.runtime.Json;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SplittableRandom;
+import java.util.function.BiFunction;
+import java.util.function.Supplier;
+import java.util.random.RandomGenerator;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+
+/**
+ * The fits of one fold under one seed, for one thread. Each is a pure function of its configuration
+ * and the fold's training rows, so it is done once however many trials and cells need it.
+ */
+public final class FoldFits {
+  /** Enough for a fused arm's branches; more would only hold memory. */
+  private static final int EMBEDDINGS_KEPT = 4;
+
+  /** Trials fit on the early training rows; the winner is refitted on all of them. */
+  enum Stage {
+    TRIAL,
+    FINAL
+  }
+
+  private final Catalog catalog;
+  private final Fold fold;
+  private final long seed;
+  private final Memo seedless;
+  private final Memo seeded = new Memo();
+  private final Map<JsonNode, Boolean> deterministic = new HashMap<>();
+  private final Map<String, Embeddings> embeddings = new LinkedHashMap<>(8, 0.75f, true);
+  private final Map<String, Long> embeddingNanos = new HashMap<>();
+  private final Map<String, Long> bill = new HashMap<>();
+  private String examplesKey = "";
+  private @Nullable Examples examples;
+
+  /**
+   * Starts with nothing fitted under this seed.
+   *
+   * @param seedless the fold's deterministic fits, shared with other seeds and threads
+   */
+  public FoldFits(Catalog catalog, Fold fold, long seed, Memo seedless) {
+    this.catalog = catalog;
+    this.fold = fold;
+    this.seed = seed;
+    this.seedless = seedless;
+  }
+
+  public Fold fold() {
+    return fold;
+  }
+
+  /** The processor nanoseconds of each piece of work asked for since the last call, done or not. */
+  Map<String, Long> takeBill() {
+    Map<String, Long> taken = new HashMap<>(bill);
+    bill.clear();
+    return taken;
+  }
+
+  CheckedEncoder encoder(JsonNode config, Stage stage) {
+    Stage rows = encoderStage(stage);
+    return memoized(
+        "encoder " + rows + Json.canonical(config),
+        isDeterministic(config),
+        CheckedEncoder.class,
+        () -> {
+          TrainingSet training =
+              fold.panel().trainingSet(rows == Stage.FINAL ? fold.training() : fold.fitRows());
+          Encoder encoder = build(Kind.ENCODER, Encoder.class, config);
+          RandomGenerator random = random(config, encoder.deterministic());
+          return new CheckedEncoder(
+              config,
+              ComponentFailure.guard(Kind.ENCODER, config, () -> encoder.fit(training, random)));
+        });
+  }
+
+  /** The validation predictions of one head, fitted on the early rows of these encoders. */
+  public Predictions validate(List<JsonNode> encoders, TrialConfig trial) {
+    return headWork(
+        encoders,
+        trial.requireHead(),
+        Stage.TRIAL,
+        Predictions.class,
+        () ->
+            trial
+                .readout()
+                .read(
+                    fitHead(encoders, trial, Stage.TRIAL)
+                        .predict(embed(encoders, Stage.TRIAL, fold.tuning().held()))));
+  }
+
+  /** The branch with its head refitted on every training row. */
+  public Branches.Branch refit(List<JsonNode> encoders, TrialConfig trial) {
+    CheckedHead predictor =
+        headWork(
+            encoders,
+            trial.requireHead(),
+            Stage.FINAL,
+            CheckedHead.class,
+            () -> fitHead(encoders, trial, Stage.FINAL));
+    return new Branches.Branch(
+        encoders.stream().map(config -> encoder(config, Stage.FINAL)).toList(), predictor);
+  }
+
+  /** Any other component, fitted on the early rows. */
+  public <T> T fit(
+      Kind kind,
+      JsonNode config,
+      boolean ignoresSeed,
+      Class<T> type,
+      BiFunction<TrainingSet, RandomGenerator, T> fit) {
+    return memoized(
+        kind + Json.canonical(config),
+        ignoresSeed,
+        type,
+        () -> {
+          TrainingSet training = fold.panel().trainingSet(fold.fitRows());
+          return ComponentFailure.guard(
+              kind, config, () -> fit.apply(training, random(config, ignoresSeed)));
+        });
+  }
+
+  private <T> T headWork(
+      List<JsonNode> encoders, JsonNode head, Stage stage, Class<T> type, Supplier<T> work) {
+    String key = "head " + stage + key(encoders) + Json.canonical(head);
+    boolean shared =
+        encoders.stream().allMatch(this::isDeterministic)
+            && build(Kind.HEAD, Head.class, head).deterministic();
+    // Encoding comes first, so that its time is billed once and not as part of a head's.
+    boolean done = (shared ? seedless : seeded).entry(key).isDone();
+    for (JsonNode config : encoders) {
+      encoder(config, stage);
+      if (!done) {
+        embed(config, stage);
+      }
+      String embedding = embeddingKey(config, stage);
+      bill.put(embedding, embeddingNanos.getOrDefault(embedding, 0L));
+    }
+    return memoized(key, shared, type, work);
+  }
+
+  private CheckedHead fitHead(List<JsonNode> encoders, TrialConfig trial, Stage stage) {
+    JsonNode config = trial.requireHead();
+    Head head = build(Kind.HEAD, Head.class, config);
+    Examples rows = examples(encoders, stage);
+    RandomGenerator random = random(config, head.deterministic());
+    return new CheckedHead(
+        config,
+        ComponentFailure.guard(Kind.HEAD, config, () -> head.fit(rows, random)),
+        trial.readout(),
+        fold.panel().classes().size());
+  }
+
+  /** Only the latest is kept: heads attach large derived arrays to it. */
+  private Examples examples(List<JsonNode> encoders, Stage stage) {
+    String key = stage + key(encoders);
+    if (examples == null || !key.equals(examplesKey)) {
+      examples = null;
+      boolean early = stage == Stage.TRIAL;
+      int[] positions =
+          early ? fold.tuning().fit() : IntStream.range(0, fold.training().length).toArray();
+      examples =
+          new Examples(
+              embed(encoders, stage, positions),
+              fold.panel().outcomes(early ? fold.fitRows() : fold.training()));
+      examplesKey = key;
+    }
+    return examples;
+  }
+
+  private Embeddings embed(List<JsonNode> encoders, Stage stage, int[] positions) {
+    return CheckedEncoder.concatenate(
+        encoders.stream().map(config -> embed(config, stage).select(positions)).toList());
+  }
+
+  private Embeddings embed(JsonNode config, Stage stage) {
+    String key = embeddingKey(config, stage);
+    Embeddings known = embeddings.get(key);
+    if (known != null) {
+      return known;
+    }
+    if (embeddings.size() >= EMBEDDINGS_KEPT) {
+      embeddings.remove(embeddings.keySet().iterator().next());
+    }
+    CheckedEncoder encoder = encoder(config, stage);
+    long start = Memo.cpuNanos();
+    Embeddings embedded = encoder.embed(fold.panel().windows(fold.training()));
+    embeddingNanos.put(key, Memo.cpuNanos() - start);
+    embeddings.put(key, embedded);
+    return embedded;
+  }
+
+  private <T> T memoized(String key, boolean shared, Class<T> type, Supplier<T> work) {
+    Memo.Entry entry = (shared ? seedless : seeded).entry(key);
+    try {
+      return entry.get(type, work);
+    } finally {
+      bill.put(key, entry.nanos());
+    }
+  }
+
+  public <T> T build(Kind kind, Class<T> type, JsonNode config) {
+    return ComponentFailure.guard(kind, config, () -> catalog.build(type, config, ""));
+  }
+
+  private RandomGenerator random(JsonNode config, boolean ignoresSeed) {
+    String stream = (ignoresSeed ? 0 : seed) + Json.canonical(config) + fold.trainingDates();
+    return new SplittableRandom(Long.parseUnsignedLong(Hashes.sha256(stream).substring(0, 16), 16));
+  }
+
+  private boolean isDeterministic(JsonNode encoder) {
+    return deterministic.computeIfAbsent(
+        encoder, config -> build(Kind.ENCODER, Encoder.class, config).deterministic());
+  }
+
+  private Stage encoderStage(Stage stage) {
+    return fold.panel().refitsEncoders() ? stage : Stage.TRIAL;
+  }
+
+  private String embeddingKey(JsonNode config, Stage stage) {
+    return "embedding " + encoderStage(stage) + Json.canonical(config);
+  }
+
+  private static String key(List<JsonNode> encoders) {
+    return encoders.stream().map(Json::canonical).collect(Collectors.joining());
+  }
+}

@@ -1,0 +1,65 @@
+package glad.eval.fit;
+
+import glad.eval.panel.Fold;
+import glad.eval.panel.MarketPanel;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntToDoubleFunction;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+
+/**
+ * Some predictions, with the rows of a fold's panel that they are for.
+ *
+ * @param positions which of the predictions count, rising; at least one
+ * @param rowAt the panel's row at each position
+ */
+public record Sample(Fold fold, Predictions predictions, int[] positions, IntUnaryOperator rowAt) {
+  /** One prediction for each of these rows. */
+  public static Sample of(Fold fold, Predictions predictions, int[] rows) {
+    return new Sample(fold, predictions, IntStream.range(0, rows.length).toArray(), i -> rows[i]);
+  }
+
+  /** Some positions of the fold's test period. */
+  public static Sample ofTest(Fold fold, Predictions predictions, int[] positions) {
+    return new Sample(fold, predictions, positions, i -> fold.testStart() + i);
+  }
+
+  public int row(int position) {
+    return rowAt.applyAsInt(position);
+  }
+
+  public double outcome(int position) {
+    return fold.panel().outcome(row(position));
+  }
+
+  /** The mean over the positions where the value is known. */
+  public double mean(IntToDoubleFunction value) {
+    double sum = 0;
+    int count = 0;
+    for (int i : positions) {
+      double each = value.applyAsDouble(i);
+      if (!Double.isNaN(each)) {
+        sum += each;
+        count++;
+      }
+    }
+    return sum / count;
+  }
+
+  /** The same predictions, a date at a time. */
+  public List<Sample> byDate() {
+    MarketPanel panel = fold.market();
+    List<Sample> dates = new ArrayList<>();
+    int first = 0;
+    for (int end = 1; end <= positions.length; end++) {
+      if (end == positions.length
+          || panel.decidedAt(row(positions[end])) != panel.decidedAt(row(positions[first]))) {
+        dates.add(new Sample(fold, predictions, Arrays.copyOfRange(positions, first, end), rowAt));
+        first = end;
+      }
+    }
+    return dates;
+  }
+}

@@ -1,0 +1,59 @@
+package glad.eval.judge;
+
+import glad.eval.design.Design;
+import glad.eval.keys.DataSource;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
+/**
+ * Flags skill that real markets do not allow. Rewriting the future cannot expose a column that was
+ * computed from it before we read the file; only the score gives that away.
+ */
+public final class Plausibility {
+
+  private Plausibility() {}
+
+  /**
+   * A warning, if this score is too good.
+   *
+   * @param dates the test dates behind the score; the fewer, the more room is left for luck
+   */
+  public static Optional<String> warning(
+      Design design, String arm, String metric, double value, int dates) {
+    return design
+        .market()
+        .flatMap(
+            market ->
+                market
+                    .problem()
+                    .implausible(
+                        metric,
+                        value,
+                        Math.sqrt((double) market.layout().target().horizon() / dates))
+                    .stream()
+                    .mapToObj(limit -> sentence(arm, metric, value, limit, userColumns(design)))
+                    .findFirst());
+  }
+
+  private static String sentence(
+      String arm, String metric, double value, double limit, List<String> columns) {
+    return String.format(
+        Locale.ROOT,
+        "Implausible skill: %s has %s %.3f, past the %.2f that real markets allow. Unless the"
+            + " data are synthetic, treat it as a leak%s.",
+        arm,
+        metric,
+        value,
+        limit,
+        columns.isEmpty()
+            ? ", and check how the prices were made"
+            : ": does one of your columns (" + String.join(", ", columns) + ") hold the future");
+  }
+
+  public static List<String> userColumns(Design design) {
+    return design.data() instanceof DataSource.PriceFiles files
+        ? files.options().channels()
+        : List.of();
+  }
+}

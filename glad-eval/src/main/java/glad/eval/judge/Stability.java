@@ -1,0 +1,206 @@
+package glad.eval.judge;
+
+import glad.api.series.TimeScale;
+import glad.eval.fit.Contender;
+import glad.eval.fit.Predictions;
+import glad.eval.fit.Sample;
+import glad.eval.panel.Fold;
+import glad.eval.panel.MarketPanel;
+import glad.eval.problem.FinishedRun;
+import glad.eval.problem.Score;
+import glad.eval.result.Diagnostics;
+import glad.eval.store.Cell;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntToDoubleFunction;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+
+/**
+ * Scores on parts of the test rows: by seed, calendar year, regime and symbol. Each is scored
+ * within a fold, since pooling folds distorts AUC, and then averaged by rows.
+ */
+public final class Stability {
+  private static final List<String> DIMENSIONS =
+      List.of("seed", "year", "trend", "volatility", "symbol");
+
+  private final FinishedRun run;
+  private final Map<Fold, Map<Part, int[]>> partsOfFold = new HashMap<>();
+  private final Map<String, Map<Part, List<Score>>> metricsOfCell = new HashMap<>();
+
+  private record Part(String by, String slice) {}
+
+  /**
+   * One contender on one part.
+   *
+   * @param metrics the study's loss first, and last its gain over the no-skill arm
+   */
+  public record Row(
+      String arm, String head, String by, String slice, long rows, List<Score> metrics) {
+    public Diagnostics.Slice toSlice() {
+      return new Diagnostics.Slice(
+          arm,
+          head,
+          by,
+          slice,
+          rows,
+          metrics.get(0).value(),
+          metrics.get(metrics.size() - 1).value());
+    }
+  }
+
+  private record Weighted(Score metric, int rows) {}
+
+  private Stability(FinishedRun run) {
+    this.run = run;
+  }
+
+  /** The rows of every contender that finished; undated cases have none. */
+  public static List<Row> of(FinishedRun run) {
+    if (run.datedPanels().isEmpty() || !run.isComplete(run.noSkill())) {
+      return List.of();
+    }
+    Stability stability = new Stability(run);
+    Map<Part, List<Weighted>> noSkill = stability.gather(run.noSkill());
+    List<Row> rows = new ArrayList<>();
+    for (Contender contender : run.complete()) {
+      Map<Part, List<Weighted>> own = stability.gather(contender);
+      for (Part part :
+          own.keySet().stream()
+              .sorted(Comparator.comparingInt(p -> DIMENSIONS.indexOf(p.by())))
+              .toList()) {
+        rows.add(
+            stability.row(
+                contender,
+                part,
+                own.getOrDefault(part, List.of()),
+                noSkill.getOrDefault(part, List.of())));
+      }
+    }
+    return rows;
+  }
+
+  private Row row(Contender contender, Part part, List<Weighted> own, List<Weighted> noSkill) {
+    List<Score> metrics = new ArrayList<>(average(own));
+    metrics.add(Score.of("gain", average(noSkill).get(0).value() - metrics.get(0).value(), ""));
+    long scored =
+        own.stream()
+            .filter(each -> each.metric().name().equals(metrics.get(0).name()))
+            .mapToLong(Weighted::rows)
+            .sum();
+    long seeds = part.by().equals("seed") ? 1 : run.seeds().size();
+    return new Row(
+        contender.name(), contender.head(), part.by(), part.slice(), scored / seeds, metrics);
+  }
+
+  private static List<Score> average(List<Weighted> all) {
+    List<Score> means = new ArrayList<>();
+    for (List<Weighted> same : FinishedRun.group(all, each -> each.metric().name()).values()) {
+      List<Weighted> defined = same.stream().filter(each -> each.metric().isDefined()).toList();
+      double sum = defined.stream().mapToDouble(each -> each.metric().value() * each.rows()).sum();
+      Score first = same.get(0).metric();
+      means.add(
+          Score.of(
+              first.name(), sum / defined.stream().mapToLong(Weighted::rows).sum(), first.note()));
+    }
+    return means;
+  }
+
+  private Map<Part, List<Weighted>> gather(Contender contender) {
+    Map<Part, List<Weighted>> gathered = new LinkedHashMap<>();
+    for (Cell cell : run.cells(contender)) {
+      Map<Part, int[]> parts = partsOfFold.computeIfAbsent(cell.fold(), this::parts);
+      metricsOfCell
+          .computeIfAbsent(cell.key(), key -> score(cell, parts))
+          .forEach(
+              (part, metrics) -> {
+                Part named = part.by().equals("seed") ? new Part("seed", "" + cell.seed()) : part;
+                int rows = parts.getOrDefault(part, new int[0]).length;
+                List<Weighted> list = gathered.computeIfAbsent(named, p -> new ArrayList<>());
+                metrics.forEach(metric -> list.add(new Weighted(metric, rows)));
+              });
+    }
+    return gathered;
+  }
+
+  private Map<Part, List<Score>> score(Cell cell, Map<Part, int[]> parts) {
+    Predictions predictions = run.result(cell).test();
+    Map<Part, List<Score>> metrics = new LinkedHashMap<>();
+    parts.forEach(
+        (part, rows) ->
+            metrics.put(
+                part, run.problem().unitFreeScores(Sample.ofTest(cell.fold(), predictions, rows))));
+    return metrics;
+  }
+
+  private Map<Part, int[]> parts(Fold fold) {
+    MarketPanel panel = fold.market();
+    Map<Part, int[]> parts = new LinkedHashMap<>();
+    add(parts, fold, "seed", List.of(""), row -> 0);
+    IntUnaryOperator year = row -> TimeScale.toDateTime(panel.decidedAt(row)).getYear();
+    int firstYear = year.applyAsInt(fold.testStart());
+    List<String> years =
+        IntStream.rangeClosed(firstYear, year.applyAsInt(fold.testEnd() - 1))
+            .mapToObj(Integer::toString)
+            .toList();
+    add(parts, fold, "year", years, row -> year.applyAsInt(row) - firstYear);
+    add(
+        parts,
+        fold,
+        "trend",
+        List.of("down", "flat", "up"),
+        tercile(fold, row -> trend(panel, row)));
+    add(
+        parts,
+        fold,
+        "volatility",
+        List.of("low", "medium", "high"),
+        tercile(fold, row -> variance(panel, row)));
+    int symbols = run.panels().size() * panel.symbols().size();
+    if (symbols > 1 && symbols <= Scores.MOST_LISTED_SYMBOLS) {
+      add(parts, fold, "symbol", panel.symbols(), panel::symbolOf);
+    }
+    return parts;
+  }
+
+  private static void add(
+      Map<Part, int[]> parts, Fold fold, String by, List<String> slices, IntUnaryOperator sliceOf) {
+    int[][] partition = fold.partition(slices.size(), sliceOf);
+    for (int slice = 0; slice < partition.length; slice++) {
+      if (partition[slice].length > 0) {
+        parts.put(new Part(by, slices.get(slice)), partition[slice]);
+      }
+    }
+  }
+
+  /** Which third of the fold's training rows a row's measure falls in. */
+  private static IntUnaryOperator tercile(Fold fold, IntToDoubleFunction measure) {
+    double[] sorted = Arrays.stream(fold.training()).mapToDouble(measure).sorted().toArray();
+    double lower = sorted[sorted.length / 3];
+    double upper = sorted[2 * sorted.length / 3];
+    return row -> {
+      double value = measure.applyAsDouble(row);
+      return value < lower ? 0 : value > upper ? 2 : 1;
+    };
+  }
+
+  private static double trend(MarketPanel panel, int row) {
+    return panel.lastClose(row)
+        / panel.bars(row).close()[panel.bar(row) - panel.framing().window() + 1];
+  }
+
+  private static double variance(MarketPanel panel, int row) {
+    double[] close = panel.bars(row).close();
+    double squares = 0;
+    for (int bar = panel.bar(row) - panel.framing().window() + 2; bar <= panel.bar(row); bar++) {
+      double change = close[bar] / close[bar - 1] - 1;
+      squares += change * change;
+    }
+    return squares;
+  }
+}

@@ -1,0 +1,43 @@
+package glad.eval.panel;
+
+import glad.api.series.Bars;
+import glad.api.series.MarketWindow;
+import glad.api.series.Series;
+import glad.api.target.Target;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * How bars become windows and outcomes. Backtests and deployed models share it, so both see the
+ * same windows.
+ *
+ * @param classes none unless the outcomes are classes
+ */
+public record Framing(
+    int window, int lookBack, Target target, Labelling labelling, List<String> classes) {
+
+  public int horizon() {
+    return target.horizon();
+  }
+
+  public Series series(Bars bars) {
+    return new Series(bars, labelling.covariates(bars));
+  }
+
+  public MarketWindow window(Series series, int bar) {
+    return series.window(bar, window, lookBack);
+  }
+
+  /** Every window, labelled or not, that ends from {@code from} up to {@code to} (exclusive). */
+  public List<MarketWindow> windows(Series series, long from, long to) {
+    Bars bars = series.bars();
+    return IntStream.range(Math.max(lookBack - 1, bars.countBefore(from)), bars.countBefore(to))
+        .mapToObj(bar -> window(series, bar))
+        .toList();
+  }
+
+  /** The window that ends at the last of these bars. */
+  public MarketWindow lastWindow(Bars bars) {
+    return window(series(bars), bars.size() - 1);
+  }
+}

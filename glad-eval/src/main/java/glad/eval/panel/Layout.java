@@ -1,0 +1,45 @@
+package glad.eval.panel;
+
+import glad.eval.data.Dataset;
+import glad.runtime.Catalog;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** How a study cuts its data into panels and folds. */
+public sealed interface Layout permits MarketLayout, Layout.Cases {
+  /**
+   * Every fold of every panel.
+   *
+   * @param mostRows the most training rows that a fold uses
+   * @param notes receives a sentence for each symbol that is skipped
+   */
+  List<Fold> folds(Dataset data, int mostRows, Consumer<String> notes);
+
+  String question();
+
+  /** The settings and code that every cell depends on. */
+  List<Object> key(Catalog catalog);
+
+  /** How many shuffled histories to rerun on. */
+  int shuffles();
+
+  /** Whether test windows are also scored under each {@link Stress}. */
+  boolean stress();
+
+  /** Sets of labelled cases, each with its own fixed split. */
+  record Cases(String question, int shuffles, boolean stress) implements Layout {
+    public Cases() {
+      this("Which class does each test case belong to?", 0, false);
+    }
+
+    @Override
+    public List<Fold> folds(Dataset data, int mostRows, Consumer<String> notes) {
+      return data.sets().stream().map(set -> CasePanel.of(set).fold(mostRows)).toList();
+    }
+
+    @Override
+    public List<Object> key(Catalog catalog) {
+      return List.of();
+    }
+  }
+}

@@ -1,0 +1,289 @@
+package glad.eval.panel;
+
+import glad.api.series.Bars;
+import glad.api.series.Field;
+import glad.api.series.MarketWindow;
+import glad.api.series.Outcomes;
+import glad.api.series.Series;
+import glad.api.series.TimeScale;
+import glad.api.series.Window;
+import glad.api.series.WindowShape;
+import glad.eval.data.Snapshots;
+import glad.runtime.Hashes;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** Every window of some symbols whose outcome is known, ordered by time and then by symbol. */
+public final class MarketPanel implements Panel {
+  private final String name;
+  private final Framing framing;
+  private final List<Series> series;
+  private final List<String> symbols;
+  private final int[] symbolOfStretch;
+  private final long[] dates;
+  private final int[] stretchOf;
+  private final int[] barOf;
+  private final double[] outcomes;
+
+  /**
+   * Cuts the windows.
+   *
+   * @param stretches at least one, ordered by symbol
+   */
+  public MarketPanel(String name, List<Bars> stretches, Framing framing) {
+    this.name = name;
+    this.framing = framing;
+    series = stretches.stream().map(framing::series).toList();
+    symbols = stretches.stream().map(Bars::symbol).distinct().toList();
+    symbolOfStretch = stretches.stream().mapToInt(bars -> symbols.indexOf(bars.symbol())).toArray();
+    dates = distinctTimes(stretches);
+
+    // A counting sort by date: stretches are visited in order, so ties fall by symbol.
+    List<double[]> byBar =
+        stretches.stream()
+            .map(bars -> framing.labelling().outcomes(bars, framing.classes()))
+            .toList();
+    int[] next = new int[dates.length + 1];
+    forEachLabelled(byBar, (stretch, bar, date) -> next[date + 1]++);
+    Arrays.parallelPrefix(next, Integer::sum);
+    int[] rowStretch = new int[next[dates.length]];
+    int[] rowBar = new int[rowStretch.length];
+    double[] rowOutcome = new double[rowStretch.length];
+    forEachLabelled(
+        byBar,
+        (stretch, bar, date) -> {
+          int row = next[date]++;
+          rowStretch[row] = stretch;
+          rowBar[row] = bar;
+          rowOutcome[row] = byBar.get(stretch)[bar];
+        });
+    stretchOf = rowStretch;
+    barOf = rowBar;
+    outcomes = rowOutcome;
+  }
+
+  private MarketPanel(MarketPanel other, double[] outcomes) {
+    name = other.name;
+    framing = other.framing;
+    series = other.series;
+    symbols = other.symbols;
+    symbolOfStretch = other.symbolOfStretch;
+    dates = other.dates;
+    stretchOf = other.stretchOf;
+    barOf = other.barOf;
+    this.outcomes = outcomes;
+  }
+
+  private interface BarVisitor {
+    void visit(int stretch, int bar, int date);
+  }
+
+  private void forEachLabelled(List<double[]> byBar, BarVisitor visitor) {
+    for (int stretch = 0; stretch < series.size(); stretch++) {
+      long[] time = series.get(stretch).bars().time();
+      for (int bar = framing.lookBack() - 1; bar < time.length - framing.horizon(); bar++) {
+        if (!Double.isNaN(byBar.get(stretch)[bar])) {
+          visitor.visit(stretch, bar, Arrays.binarySearch(dates, time[bar]));
+        }
+      }
+    }
+  }
+
+  private static long[] distinctTimes(List<Bars> stretches) {
+    long[] all = stretches.stream().flatMapToLong(b -> Arrays.stream(b.time())).toArray();
+    Arrays.sort(all);
+    return IntStream.range(0, all.length)
+        .filter(i -> i == 0 || all[i] != all[i - 1])
+        .mapToLong(i -> all[i])
+        .toArray();
+  }
+
+  /** The fold with these dates. Training rows whose outcomes reach the test period are purged. */
+  public Fold fold(int number, Span span, double validationShare, int mostRows) {
+    int testStart = rowsBefore(span.testFrom());
+    int[] available =
+        IntStream.range(rowsBefore(span.trainFrom()), testStart)
+            .filter(row -> knownAt(row) < span.testFrom())
+            .toArray();
+    int[] training = Fold.thin(available, mostRows);
+    Outcomes.Split tuning =
+        training.length == 0
+            ? new Outcomes.Split(training, training)
+            : dated(Outcomes.ofClasses(new int[training.length], 1), training)
+                .holdOut(validationShare);
+    return new Fold(
+        this,
+        number,
+        span,
+        training,
+        available.length,
+        tuning,
+        testStart,
+        rowsBefore(span.testTo()));
+  }
+
+  private int rowsBefore(long time) {
+    int low = 0;
+    int high = outcomes.length;
+    while (low < high) {
+      int middle = (low + high) >>> 1;
+      if (decidedAt(middle) < time) {
+        low = middle + 1;
+      } else {
+        high = middle;
+      }
+    }
+    return low;
+  }
+
+  public Framing framing() {
+    return framing;
+  }
+
+  public List<Series> series() {
+    return series;
+  }
+
+  /** Every time at which some symbol has a bar, rising. The array is shared. */
+  public long[] sharedDates() {
+    return dates;
+  }
+
+  public TimeScale scale() {
+    return series.get(0).bars().scale();
+  }
+
+  public Bars bars(int row) {
+    return series.get(stretchOf[row]).bars();
+  }
+
+  /** The row's last bar within {@link #bars}. */
+  public int bar(int row) {
+    return barOf[row];
+  }
+
+  public long decidedAt(int row) {
+    return bars(row).time()[barOf[row]];
+  }
+
+  public long knownAt(int row) {
+    return bars(row).time()[barOf[row] + framing.horizon()];
+  }
+
+  /** A field of the bar {@code ahead} bars after the row's decision, up to the horizon. */
+  public double value(int row, Field field, int ahead) {
+    return bars(row).column(field)[barOf[row] + ahead];
+  }
+
+  public double lastClose(int row) {
+    return value(row, Field.CLOSE, 0);
+  }
+
+  /** The close at the horizon. */
+  public double actualClose(int row) {
+    return value(row, Field.CLOSE, framing.horizon());
+  }
+
+  @Override
+  public String name() {
+    return name;
+  }
+
+  @Override
+  public WindowShape shape() {
+    return new WindowShape(framing.window(), framing.window(), series.get(0).channelNames(), true);
+  }
+
+  @Override
+  public List<String> classes() {
+    return framing.classes();
+  }
+
+  @Override
+  public List<String> symbols() {
+    return symbols;
+  }
+
+  @Override
+  public int symbolOf(int row) {
+    return symbolOfStretch[stretchOf[row]];
+  }
+
+  @Override
+  public MarketWindow window(int row) {
+    return framing.window(series.get(stretchOf[row]), barOf[row]);
+  }
+
+  @Override
+  public String time(int row) {
+    return scale().format(decidedAt(row));
+  }
+
+  @Override
+  public double outcome(int row) {
+    return outcomes[row];
+  }
+
+  @Override
+  public Optional<MarketPanel> market() {
+    return Optional.of(this);
+  }
+
+  @Override
+  public List<Window> testWindows(Fold fold) {
+    return series.stream()
+        .flatMap(
+            each -> framing.windows(each, fold.span().testFrom(), fold.span().testTo()).stream())
+        .sorted(Comparator.comparingLong(window -> window.time(0)))
+        .map(Window.class::cast)
+        .toList();
+  }
+
+  @Override
+  public Outcomes outcomes(int[] rows) {
+    return dated(framing.labelling().outcomes(this, rows), rows);
+  }
+
+  private Outcomes dated(Outcomes undated, int[] rows) {
+    return undated.dated(
+        Arrays.stream(rows).mapToLong(this::decidedAt).toArray(),
+        Arrays.stream(rows).mapToLong(this::knownAt).toArray());
+  }
+
+  /** Later bars are left out, so that appending prices leaves finished folds as they are. */
+  @Override
+  public String hashBefore(long time) {
+    return Hashes.sha256(
+        classes()
+            + series.stream()
+                .map(Series::bars)
+                .map(
+                    bars -> {
+                      int needed = bars.countBefore(time) + framing.horizon();
+                      return Snapshots.hash(
+                          Snapshots.of(bars.slice(0, Math.min(bars.size(), needed))));
+                    })
+                .collect(Collectors.joining()));
+  }
+
+  @Override
+  public MarketPanel withFlippedLabels(Fold fold) {
+    double[] flipped = outcomes.clone();
+    for (int row = 0; row < flipped.length; row++) {
+      if (knownAt(row) >= fold.span().testFrom()) {
+        flipped[row] = framing.labelling().flipped(flipped[row], classes());
+      }
+    }
+    return Arrays.equals(flipped, outcomes) ? this : new MarketPanel(this, flipped);
+  }
+
+  @Override
+  public String describe(Window window, int index) {
+    MarketWindow market = (MarketWindow) window;
+    return market.symbol() + " at " + scale().format(market.time(0));
+  }
+}

@@ -1,0 +1,151 @@
+package glad.eval.problem;
+
+import glad.eval.fit.Contender;
+import glad.eval.fit.Sample;
+import glad.eval.panel.Fold;
+import glad.eval.panel.MarketPanel;
+import glad.eval.panel.Panel;
+import glad.eval.result.RunResults;
+import glad.eval.store.Cell;
+import glad.eval.store.CellResult;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** A finished plan. Results load one cell at a time, so no run has to fit in memory at once. */
+public final class FinishedRun {
+  /** How many panels, where each symbol or set is one, the report explains. */
+  public static final int FEATURED_PANELS = 4;
+
+  private final Problem problem;
+  private final List<Contender> contenders;
+  private final List<Long> seeds;
+  private final List<Fold> folds;
+  private final List<Cell> all;
+  private final Function<Cell, CellResult> results;
+  private final Map<List<Object>, List<Cell>> cells = new HashMap<>();
+  private final Map<String, Boolean> failedByKey = new HashMap<>();
+
+  /** Takes a plan's parts, in the plan's order. */
+  public FinishedRun(
+      Problem problem,
+      List<Contender> contenders,
+      List<Long> seeds,
+      List<Fold> folds,
+      List<Cell> all,
+      Function<Cell, CellResult> results) {
+    this.problem = problem;
+    this.contenders = contenders;
+    this.seeds = seeds;
+    this.folds = folds;
+    this.all = all;
+    this.results = results;
+    for (Cell cell : all) {
+      cells
+          .computeIfAbsent(key(cell.contender(), cell.history()), k -> new ArrayList<>())
+          .add(cell);
+      failedByKey.computeIfAbsent(cell.key(), key -> results.apply(cell).failed());
+    }
+  }
+
+  public Problem problem() {
+    return problem;
+  }
+
+  /** The no-skill arm first. */
+  public List<Contender> contenders() {
+    return contenders;
+  }
+
+  public Contender noSkill() {
+    return contenders.get(0);
+  }
+
+  public List<Long> seeds() {
+    return seeds;
+  }
+
+  public List<Fold> folds() {
+    return folds;
+  }
+
+  public List<Panel> panels() {
+    return folds.stream().map(Fold::panel).distinct().toList();
+  }
+
+  public List<MarketPanel> datedPanels() {
+    return panels().stream().flatMap(panel -> panel.market().stream()).toList();
+  }
+
+  /** Every test row of a finished cell. */
+  public Sample sample(Cell cell) {
+    return Sample.ofTest(
+        cell.fold(), result(cell).test(), IntStream.range(0, cell.fold().testSize()).toArray());
+  }
+
+  /** The contenders none of whose cells failed. */
+  public List<Contender> complete() {
+    return contenders.stream().filter(this::isComplete).toList();
+  }
+
+  public CellResult result(Cell cell) {
+    return results.apply(cell);
+  }
+
+  public boolean failed(Cell cell) {
+    return failedByKey.getOrDefault(cell.key(), false);
+  }
+
+  /** A contender's cells on the real bars, by seed, fold and panel. */
+  public List<Cell> cells(Contender contender) {
+    return cells(contender, 0);
+  }
+
+  public List<Cell> cells(Contender contender, int history) {
+    return cells.getOrDefault(key(contender, history), List.of());
+  }
+
+  /** Those of a contender's cells that did not fail. */
+  public List<Cell> finished(Contender contender) {
+    return cells(contender).stream().filter(cell -> !failed(cell)).toList();
+  }
+
+  public boolean isComplete(Contender contender) {
+    return cells(contender).stream().noneMatch(this::failed);
+  }
+
+  /** The finished cells of the first seed. */
+  public List<Cell> firstSeed(Contender contender) {
+    long first = seeds.get(0);
+    return finished(contender).stream().filter(cell -> cell.seed() == first).toList();
+  }
+
+  public List<RunResults.Failure> failures() {
+    return all.stream().filter(this::failed).map(c -> failure(c, result(c))).toList();
+  }
+
+  public static RunResults.Failure failure(Cell cell, CellResult result) {
+    return new RunResults.Failure(
+        cell.contender().name(),
+        cell.contender().head(),
+        cell.seed(),
+        cell.fold().number(),
+        cell.fold().panel().name(),
+        (cell.history() > 0 ? "on shuffled bars, " : "") + result.log().failure());
+  }
+
+  /** Groups in order of first appearance. */
+  public static <T, K> Map<K, List<T>> group(List<T> items, Function<T, K> by) {
+    return items.stream()
+        .collect(Collectors.groupingBy(by, LinkedHashMap::new, Collectors.toList()));
+  }
+
+  private static List<Object> key(Contender contender, int history) {
+    return List.of(contender.name(), contender.head(), history);
+  }
+}

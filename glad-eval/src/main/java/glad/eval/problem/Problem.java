@@ -1,0 +1,93 @@
+package glad.eval.problem;
+
+import glad.api.InputException;
+import glad.api.series.Window;
+import glad.eval.fit.Learner;
+import glad.eval.fit.Pipeline;
+import glad.eval.fit.Sample;
+import glad.eval.panel.Fold;
+import glad.eval.result.Metric;
+import glad.eval.result.StudyKind;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** A kind of study: what is predicted, and how it is judged. It is chosen once, from the target. */
+public interface Problem {
+  Traits traits();
+
+  Defaults defaults();
+
+  Learners learners();
+
+  /** What tuning, verdicts and stress tests minimise. */
+  double loss(Sample sample);
+
+  /** The loss of predictions that were made from these altered windows. */
+  default double stressLoss(Sample sample, List<Window> shown) {
+    return loss(sample);
+  }
+
+  /** Every metric. */
+  List<Score> scores(Sample sample);
+
+  /** The metrics that can be averaged across symbols; the first is the loss. */
+  List<Score> unitFreeScores(Sample sample);
+
+  /** Whether {@link #scores} may take the rows of several symbols at once. */
+  default boolean poolsSymbols() {
+    return true;
+  }
+
+  /** What a featured cell keeps of its fit, for {@link #write}. */
+  default double[] fitted(Fold fold, Pipeline pipeline) {
+    return new double[0];
+  }
+
+  /** The settings of its own that cells depend on. */
+  default String key() {
+    return "";
+  }
+
+  /** Which of a panel's folds the report explains. The last one knows most. */
+  default Fold featured(List<Fold> folds) {
+    return folds.get(folds.size() - 1);
+  }
+
+  /** Writes {@code predictions.csv} and its own tables, and adds what the report draws. */
+  void write(FinishedRun run, Tables tables, Views views);
+
+  /**
+   * What never changes about a kind.
+   *
+   * @param noun completes "a study of"
+   * @param loss the loss in words
+   * @param metrics the headline first
+   * @param unusedKeys the study's keys that mean nothing here
+   */
+  record Traits(
+      StudyKind kind, String noun, String loss, List<Metric> metrics, List<String> unusedKeys) {}
+
+  /**
+   * What a study gets for the keys that it leaves out.
+   *
+   * @param arms with {@code heads}, as JSON
+   * @param validation the share of the training rows that tuning scores on
+   */
+  record Defaults(String arms, String heads, int trials, int window, double validation) {}
+
+  /**
+   * The ways to fit an arm.
+   *
+   * @param noSkill fits the arm named {@code noSkillName}
+   * @param plain fits an arm of one part
+   * @param fusions the modes of a fused arm, the default first
+   */
+  record Learners(String noSkillName, Learner noSkill, Learner plain, List<Learner> fusions) {
+    public Learner named(String name) {
+      return Stream.concat(Stream.of(noSkill, plain), fusions.stream())
+          .filter(learner -> learner.name().equalsIgnoreCase(name))
+          .findFirst()
+          .orElseThrow(() -> new InputException("this kind of study has no mode \"" + name + "\""));
+    }
+  }
+}

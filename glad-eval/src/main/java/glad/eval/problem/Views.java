@@ -1,0 +1,22 @@
+package glad.eval.problem;
+
+import glad.eval.result.Diagnostics;
+import glad.eval.result.ForecastView;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.ArrayList;
+import java.util.List;
+
+/** What only some kinds of study give the report. A {@link Problem} fills in its own. */
+public final class Views {
+  public final List<Diagnostics.Calibration> calibration = new ArrayList<>();
+  public final List<Diagnostics.Confusion> confusions = new ArrayList<>();
+  public final List<ForecastView> forecasts = new ArrayList<>();
+
+  private static final MathContext DRAWN = new MathContext(7);
+
+  /** A number cut to the digits that a chart can show, to keep reports small. */
+  public static double brief(double value) {
+    return Double.isFinite(value) ? new BigDecimal(value).round(DRAWN).doubleValue() : 0;
+  }
+}

@@ -1,0 +1,2 @@
+/** The locked run folder, and the finished cells inside it. */
+package glad.eval.store;
