@@ -1,5 +1,6 @@
 package glad.contrastive.encode;
 
+import glad.api.series.Moments;
 import glad.api.series.Window;
 import glad.api.train.BatchOrder;
 import glad.api.train.Domain;
@@ -24,17 +25,17 @@ record Scaling(double[] means, double[] factors) {
 
   static Scaling fit(List<Window> windows) {
     int channels = windows.get(0).channels();
-    List<double[]> sample =
+    double[] sample =
         Arrays.stream(BatchOrder.spread(windows.size(), MOST_WINDOWS))
             .mapToObj(row -> windows.get(row).values())
-            .toList();
+            .flatMapToDouble(Arrays::stream)
+            .toArray();
     double[] means = new double[channels];
     double[] factors = new double[channels];
     for (int channel = 0; channel < channels; channel++) {
-      // From a known origin and in two passes: a large offset must not drown a small spread.
-      double origin = sample.get(0)[channel];
-      means[channel] = origin + moment(sample, channel, channels, origin, false);
-      double deviation = Math.sqrt(moment(sample, channel, channels, means[channel], true));
+      Moments moments = Moments.of(sample, channel, channels);
+      means[channel] = moments.mean();
+      double deviation = moments.deviation();
       factors[channel] = deviation > ROUNDING * Math.abs(means[channel]) ? 1 / deviation : 0;
     }
     return new Scaling(means, factors);
@@ -68,19 +69,5 @@ record Scaling(double[] means, double[] factors) {
       floats[i] = (float) values[i];
     }
     return Tensor.wrap(floats, floats.length);
-  }
-
-  private static double moment(
-      List<double[]> sample, int channel, int channels, double centre, boolean squared) {
-    double sum = 0;
-    long count = 0;
-    for (double[] values : sample) {
-      for (int i = channel; i < values.length; i += channels) {
-        double offset = values[i] - centre;
-        sum += squared ? offset * offset : offset;
-        count++;
-      }
-    }
-    return sum / count;
   }
 }

@@ -12,7 +12,7 @@ import glad.api.state.State;
 import glad.encoders.series.Block;
 import glad.encoders.series.ChannelScale;
 import glad.encoders.series.Draws;
-import glad.encoders.series.Moments;
+import glad.encoders.series.Quantiles;
 import glad.tensor.kernel.SeriesKernels;
 import java.util.Arrays;
 import java.util.List;
@@ -46,10 +46,10 @@ record FittedRocket(ChannelScale scale, Dilations dilations, int[][] channels, f
       float[] output =
           new Convolutions(Block.single(window), scale, dilation)
               .apply(pair % KERNELS, dilation, channels[pair]);
-      float[] sorted = Moments.sorted(output, output.length);
+      float[] sorted = Quantiles.sorted(output, output.length);
       biases[pair] = new float[dilations.features()[pair / KERNELS]];
       for (int b = 0; b < biases[pair].length; b++) {
-        biases[pair][b] = Moments.quantile(sorted, (++feature * GOLDEN_RATIO) % 1);
+        biases[pair][b] = Quantiles.of(sorted, (++feature * GOLDEN_RATIO) % 1);
       }
     }
     return new FittedRocket(scale, dilations, channels, biases);

@@ -1,5 +1,6 @@
 package glad.encoders.series;
 
+import glad.api.series.Moments;
 import glad.api.series.TrainingSet;
 import glad.api.state.State;
 import java.util.Arrays;

@@ -5,7 +5,7 @@ import static glad.tensor.kernel.Kernels.LANES;
 import glad.api.series.TrainingSet;
 import glad.encoders.series.Block;
 import glad.encoders.series.ChannelScale;
-import glad.encoders.series.Moments;
+import glad.encoders.series.Quantiles;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -92,10 +92,10 @@ final class Contest {
     forEachDistance(
         shapelets,
         (distances, feature) -> {
-          float[] sorted = Moments.sorted(distances, distances.length);
+          float[] sorted = Quantiles.sorted(distances, distances.length);
           // Where many rows match exactly, near must still lie above rounding errors.
           float least = Math.max(1e-6f * sorted[sorted.length / 2], 1e-9f);
-          near[feature] = Math.max(Moments.quantile(sorted, NEAR), least);
+          near[feature] = Math.max(Quantiles.of(sorted, NEAR), least);
         });
     return near;
   }

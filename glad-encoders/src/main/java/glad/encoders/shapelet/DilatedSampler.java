@@ -5,7 +5,7 @@ import glad.api.series.Window;
 import glad.encoders.series.Block;
 import glad.encoders.series.ChannelScale;
 import glad.encoders.series.Draws;
-import glad.encoders.series.Moments;
+import glad.encoders.series.Quantiles;
 import glad.tensor.kernel.SeriesKernels.Metric;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -66,9 +66,9 @@ final class DilatedSampler {
   private float threshold(Shapelet shapelet, Window window) {
     Profiles profiles = new Profiles(Block.single(window), scale, shapelet.span());
     float[] sorted =
-        Moments.sorted(profiles.slide(shapelet, Metric.ABSOLUTE), profiles.count(shapelet));
-    float low = Moments.quantile(sorted, 0.05);
-    return low + random.nextFloat() * (Moments.quantile(sorted, 0.1) - low);
+        Quantiles.sorted(profiles.slide(shapelet, Metric.ABSOLUTE), profiles.count(shapelet));
+    float low = Quantiles.of(sorted, 0.05);
+    return low + random.nextFloat() * (Quantiles.of(sorted, 0.1) - low);
   }
 
   /** A window of this row's class that does not contain the shapelet; failing that, of any. */

@@ -1,8 +1,8 @@
 package glad.encoders.shapelet;
 
+import glad.api.series.Moments;
 import glad.encoders.series.Block;
 import glad.encoders.series.ChannelScale;
-import glad.encoders.series.Moments;
 import glad.tensor.kernel.SeriesKernels;
 import glad.tensor.kernel.SeriesKernels.Metric;
 import java.util.Arrays;

@@ -1,9 +1,9 @@
 package glad.encoders.shapelet;
 
+import glad.api.series.Moments;
 import glad.api.series.Window;
 import glad.api.state.State;
 import glad.encoders.series.ChannelScale;
-import glad.encoders.series.Moments;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;

@@ -2,6 +2,7 @@ package glad.forecast.scale;
 
 import glad.api.series.Field;
 import glad.api.series.MarketWindow;
+import glad.api.series.Moments;
 import glad.api.series.TrainingSet;
 import glad.api.series.Window;
 import glad.api.state.State;
@@ -25,13 +26,13 @@ record LevelFrames(SortedMap<String, Levels> bySymbol, Levels pooled) implements
 
     static Levels of(List<MarketWindow> windows) {
       Moments[] moments = new Moments[FIELDS.size()];
-      Arrays.setAll(moments, field -> new Moments());
+      Arrays.setAll(
+          moments,
+          field ->
+              Units.of(windows.stream().mapToDouble(window -> window.get(FIELDS.get(field), 0))));
       double lowest = Double.POSITIVE_INFINITY;
       double highest = 0;
       for (MarketWindow window : windows) {
-        for (int field = 0; field < moments.length; field++) {
-          moments[field].add(window.get(FIELDS.get(field), 0));
-        }
         for (int ago = 0; ago < window.length(); ago++) {
           lowest = Math.min(lowest, window.get(Field.CLOSE, ago));
           highest = Math.max(highest, window.get(Field.CLOSE, ago));
@@ -39,7 +40,7 @@ record LevelFrames(SortedMap<String, Levels> bySymbol, Levels pooled) implements
       }
       return new Levels(
           Arrays.stream(moments).mapToDouble(Moments::mean).toArray(),
-          Arrays.stream(moments).mapToDouble(Moments::unit).toArray(),
+          Arrays.stream(moments).mapToDouble(Moments::deviation).toArray(),
           lowest,
           highest);
     }

@@ -5,6 +5,7 @@ import glad.api.series.Field;
 import glad.api.series.MarketWindow;
 import glad.api.series.TrainingSet;
 import glad.api.state.State;
+import java.util.stream.DoubleStream;
 
 /**
  * Measures prices as log ratios to the window's last close, and volumes as log ratios to the
@@ -17,15 +18,16 @@ record RelativeFrames(double priceUnit, double volumeUnit) implements Frames {
 
   static RelativeFrames fit(ForecastTask task, TrainingSet training) {
     int nextClose = task.outputs().indexOf(Field.CLOSE);
-    Moments returns = new Moments();
-    Moments volumes = new Moments();
+    DoubleStream.Builder returns = DoubleStream.builder();
+    DoubleStream.Builder volumes = DoubleStream.builder();
     for (int row = 0; row < training.size(); row++) {
       MarketWindow window = (MarketWindow) training.windows().get(row);
       Frame frame = new RelativeFrames(1, 1).of(window);
       returns.add(frame.scale(Field.CLOSE, training.outcomes().values(row)[nextClose]));
       volumes.add(frame.scale(Field.VOLUME, window.get(Field.VOLUME, 0)));
     }
-    return new RelativeFrames(returns.unit(), volumes.unit());
+    return new RelativeFrames(
+        Units.of(returns.build()).deviation(), Units.of(volumes.build()).deviation());
   }
 
   static RelativeFrames restore(State state) {

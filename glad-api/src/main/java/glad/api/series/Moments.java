@@ -1,6 +1,4 @@
-package glad.encoders.series;
-
-import java.util.Arrays;
+package glad.api.series;
 
 /**
  * The mean and the deviation of some values, from two passes so that a large offset is harmless.
@@ -33,20 +31,5 @@ public record Moments(double mean, double deviation) {
   /** What z-normalising multiplies by. */
   public double factor() {
     return deviation > FLAT ? 1 / deviation : 0;
-  }
-
-  /** A percentile from 0 to 1 of values in rising order, interpolated linearly. */
-  public static float quantile(float[] sorted, double share) {
-    double at = share * (sorted.length - 1);
-    int below = (int) at;
-    int above = Math.min(below + 1, sorted.length - 1);
-    return (float) (sorted[below] + (at - below) * (sorted[above] - sorted[below]));
-  }
-
-  /** A sorted copy of the first {@code count} values. */
-  public static float[] sorted(float[] values, int count) {
-    float[] sorted = Arrays.copyOf(values, count);
-    Arrays.sort(sorted);
-    return sorted;
   }
 }
