@@ -21,6 +21,14 @@ public interface Encoder {
     return false;
   }
 
+  /**
+   * Whether fitting costs the same however many rows there are, as when a network draws batches. It
+   * then gets every training row, not the sample that {@code budget.rows} allows.
+   */
+  default boolean drawsFromEveryRow() {
+    return false;
+  }
+
   /** Throws a {@link glad.api.ConfigException} if such windows cannot be encoded. */
   default void check(WindowShape shape) {}
 

@@ -11,4 +11,14 @@ public interface FittedEncoder extends Fitted {
    * hold its outcome. The host passes at most a few thousand at a time.
    */
   Embeddings encode(List<Window> windows);
+
+  /** A name for each value of an embedding, or none if the values have no meaning of their own. */
+  default List<String> columnNames() {
+    return List.of();
+  }
+
+  /** Whether it reads {@link glad.api.series.MarketWindow#across}, and so needs other symbols. */
+  default boolean needsPeers() {
+    return false;
+  }
 }

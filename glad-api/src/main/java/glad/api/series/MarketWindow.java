@@ -2,7 +2,9 @@ package glad.api.series;
 
 import java.time.DayOfWeek;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A view of one symbol's bars up to a decision. Bars are addressed by how many bars {@code ago}
@@ -20,8 +22,17 @@ public final class MarketWindow implements Window {
   private final int end;
   private final int length;
   private final int lookBack;
+  private final @Nullable Peers peers;
+  private final int place;
 
   MarketWindow(Series series, int end, int length, int lookBack) {
+    this(series, end, length, lookBack, null, 0);
+  }
+
+  private MarketWindow(
+      Series series, int end, int length, int lookBack, @Nullable Peers peers, int place) {
+    this.peers = peers;
+    this.place = place;
     this.series = series;
     this.end = end;
     this.length = length;
@@ -31,6 +42,28 @@ public final class MarketWindow implements Window {
   /** The look-back that {@link #values} needs for windows of this length. */
   public static int scaledLookBack(int length) {
     return Math.max(length + 1, Series.SCALING_LOOK_BACK);
+  }
+
+  /** For the host: this view, as number {@code index} among the symbols of its date. */
+  public MarketWindow among(Peers others, int index) {
+    return new MarketWindow(
+        series, end, length, lookBack, others, Objects.checkIndex(index, others.size()));
+  }
+
+  /** The same decision seen through a window of another length, within the look-back. */
+  public MarketWindow resized(int steps) {
+    requireLookBack(steps);
+    return new MarketWindow(series, end, steps, lookBack, peers, place);
+  }
+
+  /** How many symbols count at this window's time, its own included. */
+  public int peerCount() {
+    return peers == null ? 1 : peers.size();
+  }
+
+  /** A copy of this symbol's row of some features across the symbols of its date. */
+  public float[] across(CrossSection section) {
+    return peers == null ? section.compute(List.of(this))[0] : peers.row(section, place);
   }
 
   public String symbol() {

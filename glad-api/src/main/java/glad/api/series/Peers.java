@@ -1,0 +1,44 @@
+package glad.api.series;
+
+import java.lang.ref.SoftReference;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+
+/**
+ * The windows of all the symbols that count at one time. The host holds it, and it is safe to share
+ * between threads.
+ */
+public final class Peers {
+  private final int size;
+  private final IntFunction<MarketWindow> windows;
+  private final Map<CrossSection, SoftReference<float[][]>> computed = new HashMap<>(2);
+
+  /**
+   * Takes the windows on demand, since a large panel cannot hold them all.
+   *
+   * @param windows gives each of the {@code size} windows, ordered by symbol
+   */
+  public Peers(int size, IntFunction<MarketWindow> windows) {
+    this.size = size;
+    this.windows = windows;
+  }
+
+  int size() {
+    return size;
+  }
+
+  synchronized float[] row(CrossSection section, int index) {
+    SoftReference<float[][]> known = computed.get(section);
+    float[][] rows = known == null ? null : known.get();
+    if (rows == null) {
+      rows = section.compute(IntStream.range(0, size).mapToObj(windows).toList());
+      if (rows.length != size) {
+        throw new IllegalStateException(rows.length + " rows were made for " + size + " symbols");
+      }
+      computed.put(section, new SoftReference<>(rows));
+    }
+    return rows[index].clone();
+  }
+}
