@@ -17,6 +17,11 @@
       <artifactId>glad-all</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.glad</groupId>
+      <artifactId>glad-parquet</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
     </dependency>
@@ -41,6 +46,7 @@
             <configuration>
               <finalName>glad-${project.version}</finalName>
               <attach>false</attach>
+              <recompressZippedFiles>false</recompressZippedFiles>
               <descriptors>
                 <descriptor>src/main/assembly/distribution.xml</descriptor>
               </descriptors>

@@ -42,7 +42,7 @@ public final class CsvPrices extends NamedProvider<CsvPrices.Config>
   private static final class TableReader implements Reader {
     @Override
     public boolean readsPrices(Path file) {
-      return DelimitedFile.hasExtension(file, ".csv", ".txt", ".tsv");
+      return DelimitedFile.hasExtension(file, ".csv", ".txt", ".tsv", ".gz");
     }
 
     @Override

@@ -70,7 +70,8 @@ final class Loader {
     int numbers = 5 + options.channels().size() + options.labels().size();
     long fitting = Runtime.getRuntime().maxMemory() / (BYTES_PER_ROW + BYTES_PER_NUMBER * numbers);
     mostBars = Math.min(MOST_BARS, fitting);
-    stem = String.valueOf(table.file().getFileName()).replaceFirst("(?<=.)\\.[^.]*$", "");
+    stem =
+        String.valueOf(table.file().getFileName()).replaceFirst("(?i)(?<=.)\\.[^.]*(\\.gz)?$", "");
   }
 
   /** The rows of each symbol, in file order; symbols are in order of name. */

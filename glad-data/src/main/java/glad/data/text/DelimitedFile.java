@@ -13,6 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Locale;
+import java.util.zip.GZIPInputStream;
 
 /**
  * A text file, split at one separator. Blank rows are left out.
@@ -72,6 +73,10 @@ public record DelimitedFile(
         .trimWhitespacesAroundQuotes(padded)
         .allowUnclosedQuote(false)
         .maxBufferSize(longestLine)
-        .ofCsvRecord(file, charset);
+        .ofCsvRecord(
+            hasExtension(file, ".gz")
+                ? new GZIPInputStream(Files.newInputStream(file), 1 << 16)
+                : Files.newInputStream(file),
+            charset);
   }
 }
