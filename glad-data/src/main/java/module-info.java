@@ -17,6 +17,7 @@ module glad.data {
       glad.data.cases.UcrCases,
       glad.data.targets.Direction,
       glad.data.targets.Volatility,
+      glad.data.targets.RealisedVolatility,
       glad.data.targets.TripleBarrier,
       glad.data.targets.LabelColumn,
       glad.data.targets.Close;

@@ -1,5 +1,6 @@
 package glad.api.series;
 
+import glad.tensor.kernel.Elementary;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -22,6 +23,9 @@ public final class Series {
 
   /** Keeps channels finite where prices stood still for most of a year. */
   private static final double SMALLEST_UNIT = 1e-8;
+
+  /** Keeps the logarithm of a size finite where prices stood still; in units. */
+  private static final double FLOOR = 0.05;
 
   final Bars bars;
   final SortedMap<String, double[]> covariates;
@@ -55,12 +59,28 @@ public final class Series {
     }
     double[] returns = Trailing.logReturns(bars.close());
     measures = new double[][] {gap, returns, upper, lower, range};
-    unit =
-        Trailing.median(Trailing.rootMeanSquare(returns, UNIT_RETURNS), MEDIAN_SPAN, MEDIAN_SPAN);
-    for (int bar = 0; bar < size; bar++) {
-      unit[bar] = Math.max(unit[bar], SMALLEST_UNIT);
-    }
+    unit = units(returns);
     usualLogVolume = Trailing.median(logVolume, MEDIAN_SPAN, 1);
+  }
+
+  /** Each bar's {@link MarketWindow#unit}, from the log returns; NaN while there are too few. */
+  public static double[] units(double[] returns) {
+    double[] units =
+        Trailing.median(Trailing.rootMeanSquare(returns, UNIT_RETURNS), MEDIAN_SPAN, MEDIAN_SPAN);
+    for (int bar = 0; bar < units.length; bar++) {
+      units[bar] = Math.max(units[bar], SMALLEST_UNIT);
+    }
+    return units;
+  }
+
+  /** {@code ln(size / unit + 0.05)}: the scale of volatility, as a feature and as an outcome. */
+  public static double logSize(double size, double unit) {
+    return Elementary.log(size / unit + FLOOR);
+  }
+
+  /** The inverse of {@link #logSize}, and 0 below its range. */
+  public static double size(double logSize, double unit) {
+    return unit * Math.max(0, StrictMath.exp(logSize) - FLOOR);
   }
 
   public Bars bars() {

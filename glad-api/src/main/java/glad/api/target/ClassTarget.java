@@ -2,18 +2,12 @@ package glad.api.target;
 
 import glad.api.series.Bars;
 import java.util.List;
-import java.util.Map;
 import java.util.OptionalDouble;
 
 /** A target whose outcome is one of a few classes. */
 public non-sealed interface ClassTarget extends Target {
   /** The label of a bar whose outcome is not known. */
   int UNKNOWN = -1;
-
-  /** The text columns that the reader must keep in {@link Bars#labels}. */
-  default List<String> columns() {
-    return List.of();
-  }
 
   /** The classes' names. Of two, the second is the positive one. */
   default List<String> classes(List<Bars> data) {
@@ -22,11 +16,6 @@ public non-sealed interface ClassTarget extends Target {
 
   /** For each bar, an index into {@code classes}, or {@link #UNKNOWN}. */
   int[] labels(Bars bars, List<String> classes);
-
-  /** Per-bar numbers that the label depends on and that are known at that bar, by name. */
-  default Map<String, double[]> covariates(Bars bars) {
-    return Map.of();
-  }
 
   /** The held-out AUC above which real markets make a leak likelier than skill. */
   default OptionalDouble plausibleAuc() {

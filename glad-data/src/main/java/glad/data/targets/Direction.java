@@ -9,9 +9,15 @@ import glad.api.target.TargetProvider;
 import java.util.List;
 import java.util.OptionalDouble;
 
-/** Class 1 if a later close is higher. An unchanged close is class 0. */
+/**
+ * Class 1 if a later close is higher, and 0 if it is lower. An unchanged close has no label: as a
+ * class 0, it would let a model that spots thin trading pass for one that knows the direction.
+ */
 public final class Direction extends NamedProvider<Direction.Config>
     implements TargetProvider<Direction.Config> {
+  /** Adjusted closes are often single-precision, so equal ones may differ by this share. */
+  private static final double ROUNDING = 5e-7;
+
   public record Config(
       @Setting(
               value = "5",
@@ -38,7 +44,13 @@ public final class Direction extends NamedProvider<Direction.Config>
     @Override
     public int[] labels(Bars bars, List<String> classes) {
       double[] close = bars.close();
-      return Horizons.label(bars, horizon, bar -> close[bar + horizon] > close[bar] ? 1 : 0);
+      return Horizons.label(
+          bars,
+          horizon,
+          bar -> {
+            double change = close[bar + horizon] / close[bar] - 1;
+            return Math.abs(change) < ROUNDING ? UNKNOWN : change > 0 ? 1 : 0;
+          });
     }
 
     @Override

@@ -2,6 +2,7 @@ package glad.data.targets;
 
 import glad.api.series.Bars;
 import glad.api.target.ClassTarget;
+import java.util.function.IntToDoubleFunction;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 
@@ -15,6 +16,14 @@ final class Horizons {
   static int[] label(Bars bars, int horizon, IntUnaryOperator labelOfBar) {
     return IntStream.range(0, bars.size())
         .map(bar -> bar < bars.size() - horizon ? labelOfBar.applyAsInt(bar) : ClassTarget.UNKNOWN)
+        .toArray();
+  }
+
+  /** Measures each bar that has {@code horizon} bars after it; the rest are NaN. */
+  static double[] measure(Bars bars, int horizon, IntToDoubleFunction valueOfBar) {
+    return IntStream.range(0, bars.size())
+        .mapToDouble(
+            bar -> bar < bars.size() - horizon ? valueOfBar.applyAsDouble(bar) : Double.NaN)
         .toArray();
   }
 

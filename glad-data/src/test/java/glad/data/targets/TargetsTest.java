@@ -6,9 +6,12 @@ import static org.assertj.core.api.Assertions.within;
 
 import glad.api.series.Bars;
 import glad.api.series.Field;
+import glad.api.series.Series;
 import glad.api.series.TimeScale;
 import glad.api.target.ClassTarget;
+import glad.api.target.NumericTarget;
 import glad.api.target.PriceTarget;
+import glad.api.target.VolatilityTarget;
 import glad.data.synth.SyntheticMarket;
 import java.util.Arrays;
 import java.util.List;
@@ -24,7 +27,9 @@ import org.junit.jupiter.params.provider.MethodSource;
 class TargetsTest {
   private static final Bars MARKET = new SyntheticMarket(1, 400, 3, 0, 0).generate().get(0);
   private static final ClassTarget COLUMN =
-      (ClassTarget) new LabelColumn().create(new LabelColumn.Config("y", 1));
+      (ClassTarget) new LabelColumn().create(new LabelColumn.Config("y", 1, false));
+  private static final NumericTarget NUMBERS =
+      (NumericTarget) new LabelColumn().create(new LabelColumn.Config("y", 1, true));
 
   static List<ClassTarget> fromPrices() {
     return List.of(direction(5), volatility(7), barrier(5, 20));
@@ -48,8 +53,49 @@ class TargetsTest {
   }
 
   @Test
-  void directionCountsOnlyAHigherClose() {
-    assertThat(labels(direction(2), flat(1, 2, 3, 2, 1))).containsExactly(1, 0, 0, -1, -1);
+  void anUnchangedCloseHasNoDirection() {
+    assertThat(labels(direction(2), flat(1, 2, 3, 2, 1))).containsExactly(1, -1, 0, -1, -1);
+    assertThat(labels(direction(1), flat(20.1, (float) 20.1, 20.1001))).containsExactly(-1, 1, -1);
+  }
+
+  @Test
+  void realisedVolatilityIsTheLogOfTheComingReturnsInUnits() {
+    double[] close = IntStream.range(0, 259).mapToDouble(i -> i % 2 == 0 ? 100 : 101).toArray();
+    close[257] = 100;
+    close[258] = 110;
+    var target =
+        (VolatilityTarget) new RealisedVolatility().create(new RealisedVolatility.Config(2));
+    double[] values = target.values(flat(close));
+    double coming = Math.log(1.1) / Math.sqrt(2);
+    assertThat(Arrays.stream(values).filter(Double::isFinite)).hasSize(1);
+    assertThat(values[256]).isCloseTo(Math.log(coming / Math.log(1.01) + 0.05), within(1e-8));
+    var window = new Series(flat(close), Map.of()).window(256, 32, target.lookBack());
+    assertThat(target.perBar(values[256], window)).isCloseTo(coming, within(1e-9));
+    assertThat(target.perBar(-9, window)).isZero();
+  }
+
+  @Test
+  void aNumericColumnIsReadHoweverItWasSaved() {
+    double[] expected = {-0.5, Double.NaN, 1234.5, Double.NaN, 0.002, Double.NaN};
+    assertThat(NUMBERS.values(labelled("-0.5", "", "1,234.5", "#N/A", "2e-3", "7")))
+        .containsExactly(expected);
+    assertThat(NUMBERS.values(labelled("-0,5", "NaN", "1.234,5", "-", "0,002", "7")))
+        .containsExactly(expected);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "0.5|high|not a number",
+        "0.5|inf|not a number",
+        "0.5|0,5|not a number",
+        "1|1,234|thousands separator",
+        "1|1e300|beyond"
+      })
+  void aCellThatIsNoClearNumberIsRefusedByItsDate(String first, String second, String problem) {
+    assertThatThrownBy(() -> NUMBERS.values(labelled(first, second, "1")))
+        .hasMessageContainingAll("X at 2000-01-04", second, problem);
   }
 
   @Test

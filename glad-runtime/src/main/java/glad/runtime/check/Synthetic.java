@@ -92,7 +92,7 @@ final class Synthetic {
     TrainingSet training(Outcomes undated) {
       long[] time = series.bars().time();
       return new TrainingSet(
-          new WindowShape(WINDOW, WINDOW, series.channelNames(), true),
+          new WindowShape(WINDOW, WINDOW, series.channelNames(), true, HORIZON),
           Arrays.stream(ends()).<Window>mapToObj(this::window).toList(),
           undated.dated(
               Arrays.stream(ends()).mapToLong(end -> time[end]).toArray(),

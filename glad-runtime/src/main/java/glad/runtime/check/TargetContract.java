@@ -2,20 +2,29 @@ package glad.runtime.check;
 
 import glad.api.series.Bars;
 import glad.api.series.Field;
+import glad.api.series.MarketWindow;
+import glad.api.series.Series;
 import glad.api.target.ClassTarget;
+import glad.api.target.NumericTarget;
 import glad.api.target.PriceTarget;
 import glad.api.target.Target;
+import glad.api.target.VolatilityTarget;
 import glad.runtime.check.Check.Skipped;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
-/** Targets see whole series, so these checks are all that holds them to their declared reach. */
-record TargetContract(ClassTarget target, List<String> classes) {
+/**
+ * Targets see whole series, so these checks are all that holds them to their declared reach.
+ *
+ * @param outcomes each bar's class or number; NaN where it is unknown
+ */
+record TargetContract(Target target, Function<Bars, double[]> outcomes) {
   private static final int DECISIONS = 40;
 
   static void addTo(Suite suite) {
@@ -41,29 +50,51 @@ record TargetContract(ClassTarget target, List<String> classes) {
   }
 
   private static TargetContract of(Target target) {
-    if (!(target instanceof ClassTarget labeller)) {
-      throw new Skipped("it forecasts prices");
-    }
-    Bars bars = bars(labeller, Synthetic.NEVER_FLAT);
-    TargetContract contract = new TargetContract(labeller, labeller.classes(List.of(bars)));
-    int[] labels = contract.requireUsable(bars);
+    Bars bars = bars(target, Synthetic.NEVER_FLAT);
+    TargetContract contract = new TargetContract(target, outcomes(target, bars));
     Expect.that(
-        Arrays.stream(labels).anyMatch(label -> label != ClassTarget.UNKNOWN),
+        Arrays.stream(contract.requireUsable(bars)).anyMatch(Double::isFinite),
         "no bar has a label");
+    if (target instanceof VolatilityTarget volatility) {
+      requireLogScale(volatility, bars);
+    }
     return contract;
   }
 
-  private int[] requireUsable(Bars bars) {
-    int[] labels = target.labels(bars, classes);
-    Expect.that(labels.length == bars.size(), "expected one label for each bar");
+  private static Function<Bars, double[]> outcomes(Target target, Bars sample) {
+    if (target instanceof NumericTarget numeric) {
+      return numeric::values;
+    }
+    if (target instanceof ClassTarget labeller) {
+      List<String> classes = labeller.classes(List.of(sample));
+      return bars -> {
+        int[] labels = labeller.labels(bars, classes);
+        Expect.that(
+            Arrays.stream(labels).allMatch(it -> it >= ClassTarget.UNKNOWN && it < classes.size()),
+            "a label is not among the classes " + classes);
+        return Arrays.stream(labels).mapToDouble(it -> it < 0 ? Double.NaN : it).toArray();
+      };
+    }
+    throw new Skipped("it forecasts prices");
+  }
+
+  private static void requireLogScale(VolatilityTarget target, Bars bars) {
+    MarketWindow window =
+        new Series(bars, target.covariates(bars)).window(bars.size() - 1, 1, target.lookBack());
+    double growth = target.perBar(3, window) / target.perBar(2, window);
     Expect.that(
-        Arrays.stream(labels).allMatch(it -> it >= ClassTarget.UNKNOWN && it < classes.size()),
-        "a label is not among the classes " + classes);
+        target.perBar(2, window) > 0 && Math.abs(growth / Math.E - 1) < 0.1,
+        "perBar() must turn the natural log of a volatility into that volatility");
+  }
+
+  private double[] requireUsable(Bars bars) {
+    double[] values = outcomes.apply(bars);
+    Expect.that(values.length == bars.size(), "expected one label for each bar");
     double[][] all = outputs(bars);
     for (int bar = target.lookBack() - 1; bar < bars.size(); bar++) {
-      Expect.finite(at(all, bar, 0));
+      Expect.finite(at(all, bar, Double.isNaN(values[bar]) ? 1 : 0));
     }
-    return labels;
+    return values;
   }
 
   private void leavesInputs() {
@@ -112,10 +143,10 @@ record TargetContract(ClassTarget target, List<String> classes) {
     return outputs(bars.slice(number, bars.size()));
   }
 
-  /** The labels, then each covariate. */
+  /** The outcomes, then each covariate. */
   private double[][] outputs(Bars bars) {
     List<double[]> columns = new ArrayList<>();
-    columns.add(Expect.widen(target.labels(bars, classes)));
+    columns.add(outcomes.apply(bars).clone());
     new TreeMap<>(target.covariates(bars)).values().forEach(column -> columns.add(column.clone()));
     return columns.toArray(double[][]::new);
   }
@@ -130,7 +161,7 @@ record TargetContract(ClassTarget target, List<String> classes) {
     return bars(target, Synthetic.NEVER_FLAT);
   }
 
-  private static Bars bars(ClassTarget target, int flatFrom) {
+  private static Bars bars(Target target, int flatFrom) {
     Bars b = Synthetic.bars(target.lookBack() + target.horizon() + 4 * DECISIONS, flatFrom);
     SortedMap<String, String[]> labels = new TreeMap<>();
     for (String column : target.columns()) {

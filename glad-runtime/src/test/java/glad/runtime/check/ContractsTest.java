@@ -85,6 +85,9 @@ class ContractsTest {
       TARGET late-label causal past its horizon
       TARGET reads-far look-back lookBack()
       TARGET divides finite-on-flat-input Infinity
+      TARGET number-late causal past its horizon
+      TARGET number-unfloored finite-on-flat-input Infinity
+      TARGET number-of-variance labels natural log
       READER crashes refuses-bad-files IllegalStateException
       READER claims-nothing reads-sample does not claim
       READER counts deterministic another result
@@ -102,7 +105,10 @@ class ContractsTest {
     }
     return switch (kind) {
       case READER -> new FaultyServices.FaultyReader(fault);
-      case TARGET -> new FaultyServices.FaultyTarget(fault);
+      case TARGET ->
+          fault.startsWith("number-")
+              ? new FaultyServices.FaultyVolatility(fault)
+              : new FaultyServices.FaultyTarget(fault);
       case EXECUTOR -> new FaultyServices.FaultyExecutor(fault);
       case ENCODER -> new FaultyLearners.FaultyEncoder(fault);
       case HEAD -> new FaultyLearners.FaultyHead(fault);

@@ -17,6 +17,10 @@ final class Fault {
     return name.equals(other);
   }
 
+  boolean startsWith(String prefix) {
+    return name.startsWith(prefix);
+  }
+
   /** {@code wrong} if this is the named fault, else 0. */
   float adds(String other, double wrong) {
     return is(other) ? (float) wrong : 0;

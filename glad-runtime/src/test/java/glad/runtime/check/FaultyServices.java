@@ -7,8 +7,10 @@ import glad.api.read.Cases;
 import glad.api.read.Reader;
 import glad.api.series.Bars;
 import glad.api.series.CaseWindow;
+import glad.api.series.MarketWindow;
 import glad.api.series.Trailing;
 import glad.api.target.ClassTarget;
+import glad.api.target.VolatilityTarget;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -61,6 +63,35 @@ final class FaultyServices {
       return Map.of(
           "move",
           Arrays.stream(returns).map(r -> r + shift + fault.adds("divides", 1 / r)).toArray());
+    }
+  }
+
+  record FaultyVolatility(Fault fault) implements VolatilityTarget {
+    @Override
+    public int horizon() {
+      return 1;
+    }
+
+    @Override
+    public String question() {
+      return "How wide is the next bar?";
+    }
+
+    @Override
+    public double[] values(Bars bars) {
+      int ahead = fault.is("number-late") ? 2 : 1;
+      double floor = fault.is("number-unfloored") ? 0 : 1e-6;
+      double[] values = new double[bars.size()];
+      Arrays.fill(values, Double.NaN);
+      for (int bar = ahead; bar < values.length; bar++) {
+        values[bar - ahead] = Math.log(bars.high()[bar] / bars.low()[bar] - 1 + floor);
+      }
+      return values;
+    }
+
+    @Override
+    public double perBar(double value, MarketWindow window) {
+      return Math.exp(fault.is("number-of-variance") ? value / 2 : value);
     }
   }
 

@@ -1,0 +1,2 @@
+/** Seeded markets for which the right answer is known. */
+package glad.data.synth;
