@@ -19,10 +19,12 @@ import glad.heads.linear.Ridge;
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -178,6 +180,29 @@ class HeadsTest {
     for (float far : new float[] {-1e30f, 1e6f}) {
       assertThat(fitted.predict(new float[] {far, -far, far, far}).probabilities()[1])
           .isBetween(0.2, 0.8);
+    }
+  }
+
+  /** A filter holds for a whole JVM, so this starts another. */
+  @Test
+  void everyHeadFitsWhereJavaSerializationIsForbidden() throws Exception {
+    Process java =
+        new ProcessBuilder(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-Djdk.serialFilter=!*",
+                "-XX:TieredStopAtLevel=1",
+                "-cp",
+                System.getProperty("java.class.path"),
+                HeadsTest.class.getName())
+            .redirectErrorStream(true)
+            .start();
+    String printed = new String(java.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+    assertThat(java.waitFor()).as(printed).isZero();
+  }
+
+  public static void main(String[] args) {
+    for (String name : List.of("logistic", "linear-svm", "ridge", "rbf-svm")) {
+      fit(head(name, 1), Samples.dated(60, 4, 1, 1, 0.5, 0.5));
     }
   }
 

@@ -24,6 +24,14 @@ public interface Head {
   }
 
   /**
+   * Checks that this machine can train the head, as when it needs a native library. The host calls
+   * it before any training, and never just to predict.
+   *
+   * @throws glad.api.InputException with the remedy, if it cannot
+   */
+  default void checkAvailable() {}
+
+  /**
    * Learns from these rows alone, scaling and calibration included. Some classes, or all but one,
    * may have no rows.
    */

@@ -24,7 +24,7 @@ public record Prediction(double[] scores, double[] probabilities) {
     double[] probabilities = new double[logits.length];
     double sum = 0;
     for (int i = 0; i < logits.length; i++) {
-      probabilities[i] = StrictMath.exp(logits[i] - largest);
+      probabilities[i] = logits[i] - largest == 0 ? 1 : StrictMath.exp(logits[i] - largest);
       sum += probabilities[i];
     }
     for (int i = 0; i < logits.length; i++) {

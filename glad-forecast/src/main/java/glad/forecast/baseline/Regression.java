@@ -71,7 +71,7 @@ record Regression(Scaling scaling, Encoder encoder, Head head) implements Foreca
     List<Window> cases = cases(scaler, windows);
     FittedEncoder fitted = encoder.fit(new TrainingSet(shape(task), cases, outcomes), random);
     float[][] rows = embed(fitted, cases);
-    Examples examples = new Examples(Embeddings.wrap(rows, rows[0].length), outcomes);
+    Examples examples = new Examples(Embeddings.wrap(rows, rows[0].length), outcomes).asLevels();
     return new Model(scaler, fitted, head.fit(examples, random));
   }
 

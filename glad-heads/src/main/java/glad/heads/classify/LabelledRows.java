@@ -51,6 +51,15 @@ public record LabelledRows(int[] rows, int[] labels, int[] classes) {
     return classes.length == 2 ? 1 : classes.length;
   }
 
+  /** Whether each row is of this class. */
+  public boolean[] ofClass(int number) {
+    boolean[] members = new boolean[labels.length];
+    for (int i = 0; i < members.length; i++) {
+      members[i] = labels[i] == number;
+    }
+    return members;
+  }
+
   /** Each class's share of the rows. */
   public double[] shares() {
     int[] sizes = new int[classes.length];

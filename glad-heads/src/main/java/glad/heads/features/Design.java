@@ -23,6 +23,11 @@ public record Design(Standardiser standardiser, float[][] rows) {
     return new Design(standardiser, rows);
   }
 
+  /** The given rows, which stay shared. */
+  public float[][] select(int[] selected) {
+    return Arrays.stream(selected).mapToObj(row -> rows[row]).toArray(float[][]::new);
+  }
+
   /** The features, without the constant. */
   public int width() {
     return standardiser.width();

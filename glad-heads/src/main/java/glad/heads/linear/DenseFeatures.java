@@ -13,21 +13,18 @@ import org.jspecify.annotations.Nullable;
  * read through the cursor. One thread at a time may use the rows.
  */
 final class DenseFeatures {
-  private final Feature[][] rows;
   private float[] cursor = {};
 
-  DenseFeatures(Design design) {
+  /** The selected rows. They are as large as the design, so nobody keeps them after a fit. */
+  Feature[][] of(Design design, int[] selected) {
     Feature[] shared = new Feature[design.width() + 1];
     Arrays.setAll(shared, column -> new Cell(column, null));
-    rows = new Feature[design.rows().length][];
-    for (int row = 0; row < rows.length; row++) {
-      rows[row] = shared.clone();
-      rows[row][0] = new Cell(0, design.rows()[row]);
+    Feature[][] rows = new Feature[selected.length][];
+    for (int i = 0; i < rows.length; i++) {
+      rows[i] = shared.clone();
+      rows[i][0] = new Cell(0, design.rows()[selected[i]]);
     }
-  }
-
-  Feature[][] select(int[] selected) {
-    return Arrays.stream(selected).mapToObj(row -> rows[row]).toArray(Feature[][]::new);
+    return rows;
   }
 
   private final class Cell implements Feature {

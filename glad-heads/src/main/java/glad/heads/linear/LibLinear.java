@@ -23,7 +23,11 @@ import org.tribuo.classification.liblinear.LibLinearClassificationTrainer;
 import org.tribuo.classification.liblinear.LinearClassificationType;
 import org.tribuo.common.liblinear.LibLinearModel;
 
-/** Trains an L2-penalised linear classifier with LibLinear, through Tribuo. */
+/**
+ * Trains an L2-penalised linear classifier. {@link WarmStart} solves the problem; LibLinear,
+ * through Tribuo, then checks a final model's optimum in double precision, and improves it if need
+ * be.
+ */
 final class LibLinear implements Learner {
   /** LibLinear's own default for its primal solvers: the share of the gradient that may remain. */
   static final double TOLERANCE = 0.01;
@@ -50,6 +54,9 @@ final class LibLinear implements Learner {
   @Override
   public Trained train(LabelledRows rows) {
     double[][] start = warmStart.solve(rows, classWeights.of(rows));
+    if (examples.isTrial()) {
+      return LinearModel.trained(design, start);
+    }
     double[] interleaved = trainFrom(start, rows).getInnerModels().get(0).getFeatureWeights();
     double[][] weights = new double[start.length][design.width() + 1];
     for (int i = 0; i < interleaved.length; i++) {
@@ -83,7 +90,9 @@ final class LibLinear implements Learner {
 
     @Override
     protected Parameter setupParameters(ImmutableOutputInfo<Label> labels) {
-      Parameter parameters = super.setupParameters(labels);
+      // Tribuo would clone its own by Java serialization, which a serial filter may forbid.
+      Parameter parameters =
+          new Parameter(libLinearParams.getSolverType(), c, MAX_ITERATIONS, TOLERANCE);
       parameters.setRegularizeBias(false);
       parameters.setWeights(classWeights.of(rows), TribuoDomain.ids(rows, labels));
       double[] interleaved = new double[start.length * start[0].length];
@@ -108,10 +117,7 @@ final class LibLinear implements Learner {
       problem.n = numFeatures;
       problem.bias = 1;
       problem.y = outputs[0];
-      problem.x =
-          examples
-              .derived(DenseFeatures.class, all -> new DenseFeatures(design))
-              .select(rows.rows());
+      problem.x = new DenseFeatures().of(design, rows.rows());
       return List.of(Linear.train(problem, parameters));
     }
   }

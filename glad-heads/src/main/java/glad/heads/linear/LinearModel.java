@@ -39,10 +39,14 @@ record LinearModel(Standardiser standardiser, double[][] weights) implements Sco
 
   @Override
   public double[] scores(float[] embedding) {
-    return perClass(ofStandardised(standardiser.applyWithinReach(embedding)));
+    return perClass(outputsWithinReach(embedding));
   }
 
-  /** The predicted numbers of a regression, which is free to extrapolate. */
+  double[] outputsWithinReach(float[] embedding) {
+    return ofStandardised(standardiser.applyWithinReach(embedding));
+  }
+
+  /** The predicted numbers of a regression that is free to extrapolate. */
   double[] outputs(float[] embedding) {
     return ofStandardised(standardiser.apply(embedding));
   }

@@ -14,7 +14,7 @@ public final class Ridge extends NamedProvider<Ridge.Config> implements HeadProv
   public record Config(
       @Setting(
               value = "1000",
-              search = "{'logUniform': [10, 1e6]}",
+              search = "{'logUniform': [10, 1e7]}",
               casesValue = "10",
               casesSearch = "{'logUniform': [0.3, 100]}",
               min = 1e-8,

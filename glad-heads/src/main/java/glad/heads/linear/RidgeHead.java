@@ -19,6 +19,7 @@ import java.util.stream.IntStream;
 /** Ridge regression on numbers, or on +1 for a row's class and -1 for the others. */
 record RidgeHead(double penalty, ClassWeights classWeights) implements Head {
   private static final String REGRESSION = "regression";
+  private static final String WITHIN_REACH = "withinReach";
 
   @Override
   public boolean supports(Task task) {
@@ -37,47 +38,56 @@ record RidgeHead(double penalty, ClassWeights classWeights) implements Head {
       return Classifier.calibrated(
           examples.outcomes(), () -> new Margins(examples, penalty, classWeights));
     }
-    RidgeSystem system = examples.derived(RidgeSystem.class, RidgeHead::regressionSystem);
+    LeastSquares system = examples.derived(LeastSquares.class, RidgeHead::regressionSystem);
     return new Regressor(
-        new LinearModel(Design.of(examples).standardiser(), system.solve(penalty)));
+        new LinearModel(Design.of(examples).standardiser(), system.solve(penalty)),
+        examples.outcomes().isDated() && !examples.holdsLevels());
   }
 
   @Override
   public FittedHead restore(State state) {
     return state.has(REGRESSION)
-        ? new Regressor(LinearModel.restore(state.child(REGRESSION)))
+        ? new Regressor(LinearModel.restore(state.child(REGRESSION)), state.has(WITHIN_REACH))
         : Classifier.restore(state, LinearModel::restore);
   }
 
-  private static RidgeSystem regressionSystem(Examples examples) {
+  private static LeastSquares regressionSystem(Examples examples) {
     int[] rows = IntStream.range(0, examples.size()).toArray();
-    return new RidgeSystem(
+    return new LeastSquares(
         Design.of(examples),
         rows,
         Arrays.stream(rows).mapToDouble(row -> 1).toArray(),
         Arrays.stream(rows).mapToObj(examples.outcomes()::values).toArray(double[][]::new));
   }
 
-  private record Regressor(LinearModel model) implements FittedHead {
+  /**
+   * A regression on numbers.
+   *
+   * @param withinReach whether features are held near their training range. On prices, one far
+   *     outside it is a bad tick or a new regime, and one such row could outweigh all other errors.
+   */
+  private record Regressor(LinearModel model, boolean withinReach) implements FittedHead {
     @Override
     public Prediction predict(float[] embedding) {
-      return Prediction.ofValues(model.outputs(embedding));
+      return Prediction.ofValues(
+          withinReach ? model.outputsWithinReach(embedding) : model.outputs(embedding));
     }
 
     @Override
     public State state() {
-      return State.builder().put(REGRESSION, model.state()).build();
+      State.Builder state = State.builder().put(REGRESSION, model.state());
+      return (withinReach ? state.put(WITHIN_REACH, 1) : state).build();
     }
   }
 
   /** The system of the rows that calibration rehearses on, which are the same in every trial. */
-  private record Rehearsal(RidgeSystem system) {}
+  private record Rehearsal(LeastSquares system) {}
 
   private record Margins(Examples examples, double penalty, ClassWeights classWeights)
       implements Learner {
     @Override
     public Trained train(LabelledRows rows) {
-      return solve(Memo.get(examples, RidgeSystem.class, classWeights, () -> system(rows)));
+      return solve(Memo.get(examples, LeastSquares.class, classWeights, () -> system(rows)));
     }
 
     @Override
@@ -87,11 +97,11 @@ record RidgeHead(double penalty, ClassWeights classWeights) implements Head {
       return solve(rehearsal.system()).scoresOfRow();
     }
 
-    private Trained solve(RidgeSystem system) {
+    private Trained solve(LeastSquares system) {
       return LinearModel.trained(Design.of(examples), system.solve(penalty));
     }
 
-    private RidgeSystem system(LabelledRows rows) {
+    private LeastSquares system(LabelledRows rows) {
       double[] byClass = classWeights.of(rows);
       double[][] targets = new double[rows.size()][rows.problems()];
       for (int i = 0; i < targets.length; i++) {
@@ -99,7 +109,7 @@ record RidgeHead(double penalty, ClassWeights classWeights) implements Head {
         Arrays.setAll(targets[i], k -> k == label ? 1 : -1);
       }
       double[] weights = Arrays.stream(rows.labels()).mapToDouble(k -> byClass[k]).toArray();
-      return new RidgeSystem(Design.of(examples), rows.rows(), weights, targets);
+      return new LeastSquares(Design.of(examples), rows.rows(), weights, targets);
     }
   }
 }

@@ -1,7 +1,6 @@
 package glad.heads.linear;
 
 import glad.api.ConfigException;
-import glad.heads.features.Design;
 import glad.heads.features.Gram;
 import java.util.Arrays;
 import org.ejml.data.DMatrixRMaj;
@@ -23,11 +22,11 @@ final class RidgeSystem {
   private final DMatrixRMaj gram;
   private final DMatrixRMaj right;
 
-  /** Takes, for each selected row of the design, a weight and a row of targets. */
-  RidgeSystem(Design design, int[] selected, double[] weights, double[][] targets) {
-    rows = Arrays.stream(selected).mapToObj(row -> design.rows()[row]).toArray(float[][]::new);
+  /** Takes, for each row of a design, a weight and a row of targets. */
+  RidgeSystem(float[][] rows, double[] weights, double[][] targets) {
+    this.rows = rows;
     roots = Arrays.stream(weights).map(Math::sqrt).toArray();
-    width = design.width();
+    width = rows[0].length - 1;
     mean = new double[width];
     targetMean = new double[targets[0].length];
     double total = Arrays.stream(weights).sum();

@@ -21,12 +21,9 @@ final class WarmStart {
   private static final int WIDEST_FACTORED = 1200;
 
   /** A preconditioner need not be exact, so the covariance is taken from a sample of rows. */
-  private static final int SAMPLE_ROWS_PER_FEATURE = 32;
+  private static final int SAMPLE_ROWS_PER_FEATURE = 64;
 
-  /** Rows whose gradients are summed in float32 before they join the total. */
-  private static final int BLOCK = 256;
-
-  private final float[][] design;
+  private final Design design;
   private final MarginLoss loss;
   private final double c;
   private final UnaryOperator<double[]> precondition;
@@ -43,25 +40,27 @@ final class WarmStart {
   }
 
   WarmStart(Examples examples, MarginLoss loss, double c, double[] shares) {
-    this.design = Design.of(examples).rows();
+    this.design = Design.of(examples);
     this.loss = loss;
     this.c = c;
-    this.precondition = inverseHessian(examples, c * design.length * loss.curvature(shares));
+    this.precondition = inverseHessian(examples, c * examples.size() * loss.curvature(shares));
   }
 
   /** The weights of each one-against-the-rest problem. */
   double[][] solve(LabelledRows rows, double[] classWeights) {
     double[] shares = rows.shares();
+    float[][] picked = design.select(rows.rows());
     double[][] solutions = new double[rows.problems()][];
     for (int k = 0; k < solutions.length; k++) {
       // With several problems, LibLinear weighs only the rows of the class that is singled out.
       double positive = classWeights[k];
       double negative = solutions.length == 1 ? classWeights[1] : 1;
-      double[] start = new double[design[0].length];
+      double[] start = new double[design.width() + 1];
       start[start.length - 1] = loss.intercept(positive * shares[k], negative * (1 - shares[k]));
       double shrink = LibLinear.TOLERANCE / 2 * Math.min(shares[k], 1 - shares[k]);
-      solutions[k] =
-          Lbfgs.minimise(new Risk(rows, k, positive, negative), start, precondition, shrink);
+      Risk risk =
+          new Risk(picked, rows.ofClass(k), loss, new MarginLoss.Costs(c * positive, c * negative));
+      solutions[k] = Lbfgs.minimise(risk, start, precondition, shrink);
     }
     return solutions;
   }
@@ -92,86 +91,5 @@ final class WarmStart {
       Arrays.setAll(solution, j -> gradient[j] / ((j < width ? 1 : 0) + scale));
       return solution;
     };
-  }
-
-  /** LibLinear's objective for one class against the rest: {@code |w|² / 2 + c Σ weight loss}. */
-  private final class Risk implements Lbfgs.Objective {
-    private final LabelledRows rows;
-    private final int positiveClass;
-    private final double positiveWeight;
-    private final double negativeWeight;
-    private double total;
-
-    Risk(LabelledRows rows, int positiveClass, double positiveWeight, double negativeWeight) {
-      this.rows = rows;
-      this.positiveClass = positiveClass;
-      this.positiveWeight = positiveWeight;
-      this.negativeWeight = negativeWeight;
-    }
-
-    @Override
-    public double evaluate(double[] x, double[] gradient) {
-      float[] weights = new float[x.length];
-      double penalty = 0;
-      for (int j = 0; j < x.length; j++) {
-        weights[j] = (float) x[j];
-        gradient[j] = j < x.length - 1 ? x[j] : 0;
-        penalty += gradient[j] * gradient[j] / 2;
-      }
-      total = 0;
-      float[] partial = new float[x.length];
-      for (int first = 0; first < rows.size(); first += BLOCK) {
-        Arrays.fill(partial, 0);
-        for (int i = first; i < Math.min(rows.size(), first + BLOCK); i += 4) {
-          addFourRows(i, weights, partial);
-        }
-        for (int j = 0; j < x.length; j++) {
-          gradient[j] += c * partial[j];
-        }
-      }
-      return penalty + c * total;
-    }
-
-    /** Four at a time, since the additions of a single dot product must wait for each other. */
-    private void addFourRows(int first, float[] weights, float[] gradient) {
-      float[] row0 = row(first);
-      float[] row1 = row(first + 1);
-      float[] row2 = row(first + 2);
-      float[] row3 = row(first + 3);
-      float score0 = 0;
-      float score1 = 0;
-      float score2 = 0;
-      float score3 = 0;
-      for (int j = 0; j < weights.length; j++) {
-        score0 += weights[j] * row0[j];
-        score1 += weights[j] * row1[j];
-        score2 += weights[j] * row2[j];
-        score3 += weights[j] * row3[j];
-      }
-      addRows(gradient, charge(first, score0), row0, charge(first + 1, score1), row1);
-      addRows(gradient, charge(first + 2, score2), row2, charge(first + 3, score3), row3);
-    }
-
-    private float[] row(int i) {
-      return design[rows.rows()[Math.min(i, rows.size() - 1)]];
-    }
-
-    /** Adds a row's loss to the total, and returns its derivative by the score. */
-    private float charge(int i, float score) {
-      if (i >= rows.size()) {
-        return 0;
-      }
-      boolean positive = rows.labels()[i] == positiveClass;
-      float sign = positive ? 1 : -1;
-      double weight = positive ? positiveWeight : negativeWeight;
-      total += weight * loss.value(sign * score);
-      return (float) weight * sign * loss.slope(sign * score);
-    }
-  }
-
-  private static void addRows(float[] sum, float timesA, float[] a, float timesB, float[] b) {
-    for (int j = 0; j < sum.length; j++) {
-      sum[j] += timesA * a[j] + timesB * b[j];
-    }
   }
 }

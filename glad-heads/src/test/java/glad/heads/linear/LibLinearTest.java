@@ -6,15 +6,18 @@ import static org.assertj.core.api.Assertions.within;
 import de.bwaldvogel.liblinear.Parameter;
 import glad.api.head.Examples;
 import glad.api.head.FittedHead;
+import glad.api.head.Head;
 import glad.heads.Samples;
 import glad.heads.classify.ClassWeights;
 import glad.heads.classify.LabelledRows;
 import glad.heads.classify.Learner;
 import glad.heads.classify.TribuoDomain;
 import glad.heads.features.Design;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -60,7 +63,7 @@ class LibLinearTest {
   @ParameterizedTest
   @CsvSource({"2,301,12", "3,301,12", "2,30,80", "3,30,1300"})
   void reachesTheOptimumOfAStockTrainer(int classes, int size, int width) {
-    Examples examples = Samples.balanced(size, width, classes, 1, 1);
+    Examples examples = Samples.balanced(size, width, classes, 1, 1).asTrial();
     LabelledRows rows = LabelledRows.all(examples.outcomes());
     ClassWeights weights = new ClassWeights(List.of(3.0, 0.5, 1.0).subList(0, classes), false);
     Model<Label> stock = stock(examples, MarginLoss.SQUARED_HINGE, weights.of(rows));
@@ -70,6 +73,46 @@ class LibLinearTest {
       assertThat(ours.scoresOfRow().apply(row)[0] * (classes == 2 ? 2 : 1))
           .isCloseTo(score(stock, examples, row, 0), within(0.01));
     }
+  }
+
+  /** The optimum is worked out here, in double precision, with no solver's help. */
+  @ParameterizedTest
+  @CsvSource({"2,1003,35,true", "2,1003,35,false", "3,301,12,true", "2,30,80,true"})
+  void theLogisticGradientVanishes(int classes, int size, int width, boolean trial) {
+    Examples all = Samples.balanced(size, width, classes, 1, 1);
+    Examples examples = trial ? all.asTrial() : all;
+    List<Double> given = List.of(3.0, 0.5, 1.0).subList(0, classes);
+    FittedHead head =
+        Samples.fit(new Logistic().create(new Logistic.Config(C, given, false)), examples);
+    double[][] weights = LinearModel.restore(head.state().child("model")).weights();
+    int[] singledOut = head.state().ints("classes");
+    for (int k = 0; k < weights.length; k++) {
+      double atZero = gradientNorm(examples, given, singledOut[k], new double[width + 1]);
+      assertThat(gradientNorm(examples, given, singledOut[k], weights[k]))
+          .isLessThan(0.003 * atZero);
+    }
+  }
+
+  private static double gradientNorm(Examples examples, List<Double> given, int label, double[] w) {
+    double[] gradient = Arrays.copyOf(Arrays.copyOf(w, w.length - 1), w.length);
+    for (int row = 0; row < examples.size(); row++) {
+      float[] x = Design.of(examples).rows()[row];
+      int actual = examples.outcomes().label(row);
+      double weight = actual == label || given.size() == 2 ? given.get(actual) : 1;
+      double score = IntStream.range(0, x.length).mapToDouble(j -> w[j] * x[j]).sum();
+      double error = 1 / (1 + Math.exp(-score)) - (actual == label ? 1 : 0);
+      Arrays.setAll(gradient, j -> gradient[j] + C * weight * error * x[j]);
+    }
+    return Math.sqrt(Arrays.stream(gradient).map(g -> g * g).sum());
+  }
+
+  @Test
+  void aTrialPredictsWhatTheConfirmedModelDoes() {
+    Examples examples = Samples.dated(3000, 40, 0.3, 1, 0.4, 0.6);
+    Head head = new Logistic().create(new Logistic.Config(C, List.of(), false));
+    assertThat(Samples.probabilities(Samples.fit(head, examples.asTrial()), examples, 1))
+        .containsExactly(
+            Samples.probabilities(Samples.fit(head, examples), examples, 1), within(1e-9));
   }
 
   /** From zero LibLinear iterates, so this fails if it ever reads a shared row out of order. */

@@ -3,14 +3,19 @@ package glad.heads.linear;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import glad.api.encode.Embeddings;
 import glad.api.head.Examples;
 import glad.api.head.FittedHead;
 import glad.api.head.Head;
 import glad.api.series.Outcomes;
 import glad.heads.Samples;
 import glad.heads.features.Design;
+import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -42,5 +47,54 @@ class RidgeTest {
         assertThat(products[j]).isCloseTo(j < width ? penalty * weights[k][j] : 0, within(1e-7));
       }
     }
+  }
+
+  /** Indicators that sum to the constant, and near copies, are the worst case for rounding. */
+  @ParameterizedTest
+  @CsvSource({"1,1", "10,1", "10,4", "1e6,4"})
+  void float32ProductsPredictWhatExactOnesDo(double penalty, double heavier) {
+    SplittableRandom random = new SplittableRandom(1);
+    int size = 20_000;
+    float[][] rows = new float[size][21];
+    double[][] targets = new double[size][];
+    for (int row = 0; row < size; row++) {
+      double level = random.nextGaussian();
+      rows[row][row % 5] = 1;
+      for (int j = 5; j < 21; j++) {
+        rows[row][j] = (float) (level + 1e-4 * j * random.nextGaussian());
+      }
+      targets[row] = new double[] {1e6 + level + row % 5 + random.nextGaussian(), level};
+    }
+    double[] weights =
+        IntStream.range(0, size).mapToDouble(r -> r % 3 == 0 ? heavier : 1).toArray();
+    Design design = Design.of(new Examples(Embeddings.wrap(rows, 21), Outcomes.ofValues(targets)));
+    LinearModel quick =
+        new LinearModel(
+            design.standardiser(),
+            new TallSystem(design.rows(), weights, targets).solve(penalty).orElseThrow());
+    LinearModel exact =
+        new LinearModel(
+            design.standardiser(), new RidgeSystem(design.rows(), weights, targets).solve(penalty));
+    for (int row = 0; row < size; row += 97) {
+      assertThat(quick.outputs(rows[row])).containsExactly(exact.outputs(rows[row]), within(1e-3));
+    }
+  }
+
+  @Test
+  void aBadTickDoesNotBlowUpARegressionButLevelsAreExtrapolated() {
+    float[][] rows = new float[100][];
+    double[][] targets = new double[100][];
+    Arrays.setAll(rows, row -> new float[] {row % 2});
+    Arrays.setAll(targets, row -> new double[] {row % 2});
+    long[] times = LongStream.range(0, 100).toArray();
+    Examples examples =
+        new Examples(Embeddings.wrap(rows, 1), Outcomes.ofValues(targets).dated(times, times));
+    Head ridge = new Ridge().create(new Ridge.Config(1e-6, List.of(), false));
+    float[] far = {1000};
+    assertThat(ridge.restore(Samples.fit(ridge, examples).state()).predict(far).scores()[0])
+        .isCloseTo(0.5 + 5 * 0.5, within(0.01));
+    assertThat(
+            ridge.restore(Samples.fit(ridge, examples.asLevels()).state()).predict(far).scores()[0])
+        .isCloseTo(1000, within(0.01));
   }
 }

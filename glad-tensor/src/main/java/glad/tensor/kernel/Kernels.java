@@ -37,6 +37,11 @@ public interface Kernels {
     return PlainSeriesKernels.INSTANCE;
   }
 
+  /** The loops of linear models. */
+  default RowKernels rows() {
+    return PlainRowKernels.INSTANCE;
+  }
+
   /**
    * The matrix product {@code c[m, n] = a[m, k] b[k, n]}, summed in order of {@code k}.
    *

@@ -6,6 +6,7 @@ import static glad.simd.Lanes.WIDTH;
 import glad.tensor.kernel.Arithmetic;
 import glad.tensor.kernel.Kernels;
 import glad.tensor.kernel.Reduction;
+import glad.tensor.kernel.RowKernels;
 import glad.tensor.kernel.SeriesKernels;
 import org.jspecify.annotations.Nullable;
 
@@ -26,6 +27,11 @@ final class SimdKernels implements Kernels {
   @Override
   public SeriesKernels series() {
     return SimdSeriesKernels.INSTANCE;
+  }
+
+  @Override
+  public RowKernels rows() {
+    return SimdRowKernels.INSTANCE;
   }
 
   @Override

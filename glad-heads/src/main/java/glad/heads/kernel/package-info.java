@@ -1,0 +1,2 @@
+/** The Gaussian-kernel SVM, solved by LibSVM on a precomputed kernel matrix. */
+package glad.heads.kernel;

@@ -1,0 +1,2 @@
+/** Logistic regression, the linear SVM and ridge regression. */
+package glad.heads.linear;
