@@ -29,12 +29,15 @@ module glad.contrastive {
       glad.contrastive.loss.Moco,
       glad.contrastive.loss.NtXent,
       glad.contrastive.loss.Prototypes,
+      glad.contrastive.loss.Regression,
       glad.contrastive.loss.Sum,
       glad.contrastive.loss.Supervised,
       glad.contrastive.loss.TLoss,
       glad.contrastive.loss.Triplet;
   provides glad.api.Preset with
       glad.contrastive.preset.CostPreset,
+      glad.contrastive.preset.CostPreset.Small,
+      glad.contrastive.preset.PatchedCnnPreset,
       glad.contrastive.preset.TLossPreset,
       glad.contrastive.preset.Ts2VecPreset;
 }

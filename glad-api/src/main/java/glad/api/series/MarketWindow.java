@@ -1,5 +1,6 @@
 package glad.api.series;
 
+import glad.tensor.kernel.Kernels;
 import java.time.DayOfWeek;
 import java.util.Arrays;
 import java.util.List;
@@ -160,6 +161,37 @@ public final class MarketWindow implements Window {
       writeExtra(extra, values, channel++);
     }
     return values;
+  }
+
+  /**
+   * Writes {@link #values}, to float32 precision and several times sooner, from index {@code at}.
+   */
+  public void copyTo(float[] values, int at) {
+    requireLookBack(scaledLookBack(length));
+    int channels = channels();
+    if (channels > VOLUME_CHANNEL + 1) {
+      for (double value : values()) {
+        values[at++] = (float) value;
+      }
+      return;
+    }
+    int first = end - length + 1;
+    double perUnit = 1 / series.unit[end];
+    double[][] measures = series.measures;
+    // One pass over all the arrays, so that their cache misses overlap.
+    for (int bar = first, to = at; bar <= end; bar++, to += VOLUME_CHANNEL + 1) {
+      values[to] = (float) (measures[0][bar] * perUnit);
+      values[to + 1] = (float) (measures[1][bar] * perUnit);
+      values[to + 2] = (float) (measures[2][bar] * perUnit);
+      values[to + 3] = (float) (measures[3][bar] * perUnit);
+      values[to + 4] = (float) (measures[4][bar] * perUnit);
+    }
+    Kernels.active().asinh(values, at, length * channels);
+    double usual = series.usualLogVolume[end];
+    for (int bar = first, to = at + VOLUME_CHANNEL; bar <= end; bar++, to += VOLUME_CHANNEL + 1) {
+      double relative = series.logVolume[bar] - usual;
+      values[to] = Double.isNaN(relative) ? 0 : (float) relative;
+    }
   }
 
   @Override

@@ -54,8 +54,22 @@ public final class Batch {
 
   /** The windows' own values: candles if they are market windows. Scale cases first. */
   public static Batch of(List<? extends Window> windows) {
-    Domain domain = windows.get(0) instanceof MarketWindow ? Domain.CANDLES : Domain.SEQUENCE;
-    return of(windows, windows.get(0).channels(), Window::values, domain);
+    List<Window> rows = List.copyOf(windows);
+    int steps = rows.get(0).length();
+    int channels = rows.get(0).channels();
+    if (!(rows.get(0) instanceof MarketWindow)) {
+      return of(rows, channels, Window::values, Domain.SEQUENCE);
+    }
+    float[] values = new float[rows.size() * steps * channels];
+    int[] lengths = new int[rows.size()];
+    for (int row = 0; row < lengths.length; row++) {
+      lengths[row] = rows.get(row).length();
+      if (lengths[row] != steps) {
+        return of(rows, channels, Window::values, Domain.CANDLES);
+      }
+      ((MarketWindow) rows.get(row)).copyTo(values, row * steps * channels);
+    }
+    return of(Tensor.wrap(values, rows.size(), steps, channels), Domain.CANDLES, rows, lengths);
   }
 
   /**
@@ -77,10 +91,17 @@ public final class Batch {
         values[at + i] = (float) source[i];
       }
     }
+    return of(Tensor.wrap(values, read.length, steps, channels), domain, rows, lengths);
+  }
+
+  private static Batch of(
+      Tensor values, Domain domain, List<? extends Window> rows, int[] lengths) {
+    int steps = values.size(1);
     return new Batch(
-        Tensor.wrap(values, read.length, steps, channels),
+        values,
         domain,
-        new Timing(steps, lengths, new int[read.length], () -> calendarOf(rows, lengths, steps)));
+        new Timing(
+            steps, lengths, new int[lengths.length], () -> calendarOf(rows, lengths, steps)));
   }
 
   /** Undated sequences of one length, [batch, time, channel]. */
@@ -198,27 +219,38 @@ public final class Batch {
 
   /** {@code length} valid steps from each row's own start. */
   public Batch crop(int[] starts, int length) {
+    return crop(starts, repeated(length));
+  }
+
+  /** Each row's own number of valid steps from its own start. */
+  public Batch crop(int[] starts, int[] lengths) {
     int[] firsts = starts.clone();
-    int[] lengths = new int[size()];
+    int[] kept = lengths.clone();
     int[] offsets = offsets();
     for (int row = 0; row < size(); row++) {
-      if (firsts[row] + length > timing.lengths[row]) {
+      if (firsts[row] + kept[row] > timing.lengths[row]) {
         throw new IllegalArgumentException("the crop of row " + row + " reaches into its padding");
       }
-      lengths[row] = length;
       offsets[row] += firsts[row];
     }
+    int longest = Arrays.stream(kept).max().orElseThrow();
     Batch source = overTime();
     return new Batch(
-        source.values.crop(firsts, length),
+        cut(source.values, firsts, longest),
         source.domain,
-        new Timing(length, lengths, offsets, () -> calendar().crop(firsts, length)));
+        new Timing(longest, kept, offsets, () -> cut(calendar(), firsts, longest)));
   }
 
   /** {@code length} valid steps of each row, from a start of its own that is drawn uniformly. */
   public Batch randomCrop(int length, RandomGenerator random) {
-    return crop(
-        Arrays.stream(timing.lengths).map(n -> random.nextInt(n - length + 1)).toArray(), length);
+    return randomCrop(repeated(length), random);
+  }
+
+  /** Each row's own number of valid steps, from a start that is drawn uniformly. */
+  public Batch randomCrop(int[] lengths, RandomGenerator random) {
+    int[] starts = new int[size()];
+    Arrays.setAll(starts, row -> random.nextInt(timing.lengths[row] - lengths[row] + 1));
+    return crop(starts, lengths);
   }
 
   /** A network's output for this batch, each of whose steps stands for {@code stride} of these. */
@@ -236,6 +268,19 @@ public final class Batch {
         output,
         Domain.SEQUENCE,
         new Timing(steps, lengths, offsets, () -> Tensor.zeros(size(), steps, CALENDAR_FEATURES)));
+  }
+
+  private int[] repeated(int length) {
+    int[] lengths = new int[size()];
+    Arrays.fill(lengths, length);
+    return lengths;
+  }
+
+  /** A crop that may run past the last step, into zeros. */
+  private static Tensor cut(Tensor x, int[] firsts, int length) {
+    int missing = Arrays.stream(firsts).max().orElseThrow() + length - x.size(1);
+    return (missing > 0 ? Tensor.concat(1, x, Tensor.zeros(x.size(0), missing, x.size(2))) : x)
+        .crop(firsts, length);
   }
 
   private static Tensor calendarOf(List<? extends Window> windows, int[] lengths, int steps) {

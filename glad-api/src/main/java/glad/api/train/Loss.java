@@ -11,7 +11,10 @@ public interface Loss {
   /** What messages and reports call it. */
   String name();
 
-  /** Whether it reads class labels. The contrastive encoder then balances each batch's classes. */
+  /**
+   * Whether it reads {@link Step#labels} or {@link Step#targets}. The contrastive encoder then
+   * balances each batch's classes.
+   */
   default boolean usesLabels() {
     return false;
   }

@@ -11,7 +11,7 @@ import java.util.List;
  * @param pooling the summaries over time that, side by side, make one vector of a sequence
  * @param latent whether the augmentations edit the network's output instead of its input
  * @param candles whether input batches are in the {@link Domain#CANDLES} domain
- * @param labelled whether the training rows have class labels
+ * @param labelled whether a loss may read the outcomes of the training rows
  */
 public record Setup(
     Geometry geometry,

@@ -91,9 +91,20 @@ public final class Step {
     return rows;
   }
 
-  /** The classes of these rows; see {@link Loss#usesLabels}. */
+  /**
+   * The classes of these rows; numbers count by their {@linkplain glad.api.series.WithinDates
+   * quintile}.
+   */
   public int[] labels(int[] rows) {
-    return Arrays.stream(rows).map(shared.trainee.training.outcomes()::label).toArray();
+    return Arrays.stream(rows).map(shared.trainee.supervision::label).toArray();
+  }
+
+  /**
+   * The outcomes of these rows to regress on, [rows, {@link Trainee#targetWidth}]: a number minus
+   * its date's mean, scaled to a deviation of 1, or a class as an indicator.
+   */
+  public Tensor targets(int[] rows) {
+    return shared.trainee.supervision.targets(rows);
   }
 
   public List<Window> windows(int[] rows) {

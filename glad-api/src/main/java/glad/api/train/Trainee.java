@@ -13,6 +13,7 @@ public final class Trainee {
   final Trainable trainable;
   final TrainingSet training;
   final Function<List<Window>, Batch> loader;
+  final Supervision supervision;
   private final Setup setup;
   private final Miner miner;
   private Miner.@Nullable Mining mining;
@@ -34,15 +35,21 @@ public final class Trainee {
     this.training = training;
     this.loader = loader;
     this.miner = miner;
+    this.supervision = new Supervision(training.outcomes());
   }
 
   public Setup setup() {
     return setup;
   }
 
-  /** The number of classes, or 0 if the rows have no labels. */
+  /** The number of classes that {@link Step#labels} gives, or 0 if the rows have no labels. */
   public int classCount() {
-    return training.outcomes().classCount();
+    return setup.labelled() ? supervision.classCount() : 0;
+  }
+
+  /** The numbers in each row of {@link Step#targets}. */
+  public int targetWidth() {
+    return supervision.targetWidth();
   }
 
   /** A copy of the network as it is now, which gets no gradient. */
@@ -85,9 +92,9 @@ public final class Trainee {
   private record Apart(Trainee trainee, boolean otherClass) implements Anchors.Rule {
     @Override
     public boolean admits(int anchor, int row) {
-      TrainingSet rows = trainee.training;
-      return !(otherClass && rows.outcomes().label(anchor) == rows.outcomes().label(row))
-          && !rows.windows().get(anchor).overlaps(rows.windows().get(row));
+      List<Window> windows = trainee.training.windows();
+      return !(otherClass && trainee.supervision.label(anchor) == trainee.supervision.label(row))
+          && !windows.get(anchor).overlaps(windows.get(row));
     }
   }
 }

@@ -6,20 +6,17 @@ import glad.api.train.Augmentation;
 import glad.api.train.AugmentationProvider;
 import glad.api.train.Batch;
 import glad.api.train.Domain;
+import java.util.Arrays;
 import java.util.random.RandomGenerator;
 
-/** Keeps a random stretch of each window; all stretches of a batch have one length. */
+/** Keeps a random stretch of each window; all rows of a batch keep the same share. */
 public final class Crop extends NamedProvider<Crop.Config>
     implements AugmentationProvider<Crop.Config> {
   private static final String NAME = "crop";
 
   /** The settings, which are the augmentation too. */
   public record Config(
-      @Setting(
-              value = "0.5",
-              min = 0.01,
-              max = 1,
-              doc = "Least share kept of the batch's shortest window.")
+      @Setting(value = "0.5", min = 0.01, max = 1, doc = "Least share kept of each window.")
           double keep)
       implements Augmentation {
 
@@ -45,8 +42,14 @@ public final class Crop extends NamedProvider<Crop.Config>
 
     @Override
     public Batch apply(Batch batch, RandomGenerator random) {
-      int least = (int) Math.ceil(keep * batch.shortest());
-      return batch.randomCrop(least + random.nextInt(batch.shortest() - least + 1), random);
+      int longest = batch.steps();
+      int least = (int) Math.ceil(keep * longest);
+      long kept = least + (long) random.nextInt(longest - least + 1);
+      return batch.randomCrop(
+          Arrays.stream(batch.lengths())
+              .map(length -> (int) ((kept * length + longest - 1) / longest))
+              .toArray(),
+          random);
     }
   }
 

@@ -53,11 +53,16 @@ public final class Contrastive extends NamedProvider<Contrastive.Config>
               doc = "Summaries over time that, side by side, are the embedding.")
           List<Pooling> pooling,
       @Setting(
-              value = "300",
+              value = "null",
               min = 0,
               max = 1_000_000,
-              doc = "Most training steps; 0 is the untrained control.")
-          int steps,
+              doc = "Most training steps; 0 is the untrained control, and null follows stepRule.")
+          @Nullable Integer steps,
+      @Setting(
+              value = "'rows'",
+              doc =
+                  "rows: 300 steps on classes, two passes within 300 and 4,000 on numbers; values: 200, or 600 on over 100,000 values.")
+          StepRule stepRule,
       @Setting(value = "100", min = 2, max = 4096, doc = "Windows in each step.") int batchSize,
       @Setting(value = "'adam'", doc = "The update rule.") Method optimizer,
       @Setting(value = "0.01", casesValue = "0.003", min = 0, doc = "The optimiser's step size.")
@@ -76,6 +81,12 @@ public final class Contrastive extends NamedProvider<Contrastive.Config>
           boolean channelGates,
       @Setting(value = "true", doc = "Embed with the mean of the weights over the steps so far.")
           boolean averageWeights,
+      @Setting(
+              value = "0",
+              min = 0,
+              max = 1,
+              doc = "Share of the steps that the mean of the weights leaves out at the start.")
+          double averageAfter,
       @Setting(
               value = "0.2",
               casesValue = "0",

@@ -14,19 +14,24 @@ import java.util.random.RandomGenerator;
 record ContrastiveEncoder(Contrastive.Config config) implements Encoder {
 
   @Override
+  public boolean drawsFromEveryRow() {
+    return true;
+  }
+
+  @Override
   public void check(WindowShape shape) {
-    setup(shape.length(), shape.market(), true);
+    setup(shape.length(), shape.market());
   }
 
   @Override
   public int expectedWidth(WindowShape shape) {
-    return setup(shape.length(), shape.market(), true).pooledWidth();
+    return setup(shape.length(), shape.market()).pooledWidth();
   }
 
   @Override
   public FittedEncoder fit(TrainingSet training, RandomGenerator random) {
     WindowShape shape = training.shape();
-    Setup setup = setup(shape.length(), shape.market(), training.outcomes().classCount() > 0);
+    Setup setup = setup(shape.length(), shape.market());
     Model model =
         new Model(
             config.backbone(),
@@ -39,16 +44,16 @@ record ContrastiveEncoder(Contrastive.Config config) implements Encoder {
 
   @Override
   public FittedEncoder restore(State state) {
-    return FittedNetwork.restore(state, config, (length, market) -> setup(length, market, true));
+    return FittedNetwork.restore(state, config, this::setup);
   }
 
-  private Setup setup(int length, boolean market, boolean labelled) {
+  private Setup setup(int length, boolean market) {
     String part = "backbone";
     try {
       Geometry geometry = config.backbone().geometry(length);
       part = "loss";
       Setup setup =
-          new Setup(geometry, config.pooling(), config.augmentations(), false, market, labelled);
+          new Setup(geometry, config.pooling(), config.augmentations(), false, market, true);
       setup.check(config.loss());
       return setup;
     } catch (ConfigException e) {

@@ -47,6 +47,9 @@ record Model(Backbone backbone, Setup setup, Scaling scaling, int length, boolea
                 + "; give it data with the same columns");
       }
     }
+    if (setup.candles() && windows.get(0).length() == length) {
+      return Batch.of(windows);
+    }
     return Batch.of(
         windows,
         scaling.channels(),
@@ -65,7 +68,7 @@ record Model(Backbone backbone, Setup setup, Scaling scaling, int length, boolea
     Workspace workspace = new Workspace();
     byLength.forEach(
         (steps, rows) -> {
-          int size = Math.max(1, CHUNK_STEPS / steps);
+          int size = Math.max(1, CHUNK_STEPS / costlySteps(steps));
           for (int from = 0; from < rows.size(); from += size) {
             List<Integer> chunk = rows.subList(from, Math.min(rows.size(), from + size));
             Batch batch = load(chunk.stream().map(windows::get).toList());
@@ -76,6 +79,11 @@ record Model(Backbone backbone, Setup setup, Scaling scaling, int length, boolea
           }
         });
     return embeddings;
+  }
+
+  /** Patches make a window cheaper, but a backbone that gives one step has still read them all. */
+  private int costlySteps(int steps) {
+    return Math.max(Math.min(steps, 32), setup.geometry().steps(steps));
   }
 
   private float[] pool(Network network, Batch batch) {

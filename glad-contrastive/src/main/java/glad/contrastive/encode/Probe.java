@@ -1,29 +1,53 @@
 package glad.contrastive.encode;
 
+import glad.api.series.Outcomes;
 import glad.api.series.TrainingSet;
+import glad.api.series.Window;
+import glad.api.series.WithinDates;
 import glad.api.train.BatchOrder;
 import glad.api.train.Network;
 import glad.tensor.Linear;
 import glad.tensor.Optimizer;
 import glad.tensor.Parameters;
 import glad.tensor.Tensor;
+import java.util.Arrays;
+import java.util.List;
 import java.util.SplittableRandom;
-import java.util.stream.IntStream;
 
 /**
  * Scores a checkpoint as a head would: by the held-out log loss of a logistic regression on its
- * embeddings. A contrastive loss itself is no guide; MoCo's, for one, rises as its queue fills.
+ * embeddings, with numbers as their quintiles. A contrastive loss itself is no guide; MoCo's, for
+ * one, rises as its queue fills.
  */
 final class Probe {
-  private static final int MOST_ROWS = 3000;
+  private static final int FEWEST_ROWS = 3000;
+  private static final int MOST_ROWS = 20_000;
   private static final int STEPS = 80;
 
-  private final TrainingSet fitting;
-  private final TrainingSet held;
+  private final Sample fitting;
+  private final Sample held;
 
-  Probe(TrainingSet fitting, TrainingSet held) {
-    this.fitting = fitting.select(BatchOrder.spread(fitting.size(), MOST_ROWS));
-    this.held = held.select(BatchOrder.spread(held.size(), MOST_ROWS));
+  private record Sample(List<Window> windows, Outcomes classes) {
+    /** Quintiles are taken first, while each date still has all of its rows. */
+    static Sample of(TrainingSet rows, int most) {
+      int[] picked = BatchOrder.spread(rows.size(), most);
+      return new Sample(
+          Arrays.stream(picked).mapToObj(rows.windows()::get).toList(),
+          WithinDates.classes(rows.outcomes()).select(picked));
+    }
+
+    int[] labels() {
+      int[] labels = new int[classes.size()];
+      Arrays.setAll(labels, classes::label);
+      return labels;
+    }
+  }
+
+  /** A longer training, of {@code draws} windows, affords more rows and so a finer choice. */
+  Probe(TrainingSet fitting, TrainingSet held, long draws) {
+    int most = (int) Math.max(FEWEST_ROWS, Math.min(MOST_ROWS, draws / 100));
+    this.fitting = Sample.of(fitting, most);
+    this.held = Sample.of(held, most);
   }
 
   /**
@@ -34,10 +58,10 @@ final class Probe {
     Spread spread = Spread.of(raw);
     Tensor inputs = spread.standardize(raw);
     Tensor heldInputs = spread.standardize(Spread.matrix(model.embed(network, held.windows())));
-    int[] labels = labels(fitting);
-    int[] heldLabels = labels(held);
+    int[] labels = fitting.labels();
+    int[] heldLabels = held.labels();
 
-    int classes = fitting.outcomes().classCount();
+    int classes = fitting.classes().classCount();
     Parameters weights = Parameters.seeded(new SplittableRandom(0));
     Linear head =
         new Linear(
@@ -54,15 +78,11 @@ final class Probe {
   }
 
   private float[] logCounts() {
-    int[] sizes = fitting.outcomes().classSizes();
+    int[] sizes = fitting.classes().classSizes();
     float[] logs = new float[sizes.length];
     for (int label = 0; label < logs.length; label++) {
       logs[label] = (float) StrictMath.log(sizes[label] + 0.5);
     }
     return logs;
-  }
-
-  private static int[] labels(TrainingSet rows) {
-    return IntStream.range(0, rows.size()).map(rows.outcomes()::label).toArray();
   }
 }

@@ -19,6 +19,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
@@ -43,9 +44,10 @@ final class Training {
   private final Objective objective;
   private final Optimizer optimizer;
   private final Batches batches;
-  private final @Nullable WeightAverage average;
+  private final int steps;
   private final Workspace workspace = new Workspace();
   private final History history = new History();
+  private @Nullable WeightAverage average;
   private int taken;
 
   /** The seed gives every checkpoint the same held-out batches and views. */
@@ -59,6 +61,10 @@ final class Training {
     this.random = random;
     Outcomes.Split split = split(config, training.outcomes());
     fitting = split == null ? training : training.select(split.fit());
+    steps =
+        config.steps() == null
+            ? config.stepRule().steps(fitting, config.batchSize())
+            : config.steps();
     Parameters all = Parameters.seeded(random);
     weights = all.scope("network");
     trainee =
@@ -76,17 +82,22 @@ final class Training {
         };
     batches =
         new Batches(fitting.outcomes(), config.loss().usesLabels(), config.batchSize(), random);
-    average = config.averageWeights() ? new WeightAverage(weights) : null;
+
     if (split == null) {
       held = null;
     } else {
       TrainingSet rows = training.select(split.held());
-      held = new HeldOut(rows, trainee.on(rows), new Probe(fitting, rows), random.nextLong());
+      held =
+          new HeldOut(
+              rows,
+              trainee.on(rows),
+              new Probe(fitting, rows, (long) steps * config.batchSize()),
+              random.nextLong());
     }
   }
 
   FittedEncoder run() {
-    Checkpoint chosen = held == null ? trainUntil(config.steps()) : bestCheckpoint(held);
+    Checkpoint chosen = held == null ? trainUntil(steps) : bestCheckpoint(held);
     Map<String, String> facts = new LinkedHashMap<>();
     facts.put("loss", config.loss().name());
     facts.put("training rows", Integer.toString(fitting.size()));
@@ -111,7 +122,7 @@ final class Training {
   }
 
   private static Outcomes.@Nullable Split split(Contrastive.Config config, Outcomes outcomes) {
-    if (config.steps() == 0 || config.holdOut() == 0 || outcomes.classCount() == 0) {
+    if (Objects.equals(config.steps(), 0) || config.holdOut() == 0) {
       return null;
     }
     Outcomes.Split split = outcomes.holdOut(config.holdOut());
@@ -121,7 +132,7 @@ final class Training {
   private Checkpoint bestCheckpoint(HeldOut heldOut) {
     Checkpoint best = trainUntil(0);
     double least = Double.POSITIVE_INFINITY;
-    for (int step : checkpoints(config.steps())) {
+    for (int step : checkpoints(steps)) {
       Checkpoint checkpoint = trainUntil(step);
       double logLoss = heldOut.probe.logLoss(model, model.build(checkpoint.weights));
       requireFinite(logLoss, "the held-out log loss");
@@ -144,7 +155,10 @@ final class Training {
   private void takeStep() {
     if (config.schedule() == Contrastive.Schedule.COSINE) {
       optimizer.setLearningRate(
-          config.learningRate() * (1 + StrictMath.cos(Math.PI * taken / config.steps())) / 2);
+          config.learningRate() * (1 + StrictMath.cos(Math.PI * taken / steps)) / 2);
+    }
+    if (config.averageWeights() && taken == (int) (config.averageAfter() * steps)) {
+      average = new WeightAverage(weights);
     }
     Step step = trainee.step(taken++, batches.next(), Pass.training(random), random);
     float loss = optimizer.minimize(objective.loss(step));

@@ -15,6 +15,7 @@ import glad.tensor.Pooling;
 import glad.tensor.Tensor;
 import java.util.Arrays;
 import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
 
 /** TS2Vec's loss: two crops must agree on their shared steps, at every resolution. */
 public final class Hierarchical extends NamedProvider<Hierarchical.Config>
@@ -58,19 +59,23 @@ public final class Hierarchical extends NamedProvider<Hierarchical.Config>
     private Tensor contrastCrops(Step step) {
       Batch batch = step.batch();
       RandomGenerator random = step.random();
-      int length = Math.min(span, batch.shortest());
+      int length = Math.min(span, batch.steps());
       int shared = between(Math.min(2, length), length, random);
       int start = between(0, length - shared, random);
       int before = between(0, start, random);
       int after = between(0, length - start - shared, random);
-      Batch both = batch.randomCrop(before + shared + after, random);
-      int[] firsts = new int[batch.size()];
-      Tensor early = step.encodeAugmented(both.crop(firsts, before + shared)).values();
-      Arrays.fill(firsts, before);
-      Tensor late = step.encodeAugmented(both.crop(firsts, shared + after)).values();
+      // The lengths are drawn for the longest row; a shorter one gives what it has.
+      int[] room = batch.lengths();
+      int[] common = take(room, shared);
+      int[] earlier = take(room, before);
+      int[] later = take(room, after);
+      int[] zeros = new int[batch.size()];
+      Batch both = batch.randomCrop(sum(earlier, sum(common, later)), random);
+      Batch early = step.encodeAugmented(both.crop(zeros, sum(earlier, common)));
+      Batch late = step.encodeAugmented(both.crop(earlier, sum(common, later)));
       return loss(
-          early.slice(1, before, before + shared),
-          late.slice(1, 0, shared),
+          early.crop(earlier, common).zeroPadded(),
+          late.crop(zeros, common).zeroPadded(),
           Contrast.overlaps(step));
     }
   }
@@ -89,6 +94,17 @@ public final class Hierarchical extends NamedProvider<Hierarchical.Config>
       levels++;
     }
     return total.div(2.0 * levels);
+  }
+
+  /** Takes up to {@code wanted} steps out of each row's room. */
+  private static int[] take(int[] room, int wanted) {
+    int[] taken = Arrays.stream(room).map(left -> Math.min(left, wanted)).toArray();
+    Arrays.setAll(room, row -> room[row] - taken[row]);
+    return taken;
+  }
+
+  private static int[] sum(int[] first, int[] second) {
+    return IntStream.range(0, first.length).map(row -> first[row] + second[row]).toArray();
   }
 
   private static int between(int least, int most, RandomGenerator random) {

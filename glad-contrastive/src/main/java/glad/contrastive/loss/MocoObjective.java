@@ -11,6 +11,7 @@ import glad.tensor.Activation;
 import glad.tensor.Linear;
 import glad.tensor.Parameters;
 import glad.tensor.Tensor;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 import java.util.random.RandomGenerator;
@@ -57,9 +58,11 @@ final class MocoObjective implements Objective {
   public Tensor loss(Step step) {
     Batch queried = step.view(0);
     Batch keyed = step.through(keyNetwork).view(1);
-    int time = oneStep ? step.random().nextInt(queried.shortest()) : 0;
+    long time = oneStep ? step.random().nextInt(queried.steps()) : 0;
+    int[] times =
+        Arrays.stream(queried.lengths()).map(n -> (int) (time * n / queried.steps())).toArray();
     Function<Batch, Tensor> summary =
-        view -> oneStep ? view.values().select(1, time) : step.pool(view);
+        view -> oneStep ? view.values().steps(times) : step.pool(view);
     Tensor queries = queryHead.unitVectors(summary.apply(queried));
     Tensor keys = keyHead.unitVectors(summary.apply(keyed));
     latestKeys = keys.toArray();

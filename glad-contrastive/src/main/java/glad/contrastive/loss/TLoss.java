@@ -2,6 +2,7 @@ package glad.contrastive.loss;
 
 import glad.api.NamedProvider;
 import glad.api.Setting;
+import glad.api.series.Window;
 import glad.api.train.Batch;
 import glad.api.train.Loss;
 import glad.api.train.LossProvider;
@@ -11,12 +12,14 @@ import glad.api.train.Step;
 import glad.api.train.Trainee;
 import glad.tensor.Parameters;
 import glad.tensor.Tensor;
+import java.util.Arrays;
+import java.util.List;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 
 /**
  * Franceschi et al.'s loss: an interval must resemble its own sub-interval, and not intervals of
- * other windows. A batch shares its negatives, so they are encoded once, not once per anchor.
+ * other windows.
  */
 public final class TLoss extends NamedProvider<TLoss.Config> implements LossProvider<TLoss.Config> {
   private static final String NAME = "t-loss";
@@ -55,36 +58,58 @@ public final class TLoss extends NamedProvider<TLoss.Config> implements LossProv
 
     private Tensor contrastIntervals(Step step, Projection head) {
       RandomGenerator random = step.random();
-      int[] others = step.sample(negatives);
       Batch own = step.batch();
+      int[] others = step.sample(own.size() * negatives);
       Batch foreign = step.load(others);
-      int length = 1 + random.nextInt(Math.min(own.shortest(), foreign.shortest()));
-      Batch anchors = own.randomCrop(length + random.nextInt(own.shortest() - length + 1), random);
+      int[] partLengths = own.lengths();
+      int[] anchorLengths = own.lengths();
+      int[] negativeLengths = foreign.lengths();
+      if (own.shortest() == foreign.steps() && foreign.shortest() == own.steps()) {
+        // Series of one length share their draws, as in the reference.
+        Arrays.fill(partLengths, random.nextInt(1, own.steps() + 1));
+        Arrays.fill(anchorLengths, random.nextInt(partLengths[0], own.steps() + 1));
+        Arrays.fill(negativeLengths, partLengths[0]);
+      } else {
+        Arrays.setAll(partLengths, row -> random.nextInt(1, partLengths[row] + 1));
+        Arrays.setAll(
+            anchorLengths, row -> random.nextInt(partLengths[row], anchorLengths[row] + 1));
+        Arrays.setAll(negativeLengths, row -> random.nextInt(1, negativeLengths[row] + 1));
+      }
+      Batch anchors = own.randomCrop(anchorLengths, random);
+      List<Window> sources = step.windows(step.rows());
+      List<Window> rivals = step.windows(others);
+      boolean[] overlaps = new boolean[others.length];
+      for (int i = 0; i < overlaps.length; i++) {
+        overlaps[i] = sources.get(i / negatives).overlaps(rivals.get(i));
+      }
       return loss(
           head.unscaled(step, step.encodeAugmented(anchors)),
-          head.unscaled(step, step.encodeAugmented(anchors.randomCrop(length, random))),
-          head.unscaled(step, step.encodeAugmented(foreign.randomCrop(length, random))),
-          step.overlaps(step.windows(others)));
+          head.unscaled(step, step.encodeAugmented(anchors.randomCrop(partLengths, random))),
+          head.unscaled(step, step.encodeAugmented(foreign.randomCrop(negativeLengths, random))),
+          overlaps);
     }
   }
 
   /**
    * The mean over anchors of {@code −ln σ(a·p) − mean ln σ(−a·n)}.
    *
-   * @param overlaps [anchors, negatives]: the negatives that each anchor ignores
+   * @param negatives each anchor's own in turn, [anchors · each, width]
+   * @param overlaps the negatives that their anchor ignores
    */
   static Tensor loss(Tensor anchors, Tensor positives, Tensor negatives, boolean[] overlaps) {
+    int count = anchors.size(0);
+    int each = negatives.size(0) / count;
     Tensor pull = anchors.mul(positives).sum(1).neg().softplus();
-    Tensor push = anchors.matmulTransposed(negatives).softplus().maskedFill(overlaps, 0).sum(1);
-    int each = negatives.size(0);
-    float[] counts = new float[anchors.size(0)];
-    for (int i = 0; i < counts.length; i++) {
+    Tensor products = negatives.reshape(count, each, -1).mul(anchors.unsqueeze(1)).sum(2);
+    Tensor push = products.softplus().maskedFill(overlaps, 0).sum(1);
+    float[] counts = new float[count];
+    for (int i = 0; i < count; i++) {
       counts[i] =
           (float)
               Math.max(
                   1, IntStream.range(i * each, (i + 1) * each).filter(at -> !overlaps[at]).count());
     }
-    return pull.add(push.div(Tensor.wrap(counts, counts.length))).mean();
+    return pull.add(push.div(Tensor.wrap(counts, count))).mean();
   }
 
   public TLoss() {

@@ -15,8 +15,9 @@ public final class Ts2VecPreset extends NamedPreset {
   @Override
   public String json() {
     return """
-        {"type": "contrastive", "backbone": "dilated-cnn", "loss": "hierarchical",
-         "pooling": ["max"], "steps": 200, "batchSize": 8, "learningRate": 0.001,
+        {"type": "contrastive", "backbone": "dilated-cnn",
+         "loss": {"type": "hierarchical", "span": 3000},
+         "pooling": ["max"], "stepRule": "values", "batchSize": 8, "learningRate": 0.001,
          "weightDecay": 0.01, "averageWeights": true, "holdOut": 0}
         """;
   }

@@ -9,8 +9,12 @@ import glad.api.Kind;
 import glad.api.encode.Encoder;
 import glad.api.encode.FittedEncoder;
 import glad.api.series.CaseWindow;
+import glad.api.series.MarketWindow;
+import glad.api.series.Measure;
 import glad.api.series.TrainingSet;
 import glad.api.series.Window;
+import glad.api.train.Batch;
+import glad.api.train.Domain;
 import glad.contrastive.Fixtures;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -86,7 +90,7 @@ class ContrastiveTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"contrastive", "ts2vec", "t-loss", "cost"})
+  @ValueSource(strings = {"contrastive", "ts2vec", "t-loss", "cost-small", "patched-cnn"})
   void embeddingsSurviveRefittingRestoringAndBatching(String type) {
     Encoder encoder =
         Fixtures.build(Encoder.class, "{'type': '" + type + "', 'steps': 2, 'batchSize': 5}");
@@ -214,5 +218,62 @@ class ContrastiveTest {
     double[] heldOut = Fixtures.curve(Fixtures.fit(arm, MARKET), "held-out log loss");
 
     assertThat(heldOut[2]).isLessThan(heldOut[0]);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "'prototypes'",
+        "'regression'",
+        "'supervised'",
+        "{'type': 'triplet', 'positives': 'label'}"
+      })
+  void lossesOfLabelsLearnFromNumbersAndCheckpointsAreChosenOnThem(String loss) {
+    String arm = "{" + SMALL + ", 'loss': " + loss + ", 'steps': 100}";
+    double[] heldOut = Fixtures.curve(Fixtures.fit(arm, returnThreeBarsAgo()), "held-out log loss");
+    assertThat(heldOut[2]).isLessThan(heldOut[0] - 0.1);
+  }
+
+  @Test
+  void stepsFollowTheAmountOfData() {
+    TrainingSet numbers = returnThreeBarsAgo();
+    assertThat(StepRule.ROWS.steps(numbers, 2)).isEqualTo(600);
+    assertThat(StepRule.ROWS.steps(numbers, 100)).isEqualTo(300);
+    assertThat(StepRule.ROWS.steps(MARKET, 2)).isEqualTo(300);
+    assertThat(StepRule.VALUES.steps(MARKET, 8)).isEqualTo(200);
+    assertThat(StepRule.VALUES.steps(Fixtures.market(1100, 0, 1), 8)).isEqualTo(600);
+  }
+
+  @Test
+  void averagingFromTheEndKeepsTheLastWeights() {
+    String arm = "{" + SMALL + ", 'steps': 8, ";
+    float[][] last =
+        Fixtures.rows(
+            Fixtures.fit(arm + "'holdOut': 0, 'averageWeights': false}", CASES), CASES.windows());
+    assertThat(
+            Fixtures.rows(
+                Fixtures.fit(arm + "'holdOut': 0, 'averageAfter': 1}", CASES), CASES.windows()))
+        .isDeepEqualTo(last);
+    assertThat(
+            Fixtures.rows(
+                Fixtures.fit(arm + "'holdOut': 0, 'averageAfter': 0.5}", CASES), CASES.windows())[
+                0])
+        .isNotEqualTo(last[0]);
+  }
+
+  private static TrainingSet returnThreeBarsAgo() {
+    double[][] returns =
+        MARKET.windows().stream()
+            .map(window -> new double[] {((MarketWindow) window).measure(Measure.RETURN, 3)})
+            .toArray(double[][]::new);
+    return new TrainingSet(MARKET.shape(), MARKET.windows(), MARKET.outcomes().withValues(returns));
+  }
+
+  @Test
+  void aBatchOfMarketWindowsHoldsTheirValues() {
+    List<Window> windows = MARKET.windows().subList(0, 3);
+    assertThat(Batch.of(windows).values().toArray())
+        .containsExactly(
+            Batch.of(windows, 6, Window::values, Domain.CANDLES).values().toArray(), within(1e-6f));
   }
 }

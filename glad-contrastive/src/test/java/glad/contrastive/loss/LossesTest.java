@@ -217,4 +217,37 @@ class LossesTest {
   private static void assertClose(Tensor loss, double expected) {
     assertThat((double) loss.item()).isCloseTo(expected, within(1e-6));
   }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"'hierarchical'", "'t-loss'", "'nt-xent'"})
+  void aShortCaseDoesNotCapTheCropsOfTheOthers(String loss) {
+    int[] longest = {0};
+    Trainable network =
+        Trainable.build(
+            Parameters.seeded(new SplittableRandom(1)),
+            scope ->
+                (batch, pass) -> {
+                  longest[0] = Math.max(longest[0], batch.steps());
+                  return batch.values();
+                });
+    List<Augmentation> augment =
+        loss.equals("'nt-xent'")
+            ? List.of(Fixtures.build(Augmentation.class, "'crop'"))
+            : List.of();
+    Setup setup =
+        new Setup(
+            new Geometry(2, 1, 1, true, false), List.of(Pooling.MEAN), augment, false, false, true);
+    Trainee trainee =
+        new Trainee(setup, network, Fixtures.cases(1, 40, 3, 37), Batch::of, Miner.random());
+    Objective objective = start(loss, trainee);
+    RandomGenerator random = new SplittableRandom(1);
+    for (int step = 0; step < 30; step++) {
+      assertThat(
+              objective
+                  .loss(trainee.step(step, new int[] {0, 1, 2, 3}, Pass.inference(), random))
+                  .item())
+          .isFinite();
+    }
+    assertThat(longest[0]).isGreaterThan(30);
+  }
 }

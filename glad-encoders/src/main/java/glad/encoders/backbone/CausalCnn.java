@@ -4,12 +4,15 @@ import glad.api.NamedProvider;
 import glad.api.Setting;
 import glad.api.train.Backbone;
 import glad.api.train.BackboneProvider;
+import glad.api.train.Batch;
 import glad.api.train.Geometry;
 import glad.api.train.Network;
 import glad.tensor.Activation;
 import glad.tensor.Conv1d;
+import glad.tensor.Linear;
 import glad.tensor.Padding;
 import glad.tensor.Parameters;
+import glad.tensor.Pooling;
 import glad.tensor.Tensor;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +21,9 @@ import org.jspecify.annotations.Nullable;
 public final class CausalCnn extends NamedProvider<CausalCnn.Config>
     implements BackboneProvider<CausalCnn.Config> {
   private static final String NAME = "causal-cnn";
+
+  /** A stride that makes one step of any window. */
+  private static final int ALL_STEPS = 1 << 30;
 
   /** The settings, which are the backbone too. */
   public record Config(
@@ -36,7 +42,14 @@ public final class CausalCnn extends NamedProvider<CausalCnn.Config>
               doc = "Add the fewest blocks that let the last step see the whole window.")
           boolean coverWindow,
       @Setting(value = "false", doc = "Learn each filter's length apart from its direction.")
-          boolean weightNorm)
+          boolean weightNorm,
+      @Setting(value = "1", min = 1, max = 256, doc = Patches.DOC) int patch,
+      @Setting(
+              value = "null",
+              min = 1,
+              max = 1024,
+              doc = "Give one vector this wide: a linear map of each channel's maximum over time.")
+          @Nullable Integer summaryWidth)
       implements Backbone {
 
     @Override
@@ -46,22 +59,36 @@ public final class CausalCnn extends NamedProvider<CausalCnn.Config>
 
     @Override
     public Geometry geometry(int length) {
-      return new Geometry(
-          lastWidth(), 1, ResidualBlock.receptiveField(depth(length), kernel), true, false);
+      return summaryWidth == null
+          ? new Geometry(lastWidth(), patch, sight(depth(length)), true, false)
+          : new Geometry(summaryWidth, ALL_STEPS, Geometry.WHOLE_WINDOW, false, false);
     }
 
     @Override
     public Network build(Parameters scope, int channels, int length) {
+      Linear input = patch == 1 ? null : new Linear(scope.scope("input"), patch * channels, width);
       List<ResidualBlock> stack =
           ResidualBlock.stack(
-              scope, channels, depth(length), width, lastWidth(), this::convolution);
+              scope,
+              input == null ? channels : width,
+              depth(length),
+              width,
+              lastWidth(),
+              this::convolution);
+      Linear summary =
+          summaryWidth == null
+              ? null
+              : new Linear(scope.scope("summary"), lastWidth(), summaryWidth);
       return (batch, pass) -> {
-        Tensor x = batch.values();
+        Batch patches = Patches.of(batch, patch);
+        Tensor x = input == null ? patches.values() : input.apply(patches.values());
         for (ResidualBlock block : stack) {
           Tensor hidden = block.first().apply(x, Activation.LEAKY_RELU);
           x = block.second().apply(hidden, Activation.LEAKY_RELU).add(block.bypass(x));
         }
-        return x;
+        return summary == null
+            ? x
+            : summary.apply(Pooling.MAX.apply(x, patches.lengths())).unsqueeze(1);
       };
     }
 
@@ -71,13 +98,17 @@ public final class CausalCnn extends NamedProvider<CausalCnn.Config>
           : new Conv1d(scope, in, out, kernel, dilation, Padding.CAUSAL);
     }
 
+    private int sight(int depth) {
+      return ResidualBlock.receptiveField(depth, kernel, patch);
+    }
+
     private int lastWidth() {
       return outputWidth == null ? width : outputWidth;
     }
 
     private int depth(int length) {
       int depth = blocks;
-      while (coverWindow && ResidualBlock.receptiveField(depth, kernel) < length) {
+      while (coverWindow && sight(depth) < length) {
         depth++;
       }
       return depth;

@@ -34,7 +34,8 @@ public final class DilatedCnn extends NamedProvider<DilatedCnn.Config>
       @Setting(value = "0.5", min = 0, max = 0.95, doc = "Chance that training hides a time step.")
           double mask,
       @Setting(value = "0.1", min = 0, max = 0.95, doc = "Dropout rate of the output.")
-          double dropout)
+          double dropout,
+      @Setting(value = "1", min = 1, max = 256, doc = Patches.DOC) int patch)
       implements Backbone {
 
     @Override
@@ -45,12 +46,12 @@ public final class DilatedCnn extends NamedProvider<DilatedCnn.Config>
     @Override
     public Geometry geometry(int length) {
       return new Geometry(
-          outputWidth, 1, ResidualBlock.receptiveField(blocks, KERNEL), false, false);
+          outputWidth, patch, ResidualBlock.receptiveField(blocks, KERNEL, patch), false, false);
     }
 
     @Override
     public Network build(Parameters scope, int channels, int length) {
-      Linear input = new Linear(scope.scope("input"), channels, width);
+      Linear input = new Linear(scope.scope("input"), patch * channels, width);
       List<ResidualBlock> stack =
           ResidualBlock.stack(
               scope,
@@ -60,7 +61,8 @@ public final class DilatedCnn extends NamedProvider<DilatedCnn.Config>
               outputWidth,
               (layer, in, out, dilation) ->
                   new Conv1d(layer, in, out, KERNEL, dilation, Padding.CENTERED));
-      return (batch, pass) -> {
+      return (steps, pass) -> {
+        Batch batch = Patches.of(steps, patch);
         Tensor x = hideSteps(input.apply(batch.values()), pass);
         for (ResidualBlock block : stack) {
           Tensor hidden = block.first().apply(zeroPadded(batch, x.gelu()), Activation.GELU);

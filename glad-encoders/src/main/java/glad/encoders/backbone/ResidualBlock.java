@@ -37,9 +37,9 @@ record ResidualBlock(Conv1d first, Conv1d second, @Nullable Linear shortcut) {
     return List.copyOf(blocks);
   }
 
-  /** The steps that one output of such a stack sees. */
-  static int receptiveField(int count, int kernel) {
-    return 1 + 2 * (kernel - 1) * ((1 << count) - 1);
+  /** The input steps that one output of such a stack sees, if it reads them in patches. */
+  static int receptiveField(int count, int kernel, int patch) {
+    return (int) Math.min(Integer.MAX_VALUE, patch * (1 + 2L * (kernel - 1) * ((1 << count) - 1)));
   }
 
   /** What the block adds its convolutions' result to. */

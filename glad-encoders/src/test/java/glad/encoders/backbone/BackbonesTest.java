@@ -23,12 +23,12 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class BackbonesTest {
-  private static final DilatedCnn.Config DILATED = new DilatedCnn.Config(2, 8, 6, 0.5, 0.1);
+  private static final DilatedCnn.Config DILATED = new DilatedCnn.Config(2, 8, 6, 0.5, 0.1, 1);
 
   static Stream<Backbone> backbones() {
     return Stream.of(
         causal(2, false),
-        new CausalCnn.Config(1, 8, 3, 6, true, true),
+        new CausalCnn.Config(1, 8, 3, 6, true, true, 1, null),
         DILATED,
         new TrendSeason.Config(DILATED, 2, 0.1));
   }
@@ -89,6 +89,27 @@ class BackbonesTest {
   }
 
   private static Backbone causal(int blocks, boolean cover) {
-    return new CausalCnn.Config(blocks, 8, 3, null, cover, false);
+    return new CausalCnn.Config(blocks, 8, 3, null, cover, false, 1, null);
+  }
+
+  static Stream<Backbone> patched() {
+    return Stream.of(
+        new CausalCnn.Config(1, 8, 3, null, false, false, 4, null),
+        new DilatedCnn.Config(1, 8, 6, 0, 0, 4));
+  }
+
+  @ParameterizedTest
+  @MethodSource("patched")
+  void patchesEndOnEachRowsLastStep(Backbone backbone) {
+    Network network = backbone.build(Parameters.seeded(new SplittableRandom(1)), 1, 9);
+    Window shorter = new CaseWindow(new double[] {1, -2, 3, 4, 5, 6}, 1);
+    Window filledUp = new CaseWindow(new double[] {0, 0, 1, -2, 3, 4, 5, 6}, 1);
+    Window longer = new CaseWindow(new double[] {1, 2, 3, 4, 5, 6, 7, 8, 9}, 1);
+    float[] whole = network.apply(Batch.of(List.of(filledUp)), Pass.inference()).toArray();
+    Tensor padded = network.apply(Batch.of(List.of(shorter, longer)), Pass.inference());
+
+    assertThat(padded.size(1)).isEqualTo(backbone.geometry(9).steps(9)).isEqualTo(3);
+    assertThat(Arrays.copyOf(padded.toArray(), whole.length)).containsExactly(whole, within(1e-6f));
+    assertThat(backbone.geometry(9).receptiveField()).isEqualTo(20);
   }
 }

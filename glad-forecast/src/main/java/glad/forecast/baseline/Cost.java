@@ -18,7 +18,7 @@ public final class Cost extends NamedProvider<Cost.Config>
       @Setting(value = "'close'", doc = Inputs.DOC) Inputs inputs,
       @Setting(value = "false", doc = Scaling.LEVELS_DOC) boolean levels,
       @Setting(
-              value = "'cost'",
+              value = "'cost-small'",
               doc = "Embeds the scaled window, which it sees as an undated case.")
           Encoder encoder,
       @Setting(

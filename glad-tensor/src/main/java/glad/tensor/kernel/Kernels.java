@@ -134,6 +134,13 @@ public interface Kernels {
   /** {@code y = exp(x)}: exactly 0 below -87, so never subnormal, and infinite above 88. */
   void exp(float[] x, float[] y, int count);
 
+  /** Replaces each value, of a size below 1e19, by its asinh, within 2e-7 · (1 + the result). */
+  default void asinh(float[] x, int at, int count) {
+    for (int i = at; i < at + count; i++) {
+      x[i] = Elementary.asinh(x[i]);
+    }
+  }
+
   /** {@code y = x Φ(x)}, the exact GELU; its derivative goes to {@code slope} if that is given. */
   void gelu(float[] x, float[] y, float @Nullable [] slope, int at, int count);
 

@@ -60,6 +60,30 @@ final class Functions {
     }
   }
 
+  /** {@code ln(|x| + √(x² + 1))} with the sign of x; the logarithm is that of m · 2^e, m near 1. */
+  static void asinh(float[] x, int from, int to) {
+    for (int i = from; i < to; i += WIDTH) {
+      FloatVector value = fromArray(FLOATS, x, i);
+      FloatVector one = broadcast(FLOATS, 1f);
+      IntVector bits = value.fma(value, one).sqrt().add(value.abs()).reinterpretAsInts();
+      IntVector e = bits.sub(0x3f3504f3).lanewise(LSHR, 23);
+      FloatVector m = bits.sub(e.lanewise(LSHL, 23)).reinterpretAsFloats();
+      FloatVector s = m.sub(one).div(m.add(one));
+      FloatVector z = s.mul(s);
+      FloatVector ofM =
+          z.fma(0.2987f, 0.39978f)
+              .fma(z, broadcast(FLOATS, 0.6666677f))
+              .fma(z, broadcast(FLOATS, 2f))
+              .mul(s);
+      FloatVector size =
+          e.or(0x4b000000)
+              .reinterpretAsFloats()
+              .sub(0x1p23f)
+              .fma(broadcast(FLOATS, 0.6931472f), ofM);
+      size.blend(size.neg(), value.lt(0f)).intoArray(x, i);
+    }
+  }
+
   /** {@code bells} is scratch space for {@code count} values. */
   static void gelu(
       float[] x, float[] y, float @Nullable [] slope, int at, int count, float[] bells) {

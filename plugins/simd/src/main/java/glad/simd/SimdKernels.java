@@ -120,6 +120,17 @@ final class SimdKernels implements Kernels {
   }
 
   @Override
+  public void asinh(float[] x, int at, int count) {
+    int end = at + FLOATS.loopBound(count);
+    Functions.asinh(x, at, end);
+    if (end < at + count) {
+      float[] tail = padded(x, end, at + count);
+      Functions.asinh(tail, 0, WIDTH);
+      System.arraycopy(tail, 0, x, end, at + count - end);
+    }
+  }
+
+  @Override
   public void gelu(float[] x, float[] y, float @Nullable [] slope, int at, int count) {
     int end = at + FLOATS.loopBound(count);
     float[] bells = new float[GELU_BLOCK];

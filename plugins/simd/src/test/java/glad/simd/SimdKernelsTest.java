@@ -190,4 +190,18 @@ class SimdKernelsTest {
     }
     return values;
   }
+
+  @Test
+  void asinhAgreesWithTheExactFunctionAtEverySize() {
+    float[] x = new float[2001];
+    for (int i = 1; i < x.length; i++) {
+      x[i] = (float) ((i % 2 * 2 - 1) * Math.pow(10, i / 100.0 - 7));
+    }
+    float[] y = x.clone();
+    new SimdKernels().asinh(y, 0, y.length);
+    for (int i = 0; i < x.length; i++) {
+      double exact = Math.copySign(Math.log(Math.abs(x[i]) + Math.hypot(x[i], 1)), x[i]);
+      assertThat(Math.abs(y[i] - exact)).isLessThan(2e-7 * (1 + Math.abs(exact)));
+    }
+  }
 }
