@@ -110,7 +110,9 @@ class BuiltInContractsTest {
     if (tree instanceof ObjectNode object) {
       SMALL.forEach(
           (key, cap) -> {
-            if (object.path(key).isInt() && object.get(key).intValue() > cap) {
+            // Steps that are null follow a rule, which gives hundreds.
+            boolean byRule = key.equals("steps") && object.path(key).isNull();
+            if (byRule || (object.path(key).isInt() && object.get(key).intValue() > cap)) {
               object.put(key, cap);
             }
           });

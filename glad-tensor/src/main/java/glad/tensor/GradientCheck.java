@@ -15,8 +15,13 @@ public final class GradientCheck {
   /** The error that float32 differences of a right derivative stay under. */
   public static final double TOLERANCE = 5e-3;
 
-  /** A large step may cross a kink and a small one drowns in rounding, so several are tried. */
-  private static final float[] STEPS = {1e-2f, 2e-3f, 4e-4f, 1e-4f};
+  /**
+   * How far below and above the value to look. A large span may cross a kink and a small one drowns
+   * in rounding, so several are tried; right beside a kink, only one side tells the slope.
+   */
+  private static final float[][] SPANS = {
+    {1e-2f, 1e-2f}, {2e-3f, 2e-3f}, {4e-4f, 4e-4f}, {1e-4f, 1e-4f}, {0, 1e-3f}, {1e-3f, 0}
+  };
 
   private static final int POSITIONS_PER_VARIABLE = 48;
 
@@ -62,8 +67,8 @@ public final class GradientCheck {
       for (int n = 0; n < Math.min(gradient.length, POSITIONS_PER_VARIABLE); n++) {
         int index = gradient.length <= POSITIONS_PER_VARIABLE ? n : random.nextInt(gradient.length);
         Result best = new Result(Double.POSITIVE_INFINITY, v, index, gradient[index], Double.NaN);
-        for (int s = 0; s < STEPS.length && !best.passed(); s++) {
-          double numeric = slope(function, direction, variable.data(), index, STEPS[s]);
+        for (int s = 0; s < SPANS.length && !best.passed(); s++) {
+          double numeric = slope(function, direction, variable.data(), index, SPANS[s]);
           double error = Math.abs(numeric - gradient[index]) / scale;
           if (error < best.error) {
             best = new Result(error, v, index, gradient[index], numeric);
@@ -76,10 +81,10 @@ public final class GradientCheck {
   }
 
   private static double slope(
-      Supplier<Tensor> function, float[] direction, float[] values, int index, float step) {
+      Supplier<Tensor> function, float[] direction, float[] values, int index, float[] span) {
     float original = values[index];
-    float high = original + step;
-    float low = original - step;
+    float high = original + span[1];
+    float low = original - span[0];
     try {
       values[index] = high;
       float[] above = function.get().toArray();

@@ -73,27 +73,40 @@ public final class Hierarchical extends NamedProvider<Hierarchical.Config>
       Batch both = batch.randomCrop(sum(earlier, sum(common, later)), random);
       Batch early = step.encodeAugmented(both.crop(zeros, sum(earlier, common)));
       Batch late = step.encodeAugmented(both.crop(earlier, sum(common, later)));
-      return loss(
-          early.crop(earlier, common).zeroPadded(),
-          late.crop(zeros, common).zeroPadded(),
-          Contrast.overlaps(step));
+      return loss(early.crop(earlier, common), late.crop(zeros, common), Contrast.overlaps(step));
     }
   }
 
   /** The mean over resolutions of half the contrast across rows and half that across time. */
-  static Tensor loss(Tensor firstView, Tensor secondView, boolean[] overlaps) {
-    Tensor first = firstView;
-    Tensor second = secondView;
-    Tensor total = Contrast.acrossRows(first, second, overlaps);
-    int levels = 1;
-    while (first.size(1) > 1) {
-      total = total.add(Contrast.pair(first, second, null, 1));
-      first = Pooling.maxPool(first, 2, 2, 0);
-      second = Pooling.maxPool(second, 2, 2, 0);
-      total = total.add(Contrast.acrossRows(first, second, overlaps));
-      levels++;
+  static Tensor loss(Batch first, Batch second, boolean[] overlaps) {
+    Tensor total = Tensor.scalar(0);
+    for (int levels = 1; ; levels++) {
+      // Zeros in the padding draw no gradient and repel nothing.
+      Tensor early = first.zeroPadded();
+      Tensor late = second.zeroPadded();
+      total = total.add(Contrast.acrossRows(early, late, overlaps));
+      if (first.steps() == 1) {
+        return total.div(2.0 * levels);
+      }
+      total = total.add(Contrast.pair(early, late, null, 1));
+      first = halved(first);
+      second = halved(second);
     }
-    return total.div(2.0 * levels);
+  }
+
+  /** The maximum of each two steps, in which padding never wins. */
+  private static Batch halved(Batch batch) {
+    Tensor values = batch.values();
+    if (batch.shortest() < batch.steps()) {
+      int[] lengths = batch.lengths();
+      int size = batch.steps() * batch.channels();
+      boolean[] padding = new boolean[values.size()];
+      for (int row = 0; row < lengths.length; row++) {
+        Arrays.fill(padding, row * size + lengths[row] * batch.channels(), (row + 1) * size, true);
+      }
+      values = values.maskedFill(padding, -Float.MAX_VALUE);
+    }
+    return batch.encoded(Pooling.maxPool(values, 2, 2, 0), 2);
   }
 
   /** Takes up to {@code wanted} steps out of each row's room. */

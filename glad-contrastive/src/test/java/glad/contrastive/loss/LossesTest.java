@@ -82,7 +82,7 @@ class LossesTest {
   void hierarchicalMatchesTheOracle() {
     Tensor view = Tensor.of(new float[] {1, 0, 0, 2}, 2, 2, 1);
 
-    assertClose(Hierarchical.loss(view, view, DISTINCT), 0.610773);
+    assertClose(Hierarchical.loss(Batch.of(view), Batch.of(view), DISTINCT), 0.610773);
   }
 
   @Test
