@@ -1,8 +1,11 @@
 package glad.api.series;
 
+import glad.tensor.kernel.Kernels;
 import java.time.DayOfWeek;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A view of one symbol's bars up to a decision. Bars are addressed by how many bars {@code ago}
@@ -20,8 +23,17 @@ public final class MarketWindow implements Window {
   private final int end;
   private final int length;
   private final int lookBack;
+  private final @Nullable Peers peers;
+  private final int place;
 
   MarketWindow(Series series, int end, int length, int lookBack) {
+    this(series, end, length, lookBack, null, 0);
+  }
+
+  private MarketWindow(
+      Series series, int end, int length, int lookBack, @Nullable Peers peers, int place) {
+    this.peers = peers;
+    this.place = place;
     this.series = series;
     this.end = end;
     this.length = length;
@@ -31,6 +43,28 @@ public final class MarketWindow implements Window {
   /** The look-back that {@link #values} needs for windows of this length. */
   public static int scaledLookBack(int length) {
     return Math.max(length + 1, Series.SCALING_LOOK_BACK);
+  }
+
+  /** For the host: this view, as number {@code index} among the symbols of its date. */
+  public MarketWindow among(Peers others, int index) {
+    return new MarketWindow(
+        series, end, length, lookBack, others, Objects.checkIndex(index, others.size()));
+  }
+
+  /** The same decision seen through a window of another length, within the look-back. */
+  public MarketWindow resized(int steps) {
+    requireLookBack(steps);
+    return new MarketWindow(series, end, steps, lookBack, peers, place);
+  }
+
+  /** How many symbols count at this window's time, its own included. */
+  public int peerCount() {
+    return peers == null ? 1 : peers.size();
+  }
+
+  /** A copy of this symbol's row of some features across the symbols of its date. */
+  public float[] across(CrossSection section) {
+    return peers == null ? section.compute(List.of(this))[0] : peers.row(section, place);
   }
 
   public String symbol() {
@@ -127,6 +161,37 @@ public final class MarketWindow implements Window {
       writeExtra(extra, values, channel++);
     }
     return values;
+  }
+
+  /**
+   * Writes {@link #values}, to float32 precision and several times sooner, from index {@code at}.
+   */
+  public void copyTo(float[] values, int at) {
+    requireLookBack(scaledLookBack(length));
+    int channels = channels();
+    if (channels > VOLUME_CHANNEL + 1) {
+      for (double value : values()) {
+        values[at++] = (float) value;
+      }
+      return;
+    }
+    int first = end - length + 1;
+    double perUnit = 1 / series.unit[end];
+    double[][] measures = series.measures;
+    // One pass over all the arrays, so that their cache misses overlap.
+    for (int bar = first, to = at; bar <= end; bar++, to += VOLUME_CHANNEL + 1) {
+      values[to] = (float) (measures[0][bar] * perUnit);
+      values[to + 1] = (float) (measures[1][bar] * perUnit);
+      values[to + 2] = (float) (measures[2][bar] * perUnit);
+      values[to + 3] = (float) (measures[3][bar] * perUnit);
+      values[to + 4] = (float) (measures[4][bar] * perUnit);
+    }
+    Kernels.active().asinh(values, at, length * channels);
+    double usual = series.usualLogVolume[end];
+    for (int bar = first, to = at + VOLUME_CHANNEL; bar <= end; bar++, to += VOLUME_CHANNEL + 1) {
+      double relative = series.logVolume[bar] - usual;
+      values[to] = Double.isNaN(relative) ? 0 : (float) relative;
+    }
   }
 
   @Override

@@ -6,6 +6,7 @@ import static glad.simd.Lanes.WIDTH;
 import glad.tensor.kernel.Arithmetic;
 import glad.tensor.kernel.Kernels;
 import glad.tensor.kernel.Reduction;
+import glad.tensor.kernel.RowKernels;
 import glad.tensor.kernel.SeriesKernels;
 import org.jspecify.annotations.Nullable;
 
@@ -26,6 +27,11 @@ final class SimdKernels implements Kernels {
   @Override
   public SeriesKernels series() {
     return SimdSeriesKernels.INSTANCE;
+  }
+
+  @Override
+  public RowKernels rows() {
+    return SimdRowKernels.INSTANCE;
   }
 
   @Override
@@ -110,6 +116,17 @@ final class SimdKernels implements Kernels {
       float[] tail = padded(x, whole, count);
       Functions.exp(tail, tail, WIDTH);
       System.arraycopy(tail, 0, y, whole, count - whole);
+    }
+  }
+
+  @Override
+  public void asinh(float[] x, int at, int count) {
+    int end = at + FLOATS.loopBound(count);
+    Functions.asinh(x, at, end);
+    if (end < at + count) {
+      float[] tail = padded(x, end, at + count);
+      Functions.asinh(tail, 0, WIDTH);
+      System.arraycopy(tail, 0, x, end, at + count - end);
     }
   }
 
