@@ -20,6 +20,7 @@
     <module>glad-encoders</module>
     <module>glad-contrastive</module>
     <module>glad-heads</module>
+    <module>glad-trees</module>
     <module>glad-forecast</module>
     <module>glad-eval</module>
     <module>glad-report</module>
@@ -87,6 +88,11 @@
       <dependency>
         <groupId>dev.glad</groupId>
         <artifactId>glad-heads</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.glad</groupId>
+        <artifactId>glad-trees</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

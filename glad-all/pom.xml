@@ -38,6 +38,10 @@
     </dependency>
     <dependency>
       <groupId>dev.glad</groupId>
+      <artifactId>glad-trees</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.glad</groupId>
       <artifactId>glad-forecast</artifactId>
     </dependency>
     <dependency>

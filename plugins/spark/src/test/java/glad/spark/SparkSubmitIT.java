@@ -39,7 +39,8 @@ class SparkSubmitIT {
             folder.resolve("study.json"),
             """
             {"data": "prices", "target": {"type": "direction", "horizon": 1}, "seeds": [1, 2],
-             "split": {"folds": 2}, "budget": {"trials": 2}, "heads": ["logistic"],
+             "split": {"folds": 2}, "budget": {"trials": 2},
+             "heads": ["logistic", "boosted-trees"],
              "arms": {"context": "context", "theirs": "crashing",
                       "cnn": {"type": "contrastive", "steps": 10},
                       "fused": {"type": "fused", "of": ["context", "cnn"]}}}
