@@ -6,13 +6,20 @@ module glad.encoders {
 
   // Lets the config binder call record constructors.
   opens glad.encoders.backbone;
+  opens glad.encoders.context;
+  opens glad.encoders.factors;
   opens glad.encoders.rocket;
   opens glad.encoders.shapelet;
   opens glad.encoders.simple;
+  opens glad.encoders.volatility;
 
   provides glad.api.Provider with
       glad.encoders.simple.Raw,
-      glad.encoders.simple.Context,
+      glad.encoders.context.Context,
+      glad.encoders.volatility.Har,
+      glad.encoders.volatility.Ewma,
+      glad.encoders.volatility.Garch,
+      glad.encoders.factors.Factors,
       glad.encoders.shapelet.Shapelets,
       glad.encoders.shapelet.Rdst,
       glad.encoders.rocket.MiniRocket,

@@ -4,7 +4,9 @@ import glad.api.encode.Encoder;
 import glad.api.encode.FittedEncoder;
 import glad.api.series.Bars;
 import glad.api.series.CaseWindow;
+import glad.api.series.MarketWindow;
 import glad.api.series.Outcomes;
+import glad.api.series.Peers;
 import glad.api.series.Series;
 import glad.api.series.TimeScale;
 import glad.api.series.TrainingSet;
@@ -12,8 +14,14 @@ import glad.api.series.Window;
 import glad.api.series.WindowShape;
 import java.util.Arrays;
 import java.util.IntSummaryStatistics;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Random;
 import java.util.SplittableRandom;
+import java.util.TreeMap;
+import java.util.function.IntFunction;
+import java.util.function.IntToLongFunction;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
@@ -69,6 +77,55 @@ public final class Fixtures {
             .toArray(),
         close,
         new SplittableRandom(1).doubles(size, 3e9, 4e9).toArray());
+  }
+
+  /** Gaussian log returns of one per cent. */
+  public static double[] returns(int count, long seed) {
+    Random random = new Random(seed);
+    return IntStream.range(0, count).mapToDouble(bar -> 0.01 * random.nextGaussian()).toArray();
+  }
+
+  /** The same prices under another symbol, on another clock, with these extra columns. */
+  public static Series series(
+      Bars bars, String symbol, IntToLongFunction time, Map<String, double[]> extras) {
+    long[] times = IntStream.range(0, bars.size()).mapToLong(time).toArray();
+    return new Series(
+        new Bars(
+            symbol,
+            times[1] - times[0] < TimeScale.DAY ? TimeScale.LOCAL : TimeScale.DATE,
+            times,
+            bars.open(),
+            bars.high(),
+            bars.low(),
+            bars.close(),
+            bars.volume(),
+            new TreeMap<>(extras),
+            new TreeMap<>()),
+        Map.of());
+  }
+
+  /** The last window of each series, as the symbols of one date. */
+  public static TrainingSet lastDate(List<Series> panel) {
+    IntFunction<MarketWindow> last =
+        i -> panel.get(i).window(panel.get(i).bars().size() - 1, 32, Series.SCALING_LOOK_BACK);
+    Peers peers = new Peers(panel.size(), last);
+    return new TrainingSet(
+        new WindowShape(32, 32, panel.get(0).channelNames(), true, 5),
+        IntStream.range(0, panel.size())
+            .<Window>mapToObj(i -> last.apply(i).among(peers, i))
+            .toList(),
+        Outcomes.ofClasses(new int[panel.size()], 1));
+  }
+
+  /** A window's features by name, from a restored copy of the encoder. */
+  public static Map<String, Double> named(Encoder encoder, TrainingSet training, Window window) {
+    FittedEncoder restored = encoder.restore(fit(encoder, training).state());
+    float[] values = encode(restored, window);
+    Map<String, Double> features = new LinkedHashMap<>();
+    for (int i = 0; i < values.length; i++) {
+      features.put(restored.columnNames().get(i), (double) values[i]);
+    }
+    return features;
   }
 
   /** Windows of 32 bars, labelled by the sign of the next return. */

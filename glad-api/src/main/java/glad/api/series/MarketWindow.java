@@ -82,7 +82,7 @@ public final class MarketWindow implements Window {
 
   @Override
   public int channels() {
-    return VOLUME_CHANNEL + 1 + series.bars.extras().size();
+    return VOLUME_CHANNEL + 1 + extraCount();
   }
 
   public long time(int ago) {
@@ -117,7 +117,32 @@ public final class MarketWindow implements Window {
    * threshold. Built-in targets give sizes of log returns.
    */
   public double[] covariates() {
-    return series.covariates.values().stream().mapToDouble(column -> column[end]).toArray();
+    double[] values = new double[series.covariates.length];
+    for (int i = 0; i < values.length; i++) {
+      values[i] = series.covariates[i][end];
+    }
+    return values;
+  }
+
+  /** The names of {@link #covariates}. */
+  public List<String> covariateNames() {
+    return series.covariateNames;
+  }
+
+  /** How many extra columns there are. They are ordered by name. */
+  public int extraCount() {
+    return series.extras.length;
+  }
+
+  /** An extra column's value as it was read; NaN where unknown. */
+  public double extra(int index, int ago) {
+    return series.extras[index][bar(ago, 0)];
+  }
+
+  /** The last step of an extra column's channel. */
+  public double scaledExtra(int index) {
+    requireLookBack(Series.MEDIAN_SPAN);
+    return scaledExtras(index, 1)[0];
   }
 
   /** The expected time of the bar {@code ahead} bars later, extrapolated from this window alone. */
@@ -147,18 +172,23 @@ public final class MarketWindow implements Window {
     int first = end - length + 1;
     double[] values = new double[length * channels];
     double perUnit = 1 / series.unit[end];
-    for (int channel = 0; channel < VOLUME_CHANNEL; channel++) {
-      double[] measure = series.measures[channel];
-      for (int step = 0; step < length; step++) {
-        values[step * channels + channel] = asinh(measure[first + step] * perUnit);
-      }
-    }
+    // The loads come first, so that their cache misses overlap.
     for (int step = 0; step < length; step++) {
+      for (int channel = 0; channel < VOLUME_CHANNEL; channel++) {
+        values[step * channels + channel] = series.measures[channel][first + step] * perUnit;
+      }
       values[step * channels + VOLUME_CHANNEL] = relativeVolume(length - 1 - step);
     }
-    int channel = VOLUME_CHANNEL + 1;
-    for (double[] extra : series.bars.extras().values()) {
-      writeExtra(extra, values, channel++);
+    for (int at = 0; at < values.length; at += channels) {
+      for (int channel = 0; channel < VOLUME_CHANNEL; channel++) {
+        values[at + channel] = AsinhTable.asinh(values[at + channel]);
+      }
+    }
+    for (int extra = 0; extra < extraCount(); extra++) {
+      double[] scaled = scaledExtras(extra, length);
+      for (int step = 0; step < length; step++) {
+        values[step * channels + VOLUME_CHANNEL + 1 + extra] = scaled[step];
+      }
     }
     return values;
   }
@@ -207,24 +237,26 @@ public final class MarketWindow implements Window {
     return Math.copySign(Math.log(Math.abs(x) + Math.sqrt(x * x + 1)), x);
   }
 
-  private void writeExtra(double[] extra, double[] values, int channel) {
+  private double[] scaledExtras(int index, int steps) {
+    double[] extra = series.extras[index];
+    double[] values = new double[steps];
     // Two passes, from a known origin: a large offset must not drown a small spread.
     double[] known =
         Arrays.stream(extra, end - Series.MEDIAN_SPAN + 1, end + 1)
             .filter(Double::isFinite)
             .toArray();
     if (known.length == 0) {
-      return;
+      return values;
     }
     double origin = known[0];
     double mean = Arrays.stream(known).map(x -> x - origin).sum() / known.length;
     double squares = Arrays.stream(known).map(x -> x - origin - mean).map(x -> x * x).sum();
     double deviation = Math.sqrt(squares / known.length);
-    int channels = channels();
-    for (int step = 0; step < length; step++) {
-      double scaled = asinh((extra[end - length + 1 + step] - origin - mean) / deviation);
-      values[step * channels + channel] = Double.isFinite(scaled) ? scaled : 0;
+    for (int step = 0; step < steps; step++) {
+      double scaled = asinh((extra[end - steps + 1 + step] - origin - mean) / deviation);
+      values[step] = Double.isFinite(scaled) ? scaled : 0;
     }
+    return values;
   }
 
   private int bar(int ago, int barsBefore) {

@@ -2,11 +2,8 @@ package glad.api.series;
 
 import glad.tensor.kernel.Elementary;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.SortedMap;
-import java.util.TreeMap;
 
 /**
  * A stretch of bars with its causal per-bar measures, computed once and shared by all its windows.
@@ -28,7 +25,9 @@ public final class Series {
   private static final double FLOOR = 0.05;
 
   final Bars bars;
-  final SortedMap<String, double[]> covariates;
+  final List<String> covariateNames;
+  final double[][] covariates;
+  final double[][] extras;
   final double[][] measures;
   final double[] unit;
   final double[] logVolume;
@@ -41,7 +40,9 @@ public final class Series {
    */
   public Series(Bars bars, Map<String, double[]> covariates) {
     this.bars = bars;
-    this.covariates = Collections.unmodifiableSortedMap(new TreeMap<>(covariates));
+    covariateNames = covariates.keySet().stream().sorted().toList();
+    this.covariates = covariateNames.stream().map(covariates::get).toArray(double[][]::new);
+    extras = bars.extras().values().toArray(double[][]::new);
     int size = bars.size();
     double[] gap = new double[size];
     double[] upper = new double[size];

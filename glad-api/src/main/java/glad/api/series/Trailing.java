@@ -42,19 +42,33 @@ public final class Trailing {
     int count = 0;
     for (int end = 0; end < values.length; end++) {
       if (end >= span && !Double.isNaN(values[end - span])) {
-        int at = Arrays.binarySearch(sorted, 0, count, values[end - span]);
+        int at = countBelow(sorted, count, values[end - span]);
         count--;
         System.arraycopy(sorted, at + 1, sorted, at, count - at);
       }
       if (!Double.isNaN(values[end])) {
-        int found = Arrays.binarySearch(sorted, 0, count, values[end]);
-        int at = found >= 0 ? found : -found - 1;
+        int at = countBelow(sorted, count, values[end]);
         System.arraycopy(sorted, at, sorted, at + 1, count - at);
-        sorted[at] = values[end];
+        // Adding 0 turns -0 into 0, which the search cannot tell apart.
+        sorted[at] = values[end] + 0.0;
         count++;
       }
       result[end] = count < needed ? Double.NaN : (sorted[(count - 1) / 2] + sorted[count / 2]) / 2;
     }
     return result;
+  }
+
+  /** A binary search that steps by a difference's sign bit, since its branches are coin tosses. */
+  private static int countBelow(double[] sorted, int count, double value) {
+    if (Double.isInfinite(value)) {
+      return value < 0 ? 0 : countBelow(sorted, count, Double.MAX_VALUE);
+    }
+    int below = 0;
+    for (int left = count; left > 0; left >>= 1) {
+      int half = (left + 1) >> 1;
+      long isBelow = Double.doubleToRawLongBits(sorted[below + half - 1] - value) >> 63;
+      below += half & (int) isBelow;
+    }
+    return below;
   }
 }

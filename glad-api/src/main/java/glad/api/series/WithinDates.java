@@ -52,6 +52,11 @@ public final class WithinDates {
         : classes;
   }
 
+  /** The same windows, with their outcomes as {@link #classes(Outcomes)}. */
+  public static TrainingSet classes(TrainingSet training) {
+    return new TrainingSet(training.shape(), training.windows(), classes(training.outcomes()));
+  }
+
   /** Each row's number minus its date's mean. */
   public static double[] centred(Outcomes outcomes) {
     double[] values = numbers(outcomes);

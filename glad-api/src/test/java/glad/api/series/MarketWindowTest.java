@@ -89,6 +89,34 @@ class MarketWindowTest {
   }
 
   @Test
+  void theTrailingMedianIsThatOfItsSortedSpan() {
+    double[] values =
+        Arrays.stream(noise(200))
+            .map(x -> x > 0.9 ? 1 / (x > 0.95 ? 0.0 : -0.0) : Math.rint(8 * x - 4))
+            .toArray();
+    for (int span = 1; span < 20; span += 2) {
+      double[] medians = Trailing.median(values, span, span);
+      for (int end = span; end <= values.length; end++) {
+        double expected = Arrays.stream(values, end - span, end).sorted().toArray()[span / 2];
+        assertThat(medians[end - 1]).isEqualTo(expected + 0.0);
+      }
+    }
+  }
+
+  @Test
+  void theTabledAsinhAgreesWithTheFormula() {
+    for (double x : new SplittableRandom(1).doubles(20_000, -18, 18).toArray()) {
+      assertThat(AsinhTable.asinh(x)).isCloseTo(MarketWindow.asinh(x), within(1e-15));
+    }
+  }
+
+  @Test
+  void ranksAreCentredAndSharedByEqualValues() {
+    assertThat(Ranks.centred(new double[] {3, -2, Double.NaN, 0, -0.0, -7}))
+        .containsExactly(0.4, -0.2, Double.NaN, 0.1, 0.1, -0.4);
+  }
+
+  @Test
   void undatedRowsAreHeldOutByClassAndEveryClassKeepsOne() {
     Outcomes outcomes = Outcomes.ofClasses(new int[] {0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 2}, 3);
     Outcomes.Split split = outcomes.holdOut(0.25);

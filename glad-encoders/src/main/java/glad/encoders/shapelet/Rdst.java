@@ -7,6 +7,7 @@ import glad.api.encode.EncoderProvider;
 import glad.api.encode.FittedEncoder;
 import glad.api.series.TrainingSet;
 import glad.api.series.WindowShape;
+import glad.api.series.WithinDates;
 import glad.api.state.State;
 import java.util.random.RandomGenerator;
 
@@ -49,7 +50,7 @@ public final class Rdst extends NamedProvider<Rdst.Config> implements EncoderPro
 
     @Override
     public FittedEncoder fit(TrainingSet training, RandomGenerator random) {
-      return new DilatedSampler(training, random).sample(config);
+      return new DilatedSampler(WithinDates.classes(training), random).sample(config);
     }
 
     @Override

@@ -7,6 +7,7 @@ import glad.api.series.Measure;
 import glad.api.series.TrainingSet;
 import glad.api.series.Window;
 import glad.api.series.WindowShape;
+import glad.api.series.WithinDates;
 import glad.api.state.Description;
 import glad.api.state.State;
 import glad.encoders.series.ChannelScale;
@@ -49,11 +50,9 @@ record ShapeletEncoder(Shapelets.Config config) implements Encoder {
   }
 
   @Override
-  public FittedEncoder fit(TrainingSet training, RandomGenerator random) {
-    check(training.shape());
-    if (training.outcomes().classCount() == 0) {
-      throw new ConfigException("", "shapelets are selected on class labels; use a class target");
-    }
+  public FittedEncoder fit(TrainingSet rows, RandomGenerator random) {
+    check(rows.shape());
+    TrainingSet training = WithinDates.classes(rows);
     ChannelScale scale = ChannelScale.of(training);
     int count = Math.min(config.count(), MOST_PER_ROW * training.size());
     List<Candidate> own = templates(training.shape(), scale);

@@ -1,0 +1,2 @@
+/** MiniRocket: fixed convolutions with biases drawn from the training windows. */
+package glad.encoders.rocket;

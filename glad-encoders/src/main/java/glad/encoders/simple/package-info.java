@@ -1,0 +1,2 @@
+/** The window itself as an embedding. */
+package glad.encoders.simple;
