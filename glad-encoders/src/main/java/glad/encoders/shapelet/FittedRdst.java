@@ -10,7 +10,12 @@ import java.util.List;
 import java.util.Map;
 
 /** Dilated shapelets, each with the distance below which it counts as occurring. */
-record FittedRdst(ShapeletBank bank, float[] thresholds) implements FittedEncoder {
+record FittedRdst(ShapeletBank bank, float[] thresholds, List<ShapeletGroup> groups)
+    implements FittedEncoder {
+
+  FittedRdst(ShapeletBank bank, float[] thresholds) {
+    this(bank, thresholds, ShapeletGroup.of(bank.shapelets(), thresholds));
+  }
 
   static FittedRdst restore(State state) {
     return new FittedRdst(ShapeletBank.restore(state.child("bank")), state.floats("thresholds"));
@@ -32,7 +37,10 @@ record FittedRdst(ShapeletBank bank, float[] thresholds) implements FittedEncode
     return Block.encode(
         windows,
         bank.channels(),
-        ShapeletBank.DILATED_FEATURES * bank.size(),
-        (block, features) -> bank.writeDilatedFeatures(bank.prepare(block), thresholds, features));
+        ShapeletGroup.FEATURES * bank.size(),
+        (block, features) -> {
+          Profiles profiles = bank.prepare(block);
+          groups.forEach(group -> profiles.summarise(group, features));
+        });
   }
 }

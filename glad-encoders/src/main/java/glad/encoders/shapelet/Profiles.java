@@ -4,6 +4,7 @@ import glad.api.series.Moments;
 import glad.encoders.series.Block;
 import glad.encoders.series.ChannelScale;
 import glad.tensor.kernel.SeriesKernels;
+import glad.tensor.kernel.SeriesKernels.Channel;
 import glad.tensor.kernel.SeriesKernels.Metric;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -51,18 +52,38 @@ final class Profiles {
     int stride = shapelet.dilation() * lanes;
     Arrays.fill(profile, 0, count, 0);
     for (int c = 0; c < shapelet.taps().length; c++) {
-      int channel = shapelet.channel() + c;
+      Channel channel = channel(shapelet, c);
       float[] taps = shapelet.taps()[c];
-      if (shapelet.normalised()) {
-        Shape shape = shape(channel);
-        shape.measureStretches(taps.length, stride, count);
-        kernels.addDistances(
-            metric, shape.x, stride, taps, shape.mean, shape.scale, profile, count);
-      } else {
-        kernels.addDistances(metric, levels[channel], stride, taps, zeros, ones, profile, count);
-      }
+      kernels.addDistances(
+          metric, channel.x(), stride, taps, channel.mean(), channel.scale(), profile, count);
     }
     return profile;
+  }
+
+  /** Writes the features of these shapelets among a block's, {@code [shapelets, 3, lanes]}. */
+  void summarise(ShapeletGroup group, float[] features) {
+    Shapelet example = group.example();
+    Channel[] channels = new Channel[example.taps().length];
+    Arrays.setAll(channels, c -> channel(example, c));
+    kernels.summariseDistances(
+        channels,
+        example.dilation() * lanes,
+        count(example),
+        group.taps(),
+        group.thresholds(),
+        features,
+        group.places());
+  }
+
+  /** One of the channels that a shapelet covers, as it sees them. */
+  private Channel channel(Shapelet shapelet, int covered) {
+    int channel = shapelet.channel() + covered;
+    if (!shapelet.normalised()) {
+      return new Channel(levels[channel], zeros, ones);
+    }
+    Shape shape = shape(channel);
+    shape.measureStretches(shapelet.length(), shapelet.dilation() * lanes, count(shapelet));
+    return new Channel(shape.x, shape.mean, shape.scale);
   }
 
   /** The floats in a shapelet's profile. */

@@ -15,9 +15,6 @@ import java.util.stream.IntStream;
 
 /** Shapelets that are applied together, in the order that shares the most work. */
 final class ShapeletBank {
-  /** The features of {@link #writeDilatedFeatures} for each shapelet. */
-  static final int DILATED_FEATURES = 3;
-
   private final SeriesKernels kernels = Kernels.active().series();
   private final List<Shapelet> shapelets;
   private final ChannelScale scale;
@@ -52,6 +49,10 @@ final class ShapeletBank {
         .build();
   }
 
+  List<Shapelet> shapelets() {
+    return shapelets;
+  }
+
   int size() {
     return shapelets.size();
   }
@@ -66,7 +67,7 @@ final class ShapeletBank {
 
   /** Writes mean squared distances, {@code [shapelets, positions, LANES]}. */
   void writeDistances(Profiles profiles, List<Position> positions, float[] features) {
-    float[] summary = new float[DILATED_FEATURES * LANES];
+    float[] summary = new float[ShapeletGroup.FEATURES * LANES];
     for (int s : order) {
       Shapelet shapelet = shapelets.get(s);
       float[] profile = profiles.slide(shapelet, Metric.SQUARED);
@@ -83,22 +84,6 @@ final class ShapeletBank {
           features[at + lane] = summary[lane] * perTap;
         }
       }
-    }
-  }
-
-  /**
-   * Writes each shapelet's least Manhattan distance, its position, and the positions nearer than
-   * the shapelet's threshold: {@code [shapelets, 3, LANES]}.
-   */
-  void writeDilatedFeatures(Profiles profiles, float[] thresholds, float[] features) {
-    for (int s : order) {
-      Shapelet shapelet = shapelets.get(s);
-      kernels.summarise(
-          profiles.slide(shapelet, Metric.ABSOLUTE),
-          profiles.count(shapelet),
-          thresholds[s],
-          features,
-          s * DILATED_FEATURES * LANES);
     }
   }
 }

@@ -1,5 +1,7 @@
 package glad.tensor.kernel;
 
+import java.util.Arrays;
+
 /**
  * The hot loops of shapelets and random convolutions.
  *
@@ -37,6 +39,45 @@ public interface SeriesKernels {
    * threshold may be negative.
    */
   void summarise(float[] profile, int count, float threshold, float[] y, int yAt);
+
+  /** One channel of the series, with the mean and the scale of the stretch at each position. */
+  record Channel(float[] x, float[] mean, float[] scale) {}
+
+  /**
+   * For each of several equally long patterns, adds up its {@linkplain #addDistances absolute
+   * distances} over the channels, and {@linkplain #summarise summarises} them.
+   *
+   * @param patterns {@code [channels][patterns, length]}
+   * @param yAt where each pattern's summary goes
+   */
+  default void summariseDistances(
+      Channel[] channels,
+      int stride,
+      int count,
+      float[][] patterns,
+      float[] thresholds,
+      float[] y,
+      int[] yAt) {
+    float[] profile = new float[count];
+    float[] pattern = new float[patterns[0].length / thresholds.length];
+    for (int p = 0; p < thresholds.length; p++) {
+      Arrays.fill(profile, 0);
+      for (int c = 0; c < channels.length; c++) {
+        System.arraycopy(patterns[c], p * pattern.length, pattern, 0, pattern.length);
+        Channel channel = channels[c];
+        addDistances(
+            Metric.ABSOLUTE,
+            channel.x,
+            stride,
+            pattern,
+            channel.mean,
+            channel.scale,
+            profile,
+            count);
+      }
+      summarise(profile, count, thresholds[p], y, yAt[p]);
+    }
+  }
 
   /** {@code y[i] -= x[at + i + j * stride]} for {@code j} from 0 to 8. */
   void addNegativeTaps(float[] x, int at, int stride, float[] y, int count);

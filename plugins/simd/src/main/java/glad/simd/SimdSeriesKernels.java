@@ -55,6 +55,23 @@ final class SimdSeriesKernels implements SeriesKernels {
   }
 
   @Override
+  public void summariseDistances(
+      Channel[] channels,
+      int stride,
+      int count,
+      float[][] patterns,
+      float[] thresholds,
+      float[] y,
+      int[] yAt) {
+    if (thresholds.length >= PatternBank.FEWEST
+        && patterns[0].length == PatternBank.LENGTH * thresholds.length) {
+      PatternBank.summarise(channels, stride, count, patterns, thresholds, y, yAt);
+    } else {
+      SeriesKernels.super.summariseDistances(channels, stride, count, patterns, thresholds, y, yAt);
+    }
+  }
+
+  @Override
   public void summarise(float[] profile, int count, float threshold, float[] y, int yAt) {
     for (int lane = 0; lane < LANES; lane += WIDTH) {
       summariseLanes(profile, lane, count, threshold, y, yAt + lane);
