@@ -18,6 +18,7 @@ module glad.data {
       glad.data.targets.Direction,
       glad.data.targets.Volatility,
       glad.data.targets.RealisedVolatility,
+      glad.data.targets.Rank,
       glad.data.targets.TripleBarrier,
       glad.data.targets.LabelColumn,
       glad.data.targets.Close;

@@ -37,10 +37,20 @@ final class SynthCommand extends Subcommand {
           "Plant two motifs that set the next bar's sign with chance (1 + STRENGTH) / 2; 0.8 if no value is given.")
   double motif;
 
+  @Option(
+      names = "--cross-motif",
+      arity = "0..1",
+      fallbackValue = "0.8",
+      paramLabel = "STRENGTH",
+      description =
+          "Plant two motifs after which a symbol beats or trails the others for five bars, for the target rank; 0.8 if no value is given.")
+  double crossMotif;
+
   @Override
   public Integer call() {
     try {
-      List<Path> files = new SyntheticMarket(symbols, bars, seed, correlation, motif).write(folder);
+      List<Path> files =
+          new SyntheticMarket(symbols, bars, seed, correlation, motif, crossMotif).write(folder);
       out().println("Wrote " + files.size() + " files of " + bars + " bars to " + folder);
       return Main.DONE;
     } catch (IOException e) {

@@ -8,7 +8,7 @@ import java.util.Map;
 
 /** The question that a study asks of each window. Targets see whole series, and are trusted. */
 @Component(Kind.TARGET)
-public sealed interface Target permits ClassTarget, NumericTarget, PriceTarget {
+public sealed interface Target permits ClassTarget, NumericTarget, PriceTarget, RankTarget {
   /** The bars, at least 1, from a decision to the bar at which its outcome is known. */
   int horizon();
 

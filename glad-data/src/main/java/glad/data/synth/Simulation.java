@@ -20,6 +20,7 @@ final class Simulation {
   static final double[][] MOTIFS = {{1, 1.5, 1.5, -1.5, -1.5, -1}, {1, -1.5, -1.5, 1.5, 1.5, -1}};
 
   private static final int MOTIF_BARS = 6;
+  private static final int DRIFT_BARS = 5;
   private static final double MOTIF_NOISE = 0.3;
 
   /** Five idle bars on average and one outcome go with each motif: half of all bars. */
@@ -35,12 +36,19 @@ final class Simulation {
   private final long marketSeed;
   private final double correlation;
   private final double motifStrength;
+  private final double crossStrength;
 
-  Simulation(long[] time, long marketSeed, double correlation, double motifStrength) {
+  Simulation(
+      long[] time,
+      long marketSeed,
+      double correlation,
+      double motifStrength,
+      double crossStrength) {
     this.time = time;
     this.marketSeed = marketSeed;
     this.correlation = correlation;
     this.motifStrength = motifStrength;
+    this.crossStrength = crossStrength;
   }
 
   static BigDecimal quoted(double price) {
@@ -102,7 +110,7 @@ final class Simulation {
 
     double next(double shock) {
       if (motif < 0) {
-        if (motifStrength == 0 || random.nextDouble() >= MOTIF_START) {
+        if (motifStrength + crossStrength == 0 || random.nextDouble() >= MOTIF_START) {
           return shock;
         }
         motif = random.nextInt(MOTIFS.length);
@@ -111,10 +119,17 @@ final class Simulation {
       if (step < MOTIF_BARS) {
         return MOTIFS[motif][step++] + MOTIF_NOISE * shock;
       }
+      double move = step == MOTIF_BARS && motifStrength > 0 ? signed(shock) : shock;
+      double drift = (motif == 0 ? 0.5 : -0.5) * crossStrength;
+      if (++step == MOTIF_BARS + (crossStrength > 0 ? DRIFT_BARS : 1)) {
+        motif = -1;
+      }
+      return move + drift;
+    }
+
+    private double signed(double shock) {
       boolean keepsPromise = random.nextDouble() < 0.5 + motifStrength / 2;
-      boolean rises = (motif == 0) == keepsPromise;
-      motif = -1;
-      return rises ? Math.abs(shock) : -Math.abs(shock);
+      return (motif == 0) == keepsPromise ? Math.abs(shock) : -Math.abs(shock);
     }
   }
 }

@@ -28,9 +28,17 @@ import java.util.stream.Stream;
  *     unpredictable at every horizon. Otherwise two noisy six-bar motifs with equal sum and
  *     variance cover about half of the bars, and each sets the sign of the next bar with
  *     probability {@code 0.5 + motifStrength / 2}.
+ * @param crossStrength from 0 to 1. Above 0, each symbol has those motifs at its own times, and
+ *     after each it drifts ahead of the others, or behind them, for five bars, by {@code
+ *     crossStrength / 2} volatilities a bar.
  */
 public record SyntheticMarket(
-    int symbols, int bars, long seed, double correlation, double motifStrength) {
+    int symbols,
+    int bars,
+    long seed,
+    double correlation,
+    double motifStrength,
+    double crossStrength) {
 
   private static final int MOST_SYMBOLS = 10_000;
   private static final int MOST_BARS = 1_000_000;
@@ -41,6 +49,13 @@ public record SyntheticMarket(
     requireWithin("bars", bars, 1, MOST_BARS);
     requireWithin("correlation", correlation, 0, 1);
     requireWithin("motifStrength", motifStrength, 0, 1);
+    requireWithin("crossStrength", crossStrength, 0, 1);
+  }
+
+  /** A market whose motifs, if it has any, start no drift. */
+  public SyntheticMarket(
+      int symbols, int bars, long seed, double correlation, double motifStrength) {
+    this(symbols, bars, seed, correlation, motifStrength, 0);
   }
 
   /** One stretch for each of the symbols {@code SYN0001}, {@code SYN0002}, and so on. */
@@ -79,7 +94,8 @@ public record SyntheticMarket(
             .limit(bars)
             .mapToLong(day -> day.toEpochDay() * TimeScale.DAY)
             .toArray();
-    Simulation simulation = new Simulation(weekdays, seeds[0], correlation, motifStrength);
+    Simulation simulation =
+        new Simulation(weekdays, seeds[0], correlation, motifStrength, crossStrength);
     return IntStream.range(0, symbols).mapToObj(i -> simulation.run(symbol(i), seeds[i + 1]));
   }
 

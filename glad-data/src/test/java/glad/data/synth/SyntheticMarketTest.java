@@ -62,6 +62,17 @@ class SyntheticMarketTest {
   }
 
   @Test
+  void aCrossMotifStartsADriftOfFiveBars() {
+    Bars planted = new SyntheticMarket(1, BARS, 2, 0.3, 0, 0.8).generate().get(0);
+    double[] returns = Arrays.copyOf(Trailing.logReturns(planted.close()), BARS + 5);
+    for (int motif = 0; motif < 2; motif++) {
+      double drift =
+          mean(matches(returns, motif), bar -> Arrays.stream(returns, bar + 6, bar + 11).sum());
+      assertThat(drift).isCloseTo(motif == 0 ? 0.02 : -0.02, within(0.004));
+    }
+  }
+
+  @Test
   void aLargerMarketExtendsASmallerOne() {
     double[] small = new SyntheticMarket(1, 50, 1, 0.5, 0).generate().get(0).close();
     assertThat(NULL.get(0).close()).startsWith(small);

@@ -7,6 +7,7 @@ import glad.api.series.Series;
 import glad.api.target.ClassTarget;
 import glad.api.target.NumericTarget;
 import glad.api.target.PriceTarget;
+import glad.api.target.RankTarget;
 import glad.api.target.Target;
 import glad.api.target.VolatilityTarget;
 import glad.runtime.check.Check.Skipped;
@@ -64,6 +65,17 @@ record TargetContract(Target target, Function<Bars, double[]> outcomes) {
   private static Function<Bars, double[]> outcomes(Target target, Bars sample) {
     if (target instanceof NumericTarget numeric) {
       return numeric::values;
+    }
+    if (target instanceof RankTarget ranker) {
+      return bars -> {
+        long[] time = bars.time();
+        double[] returns = new double[time.length];
+        Arrays.fill(returns, Double.NaN);
+        for (int bar = ranker.lookBack() - 1; bar + ranker.horizon() < time.length; bar++) {
+          returns[bar] = ranker.outcome(bars, time[bar], time[bar + ranker.horizon()]);
+        }
+        return returns;
+      };
     }
     if (target instanceof ClassTarget labeller) {
       List<String> classes = labeller.classes(List.of(sample));
