@@ -19,6 +19,14 @@ public interface Loss {
     return false;
   }
 
+  /**
+   * Whether it is a mean of terms that each read one row. A trainer may then take a step's gradient
+   * from a few rows at a time, which stay in cache.
+   */
+  default boolean separable() {
+    return false;
+  }
+
   /** Whether its positives are augmented views, so that it learns nothing without augmentations. */
   default boolean comparesViews() {
     return false;

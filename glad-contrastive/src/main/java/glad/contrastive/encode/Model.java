@@ -68,7 +68,7 @@ record Model(Backbone backbone, Setup setup, Scaling scaling, int length, boolea
     Workspace workspace = new Workspace();
     byLength.forEach(
         (steps, rows) -> {
-          int size = Math.max(1, CHUNK_STEPS / costlySteps(steps));
+          int size = chunk(steps);
           for (int from = 0; from < rows.size(); from += size) {
             List<Integer> chunk = rows.subList(from, Math.min(rows.size(), from + size));
             Batch batch = load(chunk.stream().map(windows::get).toList());
@@ -81,9 +81,10 @@ record Model(Backbone backbone, Setup setup, Scaling scaling, int length, boolea
     return embeddings;
   }
 
-  /** Patches make a window cheaper, but a backbone that gives one step has still read them all. */
-  private int costlySteps(int steps) {
-    return Math.max(Math.min(steps, 32), setup.geometry().steps(steps));
+  /** How many windows of this length go through the network at once. */
+  int chunk(int steps) {
+    // Patches make a window cheaper, but a backbone that gives one step has still read them all.
+    return Math.max(1, CHUNK_STEPS / Math.max(Math.min(steps, 32), setup.geometry().steps(steps)));
   }
 
   private float[] pool(Network network, Batch batch) {

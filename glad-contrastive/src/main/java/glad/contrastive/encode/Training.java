@@ -13,6 +13,7 @@ import glad.api.train.Trainee;
 import glad.tensor.Optimizer;
 import glad.tensor.Parameters;
 import glad.tensor.Pass;
+import glad.tensor.Tensor;
 import glad.tensor.WeightAverage;
 import glad.tensor.Workspace;
 import java.util.ArrayList;
@@ -147,7 +148,7 @@ final class Training {
 
   private Checkpoint trainUntil(int step) {
     while (taken < step) {
-      workspace.run(this::takeStep);
+      takeStep();
     }
     return new Checkpoint(step, (average == null ? weights : average.parameters()).frozenCopy());
   }
@@ -160,14 +161,38 @@ final class Training {
     if (config.averageWeights() && taken == (int) (config.averageAfter() * steps)) {
       average = new WeightAverage(weights);
     }
-    Step step = trainee.step(taken++, batches.next(), Pass.training(random), random);
-    float loss = optimizer.minimize(objective.loss(step));
-    requireFinite(loss, "the loss");
-    objective.afterStep();
+    int index = taken++;
+    int[] rows = batches.next();
+    int parts =
+        config.loss().separable() ? Math.max(1, rows.length / model.chunk(model.length())) : 1;
+    double loss = 0;
+    for (int part = 0; part < parts; part++) {
+      // Every n-th row, so that batch normalisation never meets one class alone.
+      int[] some =
+          IntStream.iterate(part, i -> i < rows.length, i -> i + parts).map(i -> rows[i]).toArray();
+      Step step = trainee.step(index, some, Pass.training(random), random);
+      boolean last = part == parts - 1;
+      loss +=
+          workspace.call(
+              () -> descend(objective.loss(step).mul((double) some.length / rows.length), last));
+    }
     history.recordStep(loss);
     if (average != null) {
       average.update();
     }
+  }
+
+  /** Adds one part's gradient and, after a step's last part, updates the weights. */
+  private float descend(Tensor loss, boolean last) {
+    requireFinite(loss.item(), "the loss");
+    if (loss.requiresGradient()) {
+      loss.backward();
+    }
+    if (last) {
+      optimizer.step();
+      objective.afterStep();
+    }
+    return loss.item();
   }
 
   private double heldOutLoss(HeldOut heldOut) {

@@ -32,6 +32,11 @@ public final class Prototypes extends NamedProvider<Prototypes.Config>
     }
 
     @Override
+    public boolean separable() {
+      return true;
+    }
+
+    @Override
     public Objective start(Parameters scope, Trainee trainee, RandomGenerator random) {
       Projection head = Projection.of(scope, trainee.setup(), projection);
       Tensor prototypes = scope.normal("prototypes", 1, trainee.classCount(), head.width());

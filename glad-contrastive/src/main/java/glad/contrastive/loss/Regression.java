@@ -27,6 +27,11 @@ public final class Regression extends NamedProvider<Regression.Config>
     }
 
     @Override
+    public boolean separable() {
+      return true;
+    }
+
+    @Override
     public Objective start(Parameters scope, Trainee trainee, RandomGenerator random) {
       Linear head =
           new Linear(scope.scope("head"), trainee.setup().pooledWidth(), trainee.targetWidth());

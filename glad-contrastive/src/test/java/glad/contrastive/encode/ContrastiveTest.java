@@ -276,4 +276,18 @@ class ContrastiveTest {
         .containsExactly(
             Batch.of(windows, 6, Window::values, Domain.CANDLES).values().toArray(), within(1e-6f));
   }
+
+  @Test
+  void aStepTakenInPartsIsTheStepTakenWhole() {
+    // A sum never declares itself separable.
+    String arm =
+        "{'type': 'contrastive', 'steps': 3, 'holdOut': 0, 'optimizer': 'sgd', 'learningRate': 0.3, 'loss': ";
+    List<Window> one = MARKET.windows().subList(0, 1);
+    assertThat(Fixtures.rows(Fixtures.fit(arm + "'prototypes'}", MARKET), one)[0])
+        .containsExactly(
+            Fixtures.rows(
+                Fixtures.fit(arm + "{'type': 'sum', 'terms': [{'loss': 'prototypes'}]}}", MARKET),
+                one)[0],
+            within(1e-4f));
+  }
 }

@@ -38,6 +38,17 @@ final class Gemm {
       int cAt,
       int cRow,
       boolean accumulate) {
+    int dense = DenseTiles.COLUMNS;
+    if (MANY_REGISTERS
+        && n == dense
+        && bRow == dense
+        && cRow == dense
+        && m >= DenseTiles.ROWS
+        && k <= DEPTH
+        && ((aRow == dense && aColumn == 1) || (aRow == 1 && aColumn == dense))) {
+      DenseTiles.multiply(m, k, a, aAt, aRow == 1, b, bAt, c, cAt, accumulate);
+      return;
+    }
     if (n < WIDTH) {
       float[] wideB = new float[k * WIDTH];
       float[] wideC = new float[m * WIDTH];
