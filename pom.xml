@@ -39,6 +39,9 @@
     <!-- Modules that export an API turn this off. -->
     <maven.javadoc.skip>true</maven.javadoc.skip>
     <skipTests>false</skipTests>
+    <excludedGroups>slow</excludedGroups>
+    <!-- As in the launcher, less inlining lets the kernels compile sooner. -->
+    <test.jvm>--add-modules jdk.incubator.vector -XX:+UseSerialGC -Xms256m -Xmx2g -XX:FreqInlineSize=100 -XX:InlineSmallCode=800</test.jvm>
     <javac.lint>-Xlint:unchecked,rawtypes,deprecation,-options</javac.lint>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -Xep:ArrayRecordComponent:OFF</errorprone>
   </properties>
@@ -271,7 +274,7 @@
           <configuration>
             <!-- Unit tests use the class path; glad-cli's tests launch the real module path. -->
             <useModulePath>false</useModulePath>
-            <argLine>--add-modules jdk.incubator.vector -XX:+UseSerialGC -Xmx2g</argLine>
+            <argLine>${test.jvm}</argLine>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
             <properties>
               <configurationParameters>
@@ -290,7 +293,7 @@
             <useManifestOnlyJar>false</useManifestOnlyJar>
             <skipITs>${skipTests}</skipITs>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
-            <argLine>--add-modules jdk.incubator.vector -XX:+UseSerialGC -Xmx2g</argLine>
+            <argLine>${test.jvm}</argLine>
           </configuration>
           <executions>
             <execution>
@@ -335,7 +338,7 @@
         <module>plugins/spark</module>
       </modules>
     </profile>
-    <!-- The formatter, the linters, and the source and Javadoc jars. -Dquick leaves them out. -->
+    <!-- The formatter, the linters and the source jars. -Dquick leaves them out. -->
     <profile>
       <id>checks</id>
       <activation>
@@ -377,14 +380,6 @@
                   </compilerArgs>
                 </configuration>
               </execution>
-              <execution>
-                <id>default-testCompile</id>
-                <configuration>
-                  <compilerArgs combine.children="append">
-                    <arg>${errorprone} -Xep:NullAway:OFF -XepOpt:NullAway:AnnotatedPackages=glad</arg>
-                  </compilerArgs>
-                </configuration>
-              </execution>
             </executions>
           </plugin>
           <plugin>
@@ -406,6 +401,30 @@
                 <goals>
                   <goal>jar-no-fork</goal>
                 </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- What is too slow for every build: tests tagged "slow", Error Prone on tests, and Javadoc. -->
+    <profile>
+      <id>slow</id>
+      <properties>
+        <excludedGroups />
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>default-testCompile</id>
+                <configuration>
+                  <compilerArgs combine.children="append">
+                    <arg>${errorprone} -Xep:NullAway:OFF -XepOpt:NullAway:AnnotatedPackages=glad</arg>
+                  </compilerArgs>
+                </configuration>
               </execution>
             </executions>
           </plugin>

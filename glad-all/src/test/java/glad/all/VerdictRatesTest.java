@@ -10,14 +10,19 @@ import glad.eval.result.Verdict.Finding;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** How often whole studies find a benefit. {@code -Dglad.panels=100} is the full measurement. */
+/**
+ * How often whole studies find a benefit. With 20 panels, a false-win rate of 25% would pass one
+ * time in 40. {@code -Dglad.panels=100} is the full measurement.
+ */
+@Tag("slow")
 class VerdictRatesTest {
-  private static final int NULL_PANELS = Integer.getInteger("glad.panels", 2);
+  private static final int NULL_PANELS = Integer.getInteger("glad.panels", 20);
   private static final int PLANTED_PANELS = Math.max(1, NULL_PANELS / 10);
 
   @TempDir Path folder;
