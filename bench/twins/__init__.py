@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from twins import networks, transforms
+from twins import networks, patched, transforms
 from twins.twin import Arrays, Twin
 
 TWINS: dict[str, Callable[[Arrays], Twin]] = {
@@ -10,6 +10,8 @@ TWINS: dict[str, Callable[[Arrays], Twin]] = {
     "transformer-step": networks.transformer_step,
     "ts2vec-step": networks.ts2vec_step,
     "cnn-inference": networks.cnn_inference,
+    "patched-step": patched.step,
+    "patched-inference": patched.inference,
     "rdst-long": transforms.rdst,
     "rdst-short": transforms.rdst,
     "minirocket-long": transforms.minirocket,

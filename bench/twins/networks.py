@@ -37,8 +37,8 @@ class Weights:
     def norm(self, layer: str, x: Tensor) -> Tensor:
         return F.layer_norm(x, x.shape[-1:], self[f"{layer}.gain"], self[f"{layer}.bias"])
 
-    def training(self, loss: Callable[[], Tensor]) -> Twin:
-        optimizer = torch.optim.Adam(self.tensors.values(), lr=1e-4)
+    def training(self, loss: Callable[[], Tensor], rate: float = 1e-4, decay: float = 0) -> Twin:
+        optimizer = torch.optim.AdamW(self.tensors.values(), lr=rate, weight_decay=decay)
 
         def step() -> float:
             optimizer.zero_grad()

@@ -30,6 +30,8 @@ public final class Worker {
       case "transformer-step" -> new Networks().transformerStep();
       case "ts2vec-step" -> new Networks().ts2vecStep();
       case "cnn-inference" -> new Networks().cnnInference();
+      case "patched-step" -> new PatchedCnn().step();
+      case "patched-inference" -> new PatchedCnn().inference();
       case "rdst-long" -> Transforms.LONG.rdst(1000);
       case "rdst-short" -> Transforms.SHORT.rdst(333);
       case "minirocket-long" -> Transforms.LONG.miniRocket(9996);
