@@ -14,6 +14,10 @@ module glad.runtime {
   exports glad.runtime.check;
   exports glad.runtime.config to
       glad.eval;
+  exports glad.runtime.io to
+      glad.eval;
+  exports glad.runtime.scaffold to
+      glad.cli;
 
   uses glad.api.Preset;
   uses glad.api.Provider;

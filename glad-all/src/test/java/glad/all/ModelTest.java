@@ -16,7 +16,7 @@ import glad.eval.model.Feed;
 import glad.eval.model.FitRequest;
 import glad.eval.model.Model;
 import glad.eval.result.RunResults;
-import glad.runtime.StateFile;
+import glad.runtime.io.StateFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -11,7 +11,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import glad.eval.Glad;
 import glad.eval.result.RunResults;
-import glad.runtime.Json;
+import glad.runtime.io.Json;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -5,7 +5,7 @@ import de.siegmar.fastcsv.reader.NamedCsvRecord;
 import glad.data.synth.SyntheticMarket;
 import glad.eval.Glad;
 import glad.eval.Study;
-import glad.runtime.Json;
+import glad.runtime.io.Json;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;

@@ -1,7 +1,7 @@
 package glad.cli;
 
 import glad.api.Kind;
-import glad.runtime.Scaffold;
+import glad.runtime.scaffold.Scaffold;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;

@@ -23,7 +23,7 @@ import glad.api.train.Step;
 import glad.api.train.Trainable;
 import glad.api.train.Trainee;
 import glad.runtime.Catalog;
-import glad.runtime.Json;
+import glad.runtime.io.Json;
 import glad.tensor.Parameters;
 import glad.tensor.Pass;
 import glad.tensor.Pooling;

@@ -1,6 +1,6 @@
 package glad.eval;
 
-import glad.runtime.Json;
+import glad.runtime.io.Json;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.time.Period;

@@ -1,7 +1,7 @@
 package glad.eval;
 
 import glad.api.InputException;
-import glad.runtime.Json;
+import glad.runtime.io.Json;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;

@@ -15,7 +15,7 @@ import glad.api.series.TrainingSet;
 import glad.api.series.Window;
 import glad.api.series.WindowShape;
 import glad.runtime.Catalog;
-import glad.runtime.Json;
+import glad.runtime.io.Json;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Arrays;

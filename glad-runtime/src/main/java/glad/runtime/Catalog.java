@@ -9,6 +9,8 @@ import glad.runtime.config.Resolver;
 import glad.runtime.config.Schema;
 import glad.runtime.config.Survey;
 import glad.runtime.file.Digests;
+import glad.runtime.io.Hashes;
+import glad.runtime.io.Json;
 import glad.runtime.plugin.Offer;
 import glad.runtime.plugin.Origin;
 import glad.runtime.plugin.Plugins;

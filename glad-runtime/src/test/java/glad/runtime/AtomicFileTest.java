@@ -3,6 +3,8 @@ package glad.runtime;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import glad.runtime.io.AtomicFile;
+import glad.runtime.io.IoConsumer;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;

@@ -14,6 +14,7 @@ import glad.api.Provider;
 import glad.api.Setting;
 import glad.api.execute.Executor;
 import glad.runtime.Catalog.Defaults;
+import glad.runtime.io.Json;
 import java.lang.reflect.Proxy;
 import java.util.List;
 import java.util.function.Function;

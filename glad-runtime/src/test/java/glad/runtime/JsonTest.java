@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import glad.api.InputException;
+import glad.runtime.io.Json;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;

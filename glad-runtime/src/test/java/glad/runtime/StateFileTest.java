@@ -6,6 +6,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import glad.api.InputException;
 import glad.api.state.State;
+import glad.runtime.io.Hashes;
+import glad.runtime.io.Json;
+import glad.runtime.io.StateFile;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.ByteBuffer;

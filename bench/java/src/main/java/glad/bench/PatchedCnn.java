@@ -11,7 +11,7 @@ import glad.api.train.Domain;
 import glad.api.train.Network;
 import glad.data.synth.SyntheticMarket;
 import glad.runtime.Catalog;
-import glad.runtime.Json;
+import glad.runtime.io.Json;
 import glad.tensor.Linear;
 import glad.tensor.Optimizer;
 import glad.tensor.Parameters;

@@ -11,7 +11,7 @@ import glad.api.read.Reader;
 import glad.api.series.Bars;
 import glad.eval.keys.DataSource;
 import glad.runtime.Catalog;
-import glad.runtime.Json;
+import glad.runtime.io.Json;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.FileVisitOption;

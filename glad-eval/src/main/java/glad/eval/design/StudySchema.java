@@ -4,8 +4,8 @@ import glad.eval.keys.FusedKeys;
 import glad.eval.keys.StudyKeys;
 import glad.eval.result.Metric;
 import glad.runtime.Catalog;
-import glad.runtime.Json;
 import glad.runtime.config.Keys;
+import glad.runtime.io.Json;
 import java.util.List;
 import tools.jackson.databind.node.ObjectNode;
 

@@ -3,7 +3,7 @@ package glad.eval.design;
 import glad.api.ConfigException;
 import glad.eval.fit.Arm;
 import glad.eval.fit.TrialConfig;
-import glad.runtime.Json;
+import glad.runtime.io.Json;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.ArrayList;

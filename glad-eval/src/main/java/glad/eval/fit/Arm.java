@@ -1,6 +1,6 @@
 package glad.eval.fit;
 
-import glad.runtime.Json;
+import glad.runtime.io.Json;
 import java.util.List;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;

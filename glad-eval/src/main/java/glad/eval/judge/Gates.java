@@ -10,7 +10,7 @@ import glad.eval.result.Metric;
 import glad.eval.result.RunResults.GateResult;
 import glad.eval.result.Summary;
 import glad.eval.result.Verdict;
-import glad.runtime.Json;
+import glad.runtime.io.Json;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -6,7 +6,7 @@ import glad.eval.problem.Problem;
 import glad.eval.result.RunResults;
 import glad.eval.result.StudyKind;
 import glad.eval.store.RunFolder;
-import glad.runtime.Json;
+import glad.runtime.io.Json;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import tools.jackson.databind.JsonNode;

@@ -4,7 +4,7 @@ import glad.api.InputException;
 import glad.eval.design.Design;
 import glad.eval.store.RunFolder;
 import glad.eval.store.StorageException;
-import glad.runtime.Hashes;
+import glad.runtime.io.Hashes;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

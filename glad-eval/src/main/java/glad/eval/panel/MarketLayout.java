@@ -8,7 +8,7 @@ import glad.eval.data.BarSize;
 import glad.eval.data.Dataset;
 import glad.eval.keys.Split;
 import glad.runtime.Catalog;
-import glad.runtime.Json;
+import glad.runtime.io.Json;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -9,7 +9,7 @@ import glad.api.series.TimeScale;
 import glad.api.series.Window;
 import glad.api.series.WindowShape;
 import glad.eval.data.Snapshots;
-import glad.runtime.Hashes;
+import glad.runtime.io.Hashes;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;

@@ -3,8 +3,8 @@ package glad.eval.plan;
 import glad.eval.data.Snapshots;
 import glad.eval.design.Design;
 import glad.runtime.Catalog;
-import glad.runtime.Json;
-import glad.runtime.StateFile;
+import glad.runtime.io.Json;
+import glad.runtime.io.StateFile;
 import java.nio.file.Path;
 import tools.jackson.databind.node.ObjectNode;
 

@@ -4,7 +4,7 @@ import glad.eval.fit.Contender;
 import glad.eval.panel.Fold;
 import glad.eval.store.Cell;
 import glad.runtime.Catalog;
-import glad.runtime.Json;
+import glad.runtime.io.Json;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;

@@ -1,8 +1,8 @@
 package glad.eval.store;
 
 import glad.api.InputException;
-import glad.runtime.AtomicFile;
-import glad.runtime.StateFile;
+import glad.runtime.io.AtomicFile;
+import glad.runtime.io.StateFile;
 import java.io.IOException;
 import java.lang.ref.SoftReference;
 import java.nio.file.Files;

@@ -2,8 +2,8 @@ package glad.eval.store;
 
 import glad.api.InputException;
 import glad.eval.result.RunResults;
-import glad.runtime.AtomicFile;
-import glad.runtime.Json;
+import glad.runtime.io.AtomicFile;
+import glad.runtime.io.Json;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStreamWriter;

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import glad.eval.fit.Arm;
 import glad.eval.fit.TrialConfig;
 import glad.eval.problem.classes.LabelledCases;
-import glad.runtime.Json;
+import glad.runtime.io.Json;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;

@@ -1,10 +1,10 @@
 package glad.runtime.check;
 
 import glad.api.state.State;
-import glad.runtime.Json;
-import glad.runtime.StateFile;
 import glad.runtime.check.Check.Broken;
 import glad.runtime.check.Check.Skipped;
+import glad.runtime.io.Json;
+import glad.runtime.io.StateFile;
 import glad.tensor.GradientCheck;
 import glad.tensor.Tensor;
 import java.util.ArrayList;

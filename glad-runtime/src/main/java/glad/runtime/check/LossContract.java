@@ -10,7 +10,7 @@ import glad.api.train.Backbone;
 import glad.api.train.Loss;
 import glad.api.train.Setup;
 import glad.runtime.Catalog;
-import glad.runtime.Json;
+import glad.runtime.io.Json;
 import glad.tensor.Tensor;
 import glad.tensor.Workspace;
 import java.util.Arrays;

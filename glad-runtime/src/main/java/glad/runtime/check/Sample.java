@@ -3,7 +3,7 @@ package glad.runtime.check;
 import glad.api.InputException;
 import glad.api.Kind;
 import glad.runtime.Catalog;
-import glad.runtime.Json;
+import glad.runtime.io.Json;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import glad.api.Kind;
 import glad.runtime.Catalog;
-import glad.runtime.Hashes;
-import glad.runtime.Json;
+import glad.runtime.io.Hashes;
+import glad.runtime.io.Json;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -4,7 +4,7 @@ import glad.api.InputException;
 import glad.api.Kind;
 import glad.api.target.Target;
 import glad.runtime.Catalog;
-import glad.runtime.Json;
+import glad.runtime.io.Json;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;

@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import glad.api.Kind;
-import glad.runtime.Scaffold;
 import glad.runtime.check.Contracts;
 import glad.runtime.check.Result;
+import glad.runtime.scaffold.Scaffold;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

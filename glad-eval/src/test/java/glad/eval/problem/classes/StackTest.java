@@ -13,7 +13,7 @@ import glad.eval.fit.Branches;
 import glad.eval.fit.CheckedEncoder;
 import glad.eval.fit.CheckedHead;
 import glad.eval.fit.WindowBatch;
-import glad.runtime.Json;
+import glad.runtime.io.Json;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 

@@ -1,4 +1,4 @@
-package glad.runtime;
+package glad.runtime.io;
 
 import glad.runtime.file.Digests;
 import glad.runtime.plugin.Origin;

@@ -1,9 +1,10 @@
-package glad.runtime;
+package glad.runtime.scaffold;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import glad.api.InputException;
 import glad.api.Kind;
+import glad.runtime.Catalog;
 import glad.runtime.file.FileFaults;
 import java.io.IOException;
 import java.io.InputStream;
@@ -144,7 +145,7 @@ public final class Scaffold {
   }
 
   private static String fill(String template, Map<String, String> values) {
-    try (InputStream in = Scaffold.class.getResourceAsStream("scaffold/" + template + ".txt")) {
+    try (InputStream in = Scaffold.class.getResourceAsStream(template + ".txt")) {
       return PLACEHOLDER
           .matcher(new String(Objects.requireNonNull(in, template).readAllBytes(), UTF_8))
           .replaceAll(found -> Objects.requireNonNull(values.get(found.group(1))));

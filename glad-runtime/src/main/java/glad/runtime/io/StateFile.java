@@ -1,4 +1,4 @@
-package glad.runtime;
+package glad.runtime.io;
 
 import glad.api.state.State;
 import glad.runtime.file.FileFaults;

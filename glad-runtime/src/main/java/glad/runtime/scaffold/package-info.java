@@ -1,0 +1,2 @@
+/** The project that {@code glad plugins new} writes. */
+package glad.runtime.scaffold;
