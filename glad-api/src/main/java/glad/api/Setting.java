@@ -11,10 +11,10 @@ import java.lang.annotation.Target;
  * messages, help and the JSON Schema.
  *
  * <p>Settings may be {@code int}, {@code long}, {@code double}, {@code boolean}, {@code String},
- * {@code LocalDate}, {@code Period}, an enum (written in lower case with hyphens), another such
- * record, a {@link Component} interface, or a {@code List} of any of those. The texts here are JSON
- * in which strings may take single quotes: {@code "32"}, {@code "'mean'"}, {@code "['scale',
- * {'type': 'jitter', 'sigma': 0.1}]"}.
+ * {@code LocalDate}, {@code Period}, an {@link InputFile}, an enum (written in lower case with
+ * hyphens), another such record, a {@link Component} interface, or a {@code List} of any of those.
+ * The texts here are JSON in which strings may take single quotes: {@code "32"}, {@code "'mean'"},
+ * {@code "['scale', {'type': 'jitter', 'sigma': 0.1}]"}.
  */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)

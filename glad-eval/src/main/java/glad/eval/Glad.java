@@ -106,14 +106,15 @@ public record Glad(Catalog catalog) {
 
   /** Checks a study and its data, and describes its folds, cells and budget. It writes nothing. */
   public List<String> outline(Study study) {
-    Plan plan = plan(design(study));
+    Glad own = within(study);
+    Plan plan = own.plan(own.design(study));
     Gates.prepare(plan);
     return Outline.of(plan);
   }
 
   /** Checks a study without reading its data, and returns its name. */
   public String check(Study study) {
-    return design(study).name();
+    return within(study).design(study).name();
   }
 
   /** Rewrites the future and checks that the past did not move; writes {@code audit.csv}. */
@@ -123,13 +124,13 @@ public record Glad(Catalog catalog) {
 
   /** Tunes and fits one arm of a study of prices. */
   public Model fit(Study study, FitRequest request) {
-    return new ModelFitter(design(study), catalog, request, version()).fit(note -> {});
+    return within(study).fitter(study, request).fit(note -> {});
   }
 
   /** Fits a model into a file, having first made sure that the file may be written. */
   public Model fit(Study study, FitRequest request, Path file, Progress progress) {
     ModelFile.requireReplaceable(file);
-    Model model = new ModelFitter(design(study), catalog, request, version()).fit(progress::note);
+    Model model = within(study).fitter(study, request).fit(progress::note);
     model.save(file);
     return model;
   }
@@ -140,7 +141,7 @@ public record Glad(Catalog catalog) {
 
   /** Reads and cleans the prices that a study's {@code data} names; its other keys play no part. */
   public Prices prices(Study study) {
-    Dataset data = DataFiles.read(source(study), catalog);
+    Dataset data = DataFiles.read(source(study), within(study).catalog);
     return new Prices(data.stretches(), data.notes());
   }
 
@@ -152,7 +153,8 @@ public record Glad(Catalog catalog) {
   /** How the first price file that a study's {@code data} names is read. */
   public Inspection inspect(Study study) {
     DataSource.PriceFiles source = source(study);
-    return new DataFiles(catalog, source.reader()).inspect(source.paths().get(0), source.options());
+    return new DataFiles(within(study).catalog, source.reader())
+        .inspect(source.paths().get(0), source.options());
   }
 
   /** Everything that a study can name, by kind and name. */
@@ -202,14 +204,24 @@ public record Glad(Catalog catalog) {
     throw new InputException("/data: this study holds labelled cases, not prices");
   }
 
+  /** Settings name files from the study's folder, and each use of a study reads them afresh. */
+  private Glad within(Study study) {
+    return new Glad(catalog.within(study.folder()));
+  }
+
+  private ModelFitter fitter(Study study, FitRequest request) {
+    return new ModelFitter(design(study), catalog, request, version());
+  }
+
   private Design design(Study study) {
     return Design.of(Json.parse(study.toJson()), study.folder(), catalog);
   }
 
   private Plan plan(Study study, Path out) {
-    Design design = design(study);
+    Glad own = within(study);
+    Design design = own.design(study);
     Destination.check(design, out);
-    return plan(design);
+    return own.plan(design);
   }
 
   private Plan plan(Design design) {

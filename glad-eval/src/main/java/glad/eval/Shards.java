@@ -164,6 +164,7 @@ final class Shards {
     study.remove("data");
     List<String> content = new ArrayList<>(List.of(Json.canonical(study)));
     plan.folds().forEach(fold -> content.add(fold.panel().hash(fold)));
+    plan.catalog().files().forEach(file -> content.add(file.sha256()));
     return content;
   }
 }

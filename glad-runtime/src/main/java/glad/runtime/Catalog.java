@@ -1,7 +1,9 @@
 package glad.runtime;
 
+import glad.api.InputFile;
 import glad.api.Kind;
 import glad.api.Provider;
+import glad.api.state.State;
 import glad.runtime.config.Binder;
 import glad.runtime.config.Help;
 import glad.runtime.config.Registry;
@@ -9,6 +11,7 @@ import glad.runtime.config.Resolver;
 import glad.runtime.config.Schema;
 import glad.runtime.config.Survey;
 import glad.runtime.file.Digests;
+import glad.runtime.file.InputFiles;
 import glad.runtime.io.Hashes;
 import glad.runtime.io.Json;
 import glad.runtime.plugin.Offer;
@@ -16,6 +19,7 @@ import glad.runtime.plugin.Origin;
 import glad.runtime.plugin.Plugins;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -46,10 +50,17 @@ public final class Catalog {
   public record Defaults(boolean cases, boolean tuned) {}
 
   private final Registry registry;
-  private final Map<Path, String> hashes = new ConcurrentHashMap<>();
+  private final Map<Path, String> hashes;
+  private final InputFiles files;
 
   private Catalog(List<Offer> offers) {
-    registry = new Registry(offers);
+    this(new Registry(offers), new ConcurrentHashMap<>(), InputFiles.in(Path.of("")));
+  }
+
+  private Catalog(Registry registry, Map<Path, String> hashes, InputFiles files) {
+    this.registry = registry;
+    this.hashes = hashes;
+    this.files = files;
   }
 
   /** The providers on the module path or class path that GLAD itself is on. */
@@ -89,6 +100,35 @@ public final class Catalog {
         registry.offers().stream()
             .filter(offer -> offer.kind() != kind || !offer.name().equals(name))
             .toList());
+  }
+
+  /** This catalog for one study, whose settings name files from this folder. */
+  public Catalog within(Path folder) {
+    return new Catalog(registry, hashes, InputFiles.in(folder));
+  }
+
+  /** This catalog for a study or model that brought its files, from {@link #pack}, with it. */
+  public Catalog carrying(State packed) {
+    return new Catalog(registry, hashes, InputFiles.unpack(packed));
+  }
+
+  public static State pack(Collection<InputFile> files) {
+    return InputFiles.pack(files);
+  }
+
+  /** The file of this name, which is one of {@link #files()} from now on. */
+  public InputFile file(String name) {
+    return files.get(name);
+  }
+
+  /** The files that the components built so far have named, by name. */
+  public List<InputFile> files() {
+    return files.all();
+  }
+
+  /** The files that a resolved tree names, by name. */
+  public List<InputFile> files(Kind kind, JsonNode resolved) {
+    return new Survey(registry).named(kind, resolved).files().stream().map(files::get).toList();
   }
 
   private Catalog plus(List<Offer> added) {
@@ -131,18 +171,23 @@ public final class Catalog {
    * @throws glad.api.ConfigException if a provider refuses its settings
    */
   public <T> T build(Class<T> componentInterface, JsonNode resolvedConcrete, String path) {
-    return new Binder(registry).build(componentInterface, resolvedConcrete, path);
+    return new Binder(registry, files::get).build(componentInterface, resolvedConcrete, path);
   }
 
-  /** A hash of the code behind every provider in a resolved tree, a plugin's libraries included. */
+  /**
+   * A hash of the code behind every provider in a resolved tree, a plugin's libraries included, and
+   * of the contents of the files that it names.
+   */
   public String codeHash(Kind kind, JsonNode resolved) {
-    return Hashes.sha256(
+    Stream<String> code =
         new Survey(registry)
-            .providers(kind, resolved).stream()
+            .named(kind, resolved).providers().stream()
                 .map(provider -> provider.origin().hash(this::contents))
                 .distinct()
-                .sorted()
-                .collect(Collectors.joining(" ")));
+                .sorted();
+    return Hashes.sha256(
+        Stream.concat(code, files(kind, resolved).stream().map(InputFile::sha256))
+            .collect(Collectors.joining(" ")));
   }
 
   /** The hash of every jar or class folder in the catalog, by file name; a repeat gets a mark. */

@@ -1,6 +1,7 @@
 package glad.eval.deploy;
 
 import glad.api.InputException;
+import glad.api.InputFile;
 import glad.api.encode.Embeddings;
 import glad.api.series.Bars;
 import glad.api.series.MarketWindow;
@@ -35,6 +36,7 @@ import tools.jackson.databind.JsonNode;
  * @param history the training bars, kept for {@link #neighbours}; none if it has no encoder
  * @param trained from the first training decision to the end (exclusive) of training outcomes
  * @param firstForecast the earliest decision that lies outside the training period
+ * @param files those that its components' settings name
  */
 record FittedModel(
     ModelInfo info,
@@ -46,6 +48,7 @@ record FittedModel(
     List<Bars> history,
     Span trained,
     long firstForecast,
+    List<InputFile> files,
     Memo cache)
     implements Model {
 

@@ -1,6 +1,7 @@
 package glad.eval.deploy;
 
 import glad.api.InputException;
+import glad.api.InputFile;
 import glad.api.Kind;
 import glad.api.state.State;
 import glad.api.target.Target;
@@ -24,8 +25,10 @@ import glad.runtime.io.StateFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -64,6 +67,7 @@ public final class ModelFile {
     }
     State state =
         State.builder()
+            .put("files", Catalog.pack(model.files()))
             .put("pipeline", model.pipeline().state())
             .put("history", Snapshots.of(new Dataset(model.history(), List.of(), List.of())))
             .put(
@@ -80,10 +84,12 @@ public final class ModelFile {
     }
   }
 
-  public static Model read(Path file, Catalog catalog) {
+  public static Model read(Path file, Catalog providers) {
     StateFile.Contents contents = StateFile.read(file);
     ObjectNode header = modelHeader(contents, file);
     try {
+      State state = contents.state();
+      Catalog catalog = providers.carrying(state.has("files") ? state.child("files") : State.EMPTY);
       ModelInfo info = Json.value(header.path("model"), ModelInfo.class);
 
       Catalog.Defaults defaults = new Catalog.Defaults(false, false);
@@ -106,7 +112,6 @@ public final class ModelFile {
                   : null,
               header.path("parameters").asString());
       Framing framing = new Framing(info.window(), info.lookBack(), built, problem, info.classes());
-      State state = contents.state();
       long[] trained = state.longs("trained");
       return new FittedModel(
           info,
@@ -118,6 +123,7 @@ public final class ModelFile {
           Snapshots.dataset(state.child("history")).stretches(),
           new Span(trained[0], trained[1], trained[1]),
           trained[2],
+          files(catalog, target, config),
           new Memo());
     } catch (RuntimeException e) {
       throw new InputException(
@@ -125,6 +131,16 @@ public final class ModelFile {
               .formatted(file, e.getMessage()),
           e);
     }
+  }
+
+  /** The files that a model's components name. */
+  static List<InputFile> files(Catalog catalog, JsonNode target, TrialConfig config) {
+    Set<InputFile> files = new LinkedHashSet<>(catalog.files(Kind.TARGET, target));
+    config.parts().forEach(part -> files.addAll(catalog.files(config.learner().partKind(), part)));
+    if (config.head() != null) {
+      files.addAll(catalog.files(Kind.HEAD, config.head()));
+    }
+    return List.copyOf(files);
   }
 
   private static ObjectNode modelHeader(StateFile.Contents contents, Path file) {

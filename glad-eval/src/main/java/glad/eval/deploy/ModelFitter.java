@@ -108,6 +108,7 @@ public record ModelFitter(Design design, Catalog catalog, FitRequest request, St
         new Span(fold.span().trainFrom(), lastKnown + 1, lastKnown + 1),
         // Fitted on all history, it is about to decide at the last bar, whose outcome nobody knows.
         request.until() == null ? lastKnown : lastKnown + 1,
+        ModelFile.files(catalog, market.layout().targetJson(), winner.config()),
         new Memo());
   }
 

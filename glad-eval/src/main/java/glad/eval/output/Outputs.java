@@ -177,6 +177,8 @@ public record Outputs(RunFolder folder, Plan plan, FinishedRun run, Gates gates)
     manifest.set("study", plan.design().resolved());
     manifest.set("folds", Json.tree(results.folds()));
     manifest.set("jars", Json.tree(plan.catalog().jarHashes()));
+    ObjectNode files = manifest.putObject("files");
+    plan.catalog().files().forEach(file -> files.put(file.name(), file.sha256()));
     manifest.set("notes", Json.tree(results.notes()));
     manifest.set("warnings", Json.tree(results.warnings()));
     manifest.set("failures", Json.tree(results.failures()));

@@ -1,6 +1,7 @@
 package glad.runtime.config;
 
 import glad.api.ConfigException;
+import glad.api.InputFile;
 import glad.api.Kind;
 import glad.api.Provider;
 import glad.runtime.config.Registry.Recipe;
@@ -14,11 +15,12 @@ import java.time.LocalDate;
 import java.time.Period;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
 /** Turns a tree with no search left in it into records, and those into components. */
-public record Binder(Registry registry) {
+public record Binder(Registry registry, Function<String, InputFile> files) {
 
   public <T> T build(Class<T> type, JsonNode tree, String path) {
     Kind kind =
@@ -102,6 +104,7 @@ public record Binder(Registry registry) {
       case TEXT -> tree.stringValue();
       case DATE -> LocalDate.parse(tree.stringValue());
       case PERIOD -> Period.parse(tree.stringValue());
+      case FILE -> files.apply(tree.stringValue());
       case JSON -> tree;
     };
   }

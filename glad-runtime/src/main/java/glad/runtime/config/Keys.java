@@ -1,9 +1,11 @@
 package glad.runtime.config;
 
 import glad.api.ConfigException;
+import glad.api.InputFile;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.util.List;
+import java.util.function.Function;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -28,7 +30,11 @@ public interface Keys {
     Registry none = new Registry(List.of());
     Form form = Form.of(type, List.of());
     JsonNode resolved = new Resolver(none, false, false, mistakes).keys(form, json, path);
-    return type.cast(new Binder(none).record(form, resolved, path));
+    Function<String, InputFile> files =
+        name -> {
+          throw new IllegalStateException("a key names a file as text, for Catalog.file");
+        };
+    return type.cast(new Binder(none, files).record(form, resolved, path));
   }
 
   static ObjectNode schema(Class<? extends Keys> type) {

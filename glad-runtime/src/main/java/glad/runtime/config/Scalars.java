@@ -41,7 +41,8 @@ final class Scalars {
       }
       return type == Plain.DATE
           ? Math.abs(LocalDate.parse(text).getYear()) <= 9999
-          : type == Plain.TEXT && !(slot.key() && text.isBlank());
+          : (type == Plain.TEXT && !slot.key())
+              || ((type == Plain.TEXT || type == Plain.FILE) && !text.isBlank());
     } catch (DateTimeParseException | ArithmeticException e) {
       return false;
     }

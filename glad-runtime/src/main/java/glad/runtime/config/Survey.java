@@ -9,14 +9,20 @@ import glad.runtime.config.ValueType.Part;
 import glad.runtime.plugin.Offer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.SortedSet;
+import java.util.TreeSet;
 import tools.jackson.databind.JsonNode;
 
 /** Walks through configurations without building anything. */
 public record Survey(Registry registry) {
 
-  /** Every provider named in a resolved tree, those among a search's alternatives included. */
-  public List<Offer> providers(Kind kind, JsonNode resolved) {
-    List<Offer> found = new ArrayList<>();
+  /**
+   * The providers and the files that a tree names, those among a search's alternatives included.
+   */
+  public record Named(List<Offer> providers, SortedSet<String> files) {}
+
+  public Named named(Kind kind, JsonNode resolved) {
+    Named found = new Named(new ArrayList<>(), new TreeSet<>());
     collect(new Part(kind, Object.class), resolved, found);
     return found;
   }
@@ -54,16 +60,18 @@ public record Survey(Registry registry) {
     }
   }
 
-  private void collect(ValueType type, JsonNode tree, List<Offer> found) {
+  private void collect(ValueType type, JsonNode tree, Named found) {
     if (tree.has(Resolver.CHOICE)) {
       tree.get(Resolver.CHOICE).forEach(alternative -> collect(type, alternative, found));
+    } else if (type == ValueType.Plain.FILE && tree.isString()) {
+      found.files().add(tree.stringValue());
     } else if (type instanceof Many many) {
       tree.forEach(item -> collect(many.element(), item, found));
     } else if (type instanceof Group group) {
       group.form().slots().forEach(slot -> collect(slot.type(), tree.path(slot.name()), found));
     } else if (type instanceof Part part && tree.has(Resolver.TYPE)) {
       Recipe recipe = registry.recipe(part.kind(), tree.get(Resolver.TYPE).stringValue(), "");
-      found.add(recipe.provider());
+      found.providers().add(recipe.provider());
       collect(new Group(recipe.form()), tree, found);
     }
   }

@@ -24,6 +24,7 @@ sealed interface ValueType {
     TEXT("text in double quotes", "string"),
     DATE("a date such as \"2010-01-31\"", "string"),
     PERIOD("a period such as \"P2Y\", \"P6M\" or \"P30D\"", "string"),
+    FILE("the path of a file, in double quotes", "string"),
     JSON("a name or an object", "object");
 
     private final String noun;
@@ -105,6 +106,7 @@ sealed interface ValueType {
       case "double", "java.lang.Double" -> Plain.DOUBLE;
       case "boolean", "java.lang.Boolean" -> Plain.BOOLEAN;
       case "java.lang.String" -> Plain.TEXT;
+      case "glad.api.InputFile" -> Plain.FILE;
       case "java.time.LocalDate" -> Plain.DATE;
       case "java.time.Period" -> Plain.PERIOD;
       case "tools.jackson.databind.JsonNode" -> Plain.JSON;
