@@ -18,7 +18,7 @@ record ShapeletGroup(Shapelet example, float[][] taps, float[] thresholds, int[]
   static final int FEATURES = 3;
 
   /** The running summaries of this many stay in the first-level cache. */
-  private static final int MOST = 96;
+  private static final int MOST = 64;
 
   static List<ShapeletGroup> of(List<Shapelet> shapelets, float[] thresholds) {
     int[] order = ShapeletBank.byFootprint(shapelets);
