@@ -3,7 +3,11 @@
 module glad.data {
   requires static org.jspecify;
   requires transitive glad.api;
+  requires ch.randelshofer.fastdoubleparser;
   requires de.siegmar.fastcsv;
+  requires org.apache.commons.compress;
+  requires org.apache.commons.io;
+  requires org.dhatim.fastexcel.reader;
 
   exports glad.data.synth;
 

@@ -1,6 +1,9 @@
 package glad.api.read;
 
+import java.util.Collections;
+import java.util.Iterator;
 import java.util.List;
+import java.util.NoSuchElementException;
 
 /**
  * How a price file was read.
@@ -12,5 +15,31 @@ import java.util.List;
 public record Inspection(List<String> summary, Iterable<List<String>> rows) {
   public Inspection {
     summary = List.copyOf(summary);
+  }
+
+  /** The rows of several inspections in turn, each of which is asked for only when it is due. */
+  public static Iterable<List<String>> rowsOf(Iterable<Inspection> inspections) {
+    // A flattened stream's iterator would buffer all the rows of an inspection.
+    return () ->
+        new Iterator<>() {
+          private final Iterator<Inspection> rest = inspections.iterator();
+          private Iterator<List<String>> rows = Collections.emptyIterator();
+
+          @Override
+          public boolean hasNext() {
+            while (!rows.hasNext() && rest.hasNext()) {
+              rows = rest.next().rows().iterator();
+            }
+            return rows.hasNext();
+          }
+
+          @Override
+          public List<String> next() {
+            if (!hasNext()) {
+              throw new NoSuchElementException();
+            }
+            return rows.next();
+          }
+        };
   }
 }

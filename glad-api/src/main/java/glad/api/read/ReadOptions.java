@@ -8,12 +8,11 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the user says about a price file. Each is a key of a study's {@code data}, and the first
- * four are also the flags {@code --column ROLE=NAME}, {@code --date-format}, {@code --time-zone}
- * and {@code --encoding}.
+ * What the user says about a price file. All but {@code labels} and {@code panel} are keys of a
+ * study's {@code data}, and most have a flag, such as {@code --date-format}.
  *
  * @param columns a header or 1-based position for any of the roles symbol, date, time, open, high,
- *     low, close, adjClose and volume; "none" leaves a role empty
+ *     low, close, adjClose, adjFactor, volume and series; "none" leaves a role empty
  * @param dateFormat a {@link java.time.format.DateTimeFormatter} pattern
  * @param timeZone the zone of times that state none
  * @param encoding the character set of a file with no byte-order mark; UTF-8 if null
@@ -24,7 +23,13 @@ import org.jspecify.annotations.Nullable;
  * @param channels numeric columns to keep as extra channels
  * @param labels text columns to keep for the target
  * @param splits unadjusted splits
- * @param realMoves overnight gaps that look like splits and are not
+ * @param realMoves moves that look like splits or errors and are not
+ * @param calendar what a year of two digits counts in: "gregorian", "roc" or "buddhist"
+ * @param adjFactor what a column of adjustment factors does to prices: "multiply", "divide" or
+ *     "none"; if null, the prices must show it
+ * @param screen whether halts and impossible moves are kept out of the bars
+ * @param panel whether the file is one of several, so that a suspected split or an impossible price
+ *     ends a stretch and is reported, where a file alone is refused
  */
 public record ReadOptions(
     Map<String, String> columns,
@@ -37,7 +42,11 @@ public record ReadOptions(
     List<String> channels,
     List<String> labels,
     List<Split> splits,
-    List<RealMove> realMoves) {
+    List<RealMove> realMoves,
+    @Nullable String calendar,
+    @Nullable String adjFactor,
+    boolean screen,
+    boolean panel) {
 
   public static final ReadOptions NONE =
       new ReadOptions(
@@ -49,6 +58,57 @@ public record ReadOptions(
     labels = List.copyOf(labels);
     splits = List.copyOf(splits);
     realMoves = List.copyOf(realMoves);
+  }
+
+  /** The options of a file alone, screened, with the calendar and any factor left to the reader. */
+  public ReadOptions(
+      Map<String, String> columns,
+      @Nullable String dateFormat,
+      @Nullable String timeZone,
+      @Nullable String encoding,
+      @Nullable String decimal,
+      @Nullable LocalDate from,
+      @Nullable LocalDate to,
+      List<String> channels,
+      List<String> labels,
+      List<Split> splits,
+      List<RealMove> realMoves) {
+    this(
+        columns,
+        dateFormat,
+        timeZone,
+        encoding,
+        decimal,
+        from,
+        to,
+        channels,
+        labels,
+        splits,
+        realMoves,
+        null,
+        null,
+        true,
+        false);
+  }
+
+  /** The same options, for one file of several. */
+  public ReadOptions inPanel() {
+    return new ReadOptions(
+        columns,
+        dateFormat,
+        timeZone,
+        encoding,
+        decimal,
+        from,
+        to,
+        channels,
+        labels,
+        splits,
+        realMoves,
+        calendar,
+        adjFactor,
+        screen,
+        true);
   }
 
   /**

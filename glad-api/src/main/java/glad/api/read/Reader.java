@@ -16,6 +16,14 @@ public interface Reader {
     return false;
   }
 
+  /**
+   * Whether the folder's files are the parts of one table. It is then handed to {@link
+   * #prices(Path, ReadOptions)} whole, and not file by file.
+   */
+  default boolean readsFolder(Path folder) {
+    return false;
+  }
+
   /** Whether the file's name marks it as a set of labelled cases for this reader. */
   default boolean readsCases(Path file) {
     return false;

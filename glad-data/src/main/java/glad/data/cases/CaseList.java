@@ -3,10 +3,11 @@ package glad.data.cases;
 import glad.api.InputException;
 import glad.api.read.Cases;
 import glad.api.series.CaseWindow;
+import glad.data.file.DelimitedFile;
+import glad.data.file.Source;
 import glad.data.text.Cells;
 import glad.data.text.ClassNames;
 import glad.data.text.DecimalMark;
-import glad.data.text.DelimitedFile;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -30,7 +31,8 @@ final class CaseList {
 
   /** The file's lines as single cells, since a case may have more values than a row may cells. */
   DelimitedFile lines() {
-    return new DelimitedFile(file, StandardCharsets.UTF_8, '\u001F', false, LONGEST_LINE);
+    return new DelimitedFile(
+        Source.of(file), StandardCharsets.UTF_8, '\u001F', false, LONGEST_LINE);
   }
 
   /** Adds a case from its cells, {@code [channel][step]}. */

@@ -5,9 +5,9 @@ import glad.api.read.Cases;
 import glad.api.read.Reader;
 import glad.api.read.ReaderProvider;
 import glad.api.read.Table;
+import glad.data.file.FileNames;
 import glad.data.text.Cells;
 import glad.data.text.ClassNames;
-import glad.data.text.DelimitedFile;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -29,7 +29,7 @@ public final class TsCases extends NamedProvider<TsCases.Config>
   private static final class TsReader implements Reader {
     @Override
     public boolean readsCases(Path file) {
-      return DelimitedFile.hasExtension(file, ".ts");
+      return FileNames.hasExtension(file, ".ts");
     }
 
     @Override

@@ -4,8 +4,8 @@ import glad.api.NamedProvider;
 import glad.api.read.Cases;
 import glad.api.read.Reader;
 import glad.api.read.ReaderProvider;
+import glad.data.file.FileNames;
 import glad.data.text.Cells;
-import glad.data.text.DelimitedFile;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -29,7 +29,7 @@ public final class UcrCases extends NamedProvider<UcrCases.Config>
   private static final class UcrReader implements Reader {
     @Override
     public boolean readsCases(Path file) {
-      return DelimitedFile.hasExtension(file, ".tsv", ".txt", ".csv");
+      return FileNames.hasExtension(file, ".tsv", ".txt", ".csv");
     }
 
     @Override

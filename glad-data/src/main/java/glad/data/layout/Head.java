@@ -5,8 +5,9 @@ import glad.data.text.Cells;
 import glad.data.text.DecimalMark;
 import glad.data.time.DateColumn;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The first rows of a table, from which its layout is found. */
@@ -16,29 +17,51 @@ public final class Head {
 
   final List<List<String>> rows = new ArrayList<>();
   final List<Long> numbers = new ArrayList<>();
+  private final BitSet data = new BitSet();
+  private final Table table;
   private final DateColumn dates;
   private int cellCount;
 
   public Head(Table table, @Nullable String dateFormat) {
-    dates = new DateColumn(dateFormat);
+    this.table = table;
+    dates = new DateColumn(dateFormat, null);
     table.scan(
         (number, cells) -> {
-          rows.add(IntStream.range(0, cells.size()).mapToObj(i -> Cells.at(cells, i)).toList());
+          String[] row = new String[cells.size()];
+          Arrays.setAll(row, i -> Cells.at(cells, i));
+          data.set(rows.size(), hasDateAndNumber(row));
+          rows.add(Arrays.asList(row));
           numbers.add(number);
-          cellCount += cells.size();
+          cellCount += row.length;
           return rows.size() < ROWS && cellCount < CELLS;
         });
+  }
+
+  public Table table() {
+    return table;
   }
 
   /** How much the rows look like a table of bars; the right separator scores highest. */
   public int score() {
     int score = 0;
-    for (List<String> row : rows) {
-      score += isData(row) ? ROWS : Cells.width(row) > 1 ? 2 : 0;
+    for (int at = 0; at < rows.size(); at++) {
+      List<String> row = rows.get(at);
+      score += isData(at) ? ROWS : Cells.width(row) > 1 ? 2 : 0;
       // A quote is taken for text when a space stands before it.
       score -= row.stream().anyMatch(cell -> cell.startsWith("\"")) ? 1 : 0;
     }
     return score;
+  }
+
+  public boolean hasBars() {
+    return !data.isEmpty();
+  }
+
+  /** Whether any cell holds one of the characters. */
+  public boolean holdsAnyOf(String characters) {
+    StringBuilder text = new StringBuilder();
+    rows.forEach(row -> row.forEach(text::append));
+    return characters.chars().anyMatch(each -> text.indexOf(Character.toString(each)) >= 0);
   }
 
   boolean isDate(String cell) {
@@ -46,14 +69,24 @@ public final class Head {
   }
 
   /** Whether the row has a date and a number. */
-  boolean isData(List<String> row) {
-    long values = row.stream().filter(cell -> isNumber(cell) || isDate(cell)).limit(2).count();
-    return values == 2 && row.stream().anyMatch(this::isDate);
+  boolean isData(int at) {
+    return data.get(at);
+  }
+
+  private boolean hasDateAndNumber(String[] row) {
+    boolean dated = false;
+    int values = 0;
+    for (int i = 0; i < row.length && !(dated && values > 1); i++) {
+      boolean date = !dated && isDate(row[i]);
+      values += date || isNumber(row[i]) || isDate(row[i]) ? 1 : 0;
+      dated |= date;
+    }
+    return dated && values > 1;
   }
 
   /** The rows from {@code first} on that have a date and a number. */
   List<List<String>> dataFrom(int first) {
-    return rows.subList(first, rows.size()).stream().filter(this::isData).toList();
+    return data.stream().filter(at -> at >= first).mapToObj(rows::get).toList();
   }
 
   /** Whether most of these rows have a date in the column. */

@@ -4,7 +4,6 @@ import glad.data.text.Cells;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
@@ -16,12 +15,22 @@ import java.util.stream.Stream;
  * The names of a table's columns.
  *
  * @param tickers for each column, the symbol that it belongs to; empty if it belongs to all
+ * @param reduced the names as roles compare them
  */
-record Header(List<String> names, List<String> tickers) {
+record Header(List<String> names, List<String> tickers, List<Role.Name> reduced) {
   private static final String TICKER = "([A-Z0-9^][A-Z0-9^.=/_-]{0,19})";
   private static final String FIELD = "((?i:open|high|low|close|adj.?close|adjusted|volume))";
   private static final Pattern TICKER_FIRST = compound(TICKER, FIELD);
   private static final Pattern TICKER_LAST = compound(FIELD, TICKER);
+
+  /** Currencies that are no well-known ticker. */
+  private static final Pattern CURRENCY =
+      Pattern.compile(
+          "USDT?|EUR|GB[PX]|JPY|CNY|RMB|CHF|INR|HKD|TWD|KRW|AUD|CAD|BRL|SEK|NOK|DKK|PLN|THB");
+
+  Header(List<String> names, List<String> tickers) {
+    this(names, tickers, names.stream().map(Role.Name::of).toList());
+  }
 
   static Header plain(List<String> names) {
     return new Header(names, Collections.nCopies(names.size(), ""));
@@ -29,8 +38,9 @@ record Header(List<String> names, List<String> tickers) {
 
   /** One row of names, each of which may hold a symbol: {@code AAPL.Close}, {@code Close_AAPL}. */
   static Header of(List<String> row) {
-    if (plain(row).hasClose()) {
-      return plain(row);
+    Header plain = plain(row);
+    if (plain.hasClose()) {
+      return plain;
     }
     List<String> names = new ArrayList<>();
     List<String> tickers = new ArrayList<>();
@@ -47,12 +57,26 @@ record Header(List<String> names, List<String> tickers) {
   Header withTickers(List<String> row) {
     List<String> found =
         IntStream.range(0, names.size()).mapToObj(i -> i == 0 ? "" : Cells.at(row, i)).toList();
-    boolean labelled = Cells.at(row, 0).matches("(?i)|tickers?|symbols?|date");
-    Header header = new Header(names, found);
+    boolean labelled = Cells.at(row, 0).matches("(?i)tickers?|symbols?");
+    if (!labelled && !Cells.at(row, 0).matches("(?i)|date")) {
+      return this;
+    }
+    Header header = new Header(names, found, reduced);
+    List<String> symbols = header.symbols();
     boolean complete =
-        !header.symbols().contains("")
-            && header.symbols().stream().allMatch(symbol -> hasClose(header.roles(symbol)));
-    return labelled && complete ? header : this;
+        !symbols.contains("")
+            && symbols.stream().allMatch(symbol -> hasClose(header.roles(symbol)));
+    return complete && (labelled || symbols.size() > 1 || !couldBeUnit(symbols.get(0)))
+        ? header
+        : this;
+  }
+
+  /** Whether one word under every name is rather a unit or a placeholder than their symbol. */
+  private boolean couldBeUnit(String word) {
+    return !word.matches(TICKER)
+        || Cells.isMissing(word)
+        || CURRENCY.matcher(word).matches()
+        || roles("").containsKey(Role.SYMBOL);
   }
 
   /** Whether the names after the first could all be symbols, as in a table of closes. */
@@ -90,14 +114,19 @@ record Header(List<String> names, List<String> tickers) {
 
   /** The columns that name a role best; more than one only if they have the same name. */
   List<Integer> best(Role role, String symbol) {
-    Map<Integer, List<Integer>> byRank = new LinkedHashMap<>();
-    columns(symbol)
-        .forEach(
-            i -> byRank.computeIfAbsent(role.rank(names.get(i)), rank -> new ArrayList<>()).add(i));
-    byRank.remove(Role.UNRELATED);
-    return byRank.isEmpty()
-        ? List.of()
-        : byRank.getOrDefault(Collections.min(byRank.keySet()), List.of());
+    List<Integer> best = new ArrayList<>();
+    int bestRank = Role.UNRELATED;
+    for (int column = 0; column < names.size(); column++) {
+      int rank = serves(column, symbol) ? role.rank(reduced.get(column)) : Role.UNRELATED;
+      if (rank < bestRank) {
+        best.clear();
+        bestRank = rank;
+      }
+      if (rank == bestRank && rank != Role.UNRELATED) {
+        best.add(column);
+      }
+    }
+    return best;
   }
 
   /** The column that a user means by a header or a 1-based position, or -1. */
@@ -106,15 +135,17 @@ record Header(List<String> names, List<String> tickers) {
     int position = name.matches("\\d{1,5}") ? Integer.parseInt(name) - 1 : -1;
     return IntStream.concat(
             columns(symbol).filter(i -> names.get(i).equals(name.strip())),
-            columns(symbol)
-                .filter(i -> !loose.isEmpty() && Role.squeeze(names.get(i)).equals(loose)))
+            columns(symbol).filter(i -> !loose.isEmpty() && reduced.get(i).whole().equals(loose)))
         .findFirst()
         .orElse(position < width ? position : -1);
   }
 
   private IntStream columns(String symbol) {
-    return IntStream.range(0, names.size())
-        .filter(i -> tickers.get(i).isEmpty() || tickers.get(i).equals(symbol));
+    return IntStream.range(0, names.size()).filter(i -> serves(i, symbol));
+  }
+
+  private boolean serves(int column, String symbol) {
+    return tickers.get(column).isEmpty() || tickers.get(column).equals(symbol);
   }
 
   private static boolean namesARole(String name) {

@@ -4,6 +4,7 @@ import glad.data.text.Cells;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /**
  * Where a table keeps its bars.
@@ -16,6 +17,9 @@ import java.util.Map;
  */
 public record Layout(
     long headerRow, List<String> header, int width, List<Group> groups, List<String> remarks) {
+
+  /** The series in which India's NSE trades ordinary shares; a stock moves between them. */
+  public static final Set<String> SHARE_SERIES = Set.of("EQ", "BE", "BZ", "SM", "ST", "SZ");
 
   /**
    * The columns of one bar, counted from 0.

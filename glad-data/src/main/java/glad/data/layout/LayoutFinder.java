@@ -33,17 +33,18 @@ public final class LayoutFinder {
   private List<List<String>> data = List.of();
   private int width;
 
-  private LayoutFinder(Table table, ReadOptions options) {
-    this.table = table;
+  private LayoutFinder(Head head, ReadOptions options) {
+    this.head = head;
+    table = head.table();
     this.options = options;
     options.columns().forEach((key, column) -> stated.put(role(key), column));
-    head = new Head(table, options.dateFormat());
+
     int[] widths = head.dataFrom(0).stream().mapToInt(Cells::width).sorted().toArray();
     commonWidth = widths.length == 0 ? 2 : widths[widths.length / 2];
   }
 
-  public static Layout find(Table table, ReadOptions options) {
-    return new LayoutFinder(table, options).find();
+  public static Layout find(Head head, ReadOptions options) {
+    return new LayoutFinder(head, options).find();
   }
 
   private Layout find() {
@@ -78,14 +79,6 @@ public final class LayoutFinder {
     if (commonWidth == width + 1 && holdsCandles(groups.get(0))) {
       width++;
     }
-    // Vendors differ on whether such a factor multiplies or divides, and whether it accumulates.
-    header.names().stream()
-        .filter(name -> Role.squeeze(name).matches("adj(ust(ment|ed)?)?factor|复权因子"))
-        .filter(name -> groups.get(0).column(Role.ADJ_CLOSE) < 0)
-        .forEach(
-            name ->
-                remarks.add(
-                    Cells.shown(name) + " is not applied; add an adjusted close column to use it"));
     long headerRow = headerAt < 0 ? -1 : head.numbers.get(headerAt);
     return new Layout(
         headerRow, header.names(), width, groups, remarks.stream().distinct().toList());
@@ -96,7 +89,7 @@ public final class LayoutFinder {
     int bestScore = 0;
     for (int at = 0; at < head.rows.size(); at++) {
       List<String> row = head.rows.get(at);
-      if (Cells.width(row) < 2 || head.isData(row)) {
+      if (head.isData(at) || Cells.width(row) < 2) {
         continue;
       }
       Header candidate = Header.of(row);
@@ -116,9 +109,7 @@ public final class LayoutFinder {
     }
     int firstBar =
         IntStream.range(0, head.rows.size())
-            .filter(
-                at ->
-                    head.isData(head.rows.get(at)) && Cells.width(head.rows.get(at)) >= commonWidth)
+            .filter(at -> head.isData(at) && Cells.width(head.rows.get(at)) >= commonWidth)
             .findFirst()
             .orElse(1);
     for (int at = firstBar - 1; at >= 0 && headerAt < 0; at--) {
@@ -153,6 +144,13 @@ public final class LayoutFinder {
     if (name != null && isNumberedName(name)) {
       roles.remove(Role.SYMBOL);
     }
+    Integer series = roles.get(Role.SERIES);
+    if (series != null && !holdsSeries(series)) {
+      roles.remove(Role.SERIES);
+    }
+    if (roles.containsKey(Role.ADJ_CLOSE) && !"none".equalsIgnoreCase(stated.get(Role.ADJ_CLOSE))) {
+      roles.remove(Role.ADJ_FACTOR);
+    }
     for (Map.Entry<Role, String> choice : stated.entrySet()) {
       roles.remove(choice.getKey());
       if (!choice.getValue().equalsIgnoreCase("none")) {
@@ -181,6 +179,12 @@ public final class LayoutFinder {
         && Head.holdsNumbers(data, column);
   }
 
+  /** Elsewhere than in India, a "series" is something else. */
+  private boolean holdsSeries(int column) {
+    return data.stream().anyMatch(row -> Layout.SHARE_SERIES.contains(Cells.at(row, column)))
+        && data.stream().allMatch(row -> Cells.at(row, column).length() <= 2);
+  }
+
   private void chooseDate(Map<Role, Integer> roles) {
     Integer time = roles.get(Role.TIME);
     boolean dated =
@@ -199,10 +203,14 @@ public final class LayoutFinder {
       return;
     }
     // An index that pandas left unnamed, or put under the name of the header's level, "Price".
+    // Prices can pass for day numbers, so a first column that has a role is the last resort.
     int date =
-        IntStream.range(0, width)
-            .filter(i -> (i == 0 || !roles.containsValue(i)) && head.holdsDates(data, i))
-            .filter(i -> i == 0 || !Head.holdsNumbers(data, i))
+        IntStream.concat(
+                IntStream.range(0, width)
+                    .filter(
+                        i -> !roles.containsValue(i) && (i == 0 || !Head.holdsNumbers(data, i))),
+                IntStream.of(0))
+            .filter(i -> head.holdsDates(data, i))
             .findFirst()
             .orElseThrow(() -> missing(Role.DATE));
     roles.values().removeIf(column -> column == date);
@@ -266,7 +274,8 @@ public final class LayoutFinder {
   private InputException missing(Role role) {
     String advice = "To name it by header or position, " + Remedy.column(role.key(), "NAME") + ".";
     if (head.rows.get(0).get(0).matches("(?s)(PK\u0003|\uFFFD\uFFFD\u0011|\u001F\uFFFD).*")) {
-      return fault("this is a workbook or an archive, not text. Save or unpack it as CSV.");
+      return fault(
+          "this is a workbook or an archive, not text. Give it its ending (.xlsx, .zip or .gz), or save it as CSV.");
     } else if (damaged()) {
       advice = "The text has bytes that are not in its encoding. " + Remedy.ENCODING;
     } else if (head.rows.stream().allMatch(row -> Cells.width(row) < 2)) {

@@ -1,204 +1,242 @@
 package glad.data.prices;
 
+import glad.api.read.Finding;
+import glad.api.read.Finding.Action;
 import glad.api.read.ReadOptions;
 import glad.api.series.Bars;
 import glad.data.layout.Role;
 import glad.data.text.DecimalMark;
 import glad.data.text.Remedy;
-import java.time.LocalDate;
-import java.util.ArrayList;
-import java.util.Arrays;
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.BitSet;
 import java.util.List;
-import java.util.SortedMap;
-import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
-/** Repairs and adjusts one symbol's arranged rows. Each bar depends on earlier rows alone. */
+/**
+ * Turns one symbol's arranged rows into stretches of bars, in one pass. Whether a row becomes a
+ * bar, and which stretch it joins, depends on that row and earlier ones alone.
+ *
+ * <p>So a bar after an impossible move is dropped before anyone knows whether the move will last.
+ * If the price comes back within a few bars the stretch goes on, and if not a new one begins.
+ */
 final class Cleaner {
-  private static final double SMALLEST_PRICE = 1e-100;
-  private static final double LARGEST_PRICE = 1e100;
+  private static final int MOST_DOUBTED = 5;
+
+  /** The carried-forward rows after which a bar counts as a reopening. */
+  private static final int LONG_HALT = 5;
+
+  private static final MathContext DIGITS_SHOWN = new MathContext(6);
+
+  /**
+   * An impossible move that has not yet come back or stayed.
+   *
+   * @param gap the close before over the first price after
+   * @param size as a factor of at least 1
+   */
+  private record Jump(int row, double from, double to, double gap, double size) {}
 
   private final Quotes quotes;
   private final Timeline timeline;
   private final Splits splits;
   private final ReadOptions options;
   private final Findings findings;
+  private final Candle candle;
+  private final History history;
+  private final Moves moves;
+  private final int[] rows;
+  private @Nullable Jump jump;
+  private int doubted;
 
-  /** The adjusted close over the close, as last seen; NaN before the first. */
-  private double factor = Double.NaN;
-
-  private int inverted;
-
-  Cleaner(Quotes quotes, Timeline timeline, Splits splits, ReadOptions options, Findings findings) {
+  Cleaner(
+      Quotes quotes,
+      Candle candle,
+      Timeline timeline,
+      Splits splits,
+      ReadOptions options,
+      Findings findings) {
     this.quotes = quotes;
+    this.candle = candle;
     this.timeline = timeline;
     this.splits = splits;
     this.options = options;
     this.findings = findings;
+    BitSet carried = options.screen() ? Halts.find(quotes, timeline.scale()) : new BitSet();
+    rows = new int[quotes.size - carried.cardinality()];
+    for (int row = 0, next = 0; row < quotes.size; row++) {
+      if (carried.get(row)) {
+        findings.count(Findings.Kind.HALT, quotes, row);
+      } else {
+        rows[next++] = row;
+      }
+    }
+    history = new History(rows.length);
+    moves = new Moves(history);
   }
 
   List<Bars> stretches() {
-    BitSet starts = Holes.find(quotes.time, quotes.size, timeline.scale());
-    starts.stream().forEach(row -> findings.count(Findings.Kind.HOLE, quotes.line[row]));
-    int firstAdjusted = 0;
-    while (firstAdjusted < quotes.size && !isAdjusted(firstAdjusted)) {
-      firstAdjusted++;
+    BitSet holes = Holes.find(Quotes.pick(quotes.time, rows), rows.length, timeline.scale());
+    for (int i = 0; i < rows.length; i++) {
+      take(rows[i], holes.get(i), i > 0 && rows[i] - rows[i - 1] > LONG_HALT);
     }
-    // Raw prices cannot be joined to adjusted ones, so a stretch starts where those begin.
-    if (firstAdjusted > 0 && firstAdjusted < quotes.size) {
-      starts.set(firstAdjusted);
-      findings.count(Findings.Kind.NOT_YET_ADJUSTED, quotes.line[firstAdjusted]);
-    }
-    starts.set(quotes.size);
-    List<Bars> stretches = new ArrayList<>();
-    for (int from = 0; from < quotes.size; from = starts.nextSetBit(from + 1)) {
-      stretches.add(stretch(from, starts.nextSetBit(from + 1)));
-    }
-    if (inverted > 2 && 2 * inverted > quotes.size) {
+    endStretch();
+    if (candle.inverted > 2 && 2 * candle.inverted > rows.length) {
       throw findings.fault(
           "the high of %s is below its low on most rows, so the columns are mixed up. To name each, %s."
               .formatted(quotes.symbol, Remedy.column("high", "NAME")));
     }
-    return stretches;
+    return history.stretches(quotes, timeline.scale(), options.channels(), options.labels());
   }
 
-  private Bars stretch(int from, int to) {
-    int size = to - from;
-    double[] open = new double[size];
-    double[] high = new double[size];
-    double[] low = new double[size];
-    double[] close = new double[size];
-    double[] volume = new double[size];
-    double previousShares = 1;
-    for (int bar = 0; bar < size; bar++) {
-      int row = from + bar;
-      double shares =
-          options.splits().isEmpty()
-              ? 1
-              : splits.sharesSince(quotes.symbol, timeline.date(quotes, row));
-      double scale = factor(row) / shares;
-      close[bar] = quotes.get(Role.CLOSE, row) * scale;
-      open[bar] = price(Role.OPEN, row) * scale;
-      high[bar] = price(Role.HIGH, row) * scale;
-      low[bar] = price(Role.LOW, row) * scale;
-      if (bar > 0) {
-        // A flat bar's open is a copy of its close.
-        boolean hasOpen = open[bar] > 0 && Double.compare(high[bar], low[bar]) != 0;
-        double gap = close[bar - 1] / (hasOpen ? open[bar] : close[bar]);
-        checkStatedSplit(row, gap, previousShares / shares);
-        if (!isAdjusted(row) && isOvernight(row) && Splits.looksLikeOne(gap, hasOpen, close, bar)) {
-          splits.suspect(
-              quotes.symbol,
-              timeline.date(quotes, row - 1),
-              timeline.date(quotes, row),
-              findings.place(quotes.line[row]),
-              gap);
-        }
-      }
-      repair(row, bar, open, high, low, close);
-      volume[bar] = volume(row) * shares;
-      previousShares = shares;
-    }
-    SortedMap<String, double[]> extras = new TreeMap<>();
-    for (int i = 0; i < options.channels().size(); i++) {
-      extras.put(options.channels().get(i), Arrays.copyOfRange(quotes.channel(i), from, to));
-    }
-    SortedMap<String, String[]> labels = new TreeMap<>();
-    for (int i = 0; i < options.labels().size(); i++) {
-      labels.put(options.labels().get(i), Arrays.copyOfRange(quotes.labels[i], from, to));
-    }
-    long[] time = Arrays.copyOfRange(quotes.time, from, to);
-    return new Bars(
-        quotes.symbol, timeline.scale(), time, open, high, low, close, volume, extras, labels);
-  }
-
-  /** Fills what is missing from the bar itself and the close before, and widens short wicks. */
-  private void repair(
-      int row, int bar, double[] open, double[] high, double[] low, double[] close) {
-    if (lacks(Role.OPEN, row) || lacks(Role.HIGH, row) || lacks(Role.LOW, row)) {
-      findings.count(Findings.Kind.INCOMPLETE, quotes.line[row]);
-    }
-    if (high[bar] < Math.max(close[bar], open[bar] > 0 ? open[bar] : 0)
-        || low[bar] > Math.min(close[bar], open[bar] > 0 ? open[bar] : close[bar])) {
-      findings.count(Findings.Kind.WICK, quotes.line[row]);
-    }
-    inverted += high[bar] < low[bar] ? 1 : 0;
-    double top = close[bar];
-    double bottom = close[bar];
-    for (double price : new double[] {open[bar], high[bar], low[bar]}) {
-      top = price > top ? price : top;
-      bottom = price < bottom ? price : bottom;
-    }
-    if (!(bottom >= SMALLEST_PRICE && top <= LARGEST_PRICE)) {
-      throw findings.fault(
-          quotes.line[row],
-          ("the close is %s, but returns need prices above zero and of a sane size. Correct the"
-                  + " row, or leave its date out with \"from\" or \"to\".")
-              .formatted(quotes.get(Role.CLOSE, row)));
-    }
-    high[bar] = top;
-    low[bar] = bottom;
-    if (Double.isNaN(open[bar])) {
-      open[bar] = Math.max(bottom, Math.min(top, close[Math.max(0, bar - 1)]));
-    }
-  }
-
-  private double factor(int row) {
-    double adjusted = quotes.get(Role.ADJ_CLOSE, row);
-    if (adjusted < 0 && quotes.get(Role.CLOSE, row) > 0) {
-      throw findings.fault(
-          quotes.line[row],
-          "the adjusted close is %s, which is no price. To use the raw close, %s."
-              .formatted(DecimalMark.plain(adjusted), Remedy.column("adjClose", "none")));
-    }
-    if (isAdjusted(row)) {
-      factor = adjusted / Math.abs(quotes.get(Role.CLOSE, row));
-    } else if (!Double.isNaN(factor)) {
-      findings.count(Findings.Kind.FACTOR, quotes.line[row]);
-    }
-    return Double.isNaN(factor) ? 1 : factor;
-  }
-
-  /** Refuses a stated split that opens a gap instead of closing one. */
-  private void checkStatedSplit(int row, double gap, double ratio) {
-    if (ratio == 1) {
+  private void take(int row, boolean afterHole, boolean afterHalt) {
+    if (!candle.read(row, afterHole)) {
+      endStretch();
+      String close = DecimalMark.plain(quotes.get(Role.CLOSE, row));
+      report("no-price", Action.CUT, row, 1, "no price: %s closes at " + close + " on %s (%s)");
       return;
     }
-    double after = Math.abs(StrictMath.log(gap));
-    if (after > 0.2 && after > Math.abs(StrictMath.log(gap * ratio))) {
-      throw findings.fault(
-          quotes.line[row],
-          ("\"splits\" states a ratio of %s for %s on %s, but the prices show no such split or are"
-                  + " adjusted already. Check its symbol, date and ratio (new shares for each old one).")
-              .formatted(
-                  DecimalMark.plain(ratio),
-                  quotes.symbol,
-                  LocalDate.ofEpochDay(timeline.date(quotes, row))));
+    if (candle.firstAdjusted && !history.isEmpty()) {
+      endStretch();
+      report(
+          "adjustment-begins",
+          Action.CUT,
+          row,
+          0,
+          "the adjusted close of %s begins late, on %s (%s), and starts a new stretch");
+    } else if (afterHole) {
+      crossHole();
+    }
+    if (jump != null) {
+      follow(jump);
+    } else if (!history.isEnded()) {
+      jump = jump(afterHalt);
+    }
+    if (jump != null) {
+      doubted++;
+    } else if (!options.screen() || passesAlone()) {
+      history.add(candle);
     }
   }
 
-  private double volume(int row) {
-    double volume = quotes.get(Role.VOLUME, row);
-    if (lacks(Role.VOLUME, row)) {
-      findings.count(Findings.Kind.VOLUME, quotes.line[row]);
+  private @Nullable Jump jump(boolean afterHalt) {
+    boolean suspect =
+        moves.looksLikeSplit(candle) || (options.screen() && moves.isImpossible(candle, afterHalt));
+    return suspect && !isStatedReal() ? jumpFromLastBar() : null;
+  }
+
+  private Jump jumpFromLastBar() {
+    double before = history.lastClose();
+    double size = Moves.distance(candle, before);
+    boolean byClose = Moves.size(candle.close, before) > Math.sqrt(size);
+    double to = byClose ? candle.close : candle.first();
+    return new Jump(candle.row, before, to, before / candle.first(), size);
+  }
+
+  /** Sees whether this bar is back at the old level, or the new one has lasted. */
+  private void follow(Jump open) {
+    if (Moves.distance(candle, open.from) < Math.min(Moves.THREE_FOR_TWO, Math.sqrt(open.size))) {
+      String back =
+          ", and is back at %s on %s (%s); the bars between are dropped"
+              .formatted(shown(candle.close), time(candle.row), place(candle.row));
+      report("impossible-move", Action.DROPPED, open, doubted, back);
+      jump = null;
+      doubted = 0;
+    } else if (doubted == MOST_DOUBTED) {
+      endStretch();
     }
-    return volume > 0 ? volume : Double.NaN;
   }
 
-  private double price(Role role, int row) {
-    double price = quotes.get(role, row);
-    return price > 0 ? price : Double.NaN;
+  /** A hole may hide a bankruptcy and a new listing under the old name, or a change of units. */
+  private void crossHole() {
+    boolean joined = jump == null && !history.isEnded();
+    endStretch();
+    findings.count(Findings.Kind.HOLE, quotes, candle.row);
+    if (joined && options.screen()) {
+      double rise = candle.close / history.lastClose();
+      if ((rise >= Moves.HUGE || 1 / rise >= Moves.ABSURD) && !isStatedReal()) {
+        report("impossible-move", Action.CUT, jumpFromLastBar(), 0, ", across a hole");
+      }
+    }
   }
 
-  private boolean lacks(Role role, int row) {
-    return quotes.has(role) && !(quotes.get(role, row) > 0);
+  private void endStretch() {
+    if (jump != null) {
+      String kind =
+          Moves.size(jump.gap, 1) < Math.sqrt(jump.size) ? "impossible-move" : "suspected-split";
+      report(kind, Action.CUT, jump, doubted, "; the stretch ends before it");
+      double gap = kind.equals("suspected-split") ? jump.gap : jump.from / jump.to;
+      splits.suspect(quotes.symbol, timeline.date(quotes, jump.row), place(jump.row), gap);
+    }
+    jump = null;
+    doubted = 0;
+    history.endStretch();
   }
 
-  private boolean isAdjusted(int row) {
-    return quotes.get(Role.ADJ_CLOSE, row) > 0;
+  /** Checks what needs no bar before: the body of a stretch's first bar, and the wicks of any. */
+  private boolean passesAlone() {
+    double top = Math.max(candle.first(), candle.close);
+    double bottom = Math.min(candle.first(), candle.close);
+    if (candle.high < Moves.LARGE * candle.low || isStatedReal()) {
+      return true;
+    }
+    if (history.isEnded() && moves.isImpossible(top / bottom, candle)) {
+      Jump body = new Jump(candle.row, candle.first(), candle.close, 1, top / bottom);
+      report("impossible-move", Action.DROPPED, body, 1, ", from its open; the bar is dropped");
+      return false;
+    }
+    if (moves.isImpossible(candle.high / top, candle)) {
+      reportWick("high", candle.high);
+      candle.high = top;
+    }
+    if (moves.isImpossible(bottom / candle.low, candle)) {
+      reportWick("low", candle.low);
+      candle.low = bottom;
+    }
+    return true;
   }
 
-  private boolean isOvernight(int row) {
-    return quotes.time[row] - quotes.time[row - 1] >= 4 * Timeline.HOUR;
+  private boolean isStatedReal() {
+    long day = timeline.date(quotes, candle.row);
+    long dayBefore = history.isEmpty() ? day : timeline.date(quotes, history.lastRow());
+    return splits.isReal(quotes.symbol, dayBefore, day);
+  }
+
+  private void reportWick(String wick, double price) {
+    String prices =
+        "a %s of %s and a close of %s".formatted(wick, shown(price), shown(candle.close));
+    report(
+        "impossible-wick",
+        Action.REPAIRED,
+        candle.row,
+        1,
+        "impossible wick: %s has " + prices + " on %s (%s); it is cut back to the body");
+  }
+
+  private void report(String kind, Action action, Jump move, int bars, String sequel) {
+    String prices = " goes from " + shown(move.from) + " to " + shown(move.to);
+    report(
+        kind,
+        action,
+        move.row,
+        bars,
+        kind.replace('-', ' ') + ": %s" + prices + " into %s (%s)" + sequel);
+  }
+
+  /** The sentence has places for the symbol, the time and the line. */
+  private void report(String kind, Action action, int row, int bars, String sentence) {
+    String detail = sentence.formatted(quotes.symbol, time(row), place(row));
+    findings.add(new Finding(quotes.symbol, time(row), kind, action, bars, detail));
+  }
+
+  private String time(int row) {
+    return timeline.scale().format(quotes.time[row]);
+  }
+
+  private String place(int row) {
+    return findings.place(quotes.line[row]);
+  }
+
+  private static String shown(double price) {
+    return BigDecimal.valueOf(price).round(DIGITS_SHOWN).stripTrailingZeros().toPlainString();
   }
 }

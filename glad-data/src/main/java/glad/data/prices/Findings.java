@@ -1,54 +1,93 @@
 package glad.data.prices;
 
 import glad.api.InputException;
+import glad.api.read.Finding;
+import glad.api.read.Finding.Action;
 import glad.api.read.Table;
+import glad.api.series.TimeScale;
+import glad.data.file.FileNames;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeSet;
 import java.util.stream.Collectors;
 
 /** What reading one file left out or changed, and the wording of its faults. */
 final class Findings {
-  private static final int PLACES_SHOWN = 5;
+  private static final long NO_TIME = Long.MAX_VALUE;
 
-  /** The things that are counted. */
+  /** The routine things, which are counted and not listed. */
   enum Kind {
-    TEXT("rows without a date, skipped"),
-    NULL("rows without a close, dropped"),
-    DUPLICATE("exact duplicates, dropped"),
-    INCOMPLETE("bars with a zero or missing open, high or low, repaired"),
-    WICK("bars whose high and low did not cover the body, widened"),
-    VOLUME("bars with a zero, negative or missing volume, which is taken as unknown"),
-    NOT_YET_ADJUSTED("symbols whose adjusted close begins late, and starts a new stretch"),
-    FACTOR("bars without an adjusted close, given the factor of the bar before"),
-    HOLE("long holes, which no window or label crosses");
+    TEXT("no-date", Action.DROPPED, "rows without a date, skipped"),
+    NULL("no-close", Action.DROPPED, "rows without a close, dropped"),
+    SERIES("other-series", Action.DROPPED, "rows of a series other than the shares', left out"),
+    DUPLICATE("duplicate", Action.DROPPED, "exact duplicates, dropped"),
+    LIVE("live-row", Action.DROPPED, "last rows that lie inside the bar before, dropped"),
+    HALT("halt", Action.DROPPED, "carried-forward bars of halts, dropped"),
+    INCOMPLETE(
+        "incomplete", Action.REPAIRED, "bars with a zero or missing open, high or low, repaired"),
+    WICK("short-wick", Action.REPAIRED, "bars whose high and low did not cover the body, widened"),
+    VOLUME(
+        "no-volume",
+        Action.KEPT,
+        "bars with a zero, negative or missing volume, which is taken as unknown"),
+    NEGATIVE_ADJUSTED(
+        "negative-adjusted-close", Action.REPAIRED, "negative adjusted closes, taken as missing"),
+    FACTOR(
+        "no-adjustment",
+        Action.REPAIRED,
+        "bars without an adjustment, given the factor of the bar before"),
+    HOLE("hole", Action.RESTARTED, "long holes, which no window or label crosses");
 
+    private final String label;
+    private final Action action;
     private final String text;
 
-    Kind(String text) {
+    Kind(String label, Action action, String text) {
+      this.label = label;
+      this.action = action;
       this.text = text;
     }
   }
 
   private final Table table;
-  private final Map<Kind, Count> counts = new EnumMap<>(Kind.class);
+  private final Map<String, Map<Kind, Count>> bySymbol = new HashMap<>();
   private final List<String> remarks = new ArrayList<>();
+  private final List<Finding> events = new ArrayList<>();
 
   Findings(Table table) {
     this.table = table;
   }
 
-  void count(Kind kind, long line) {
-    Count count = counts.computeIfAbsent(kind, unused -> new Count());
-    count.total++;
-    if (count.first.size() < PLACES_SHOWN || line < count.first.last()) {
-      count.first.add(line);
-      if (count.first.size() > PLACES_SHOWN) {
-        count.first.pollLast();
-      }
-    }
+  /** The name of a symbol that the file does not name. */
+  String stem() {
+    return FileNames.stem(table.file());
+  }
+
+  /** Counts a row that has no place on the timeline. */
+  void count(Kind kind, String symbol, long line) {
+    count(kind, symbol, line, NO_TIME);
+  }
+
+  /** Counts an arranged row. */
+  void count(Kind kind, Quotes quotes, int row) {
+    count(kind, quotes.symbol, quotes.line[row], quotes.time[row]);
+  }
+
+  private void count(Kind kind, String symbol, long line, long time) {
+    Count count =
+        bySymbol
+            .computeIfAbsent(symbol, unused -> new EnumMap<>(Kind.class))
+            .computeIfAbsent(kind, unused -> new Count());
+    count.lines.add(line);
+    count.firstTime = Math.min(count.firstTime, time);
+  }
+
+  /** Records something that is named by its date. */
+  void add(Finding event) {
+    events.add(event);
   }
 
   void remark(String sentence) {
@@ -57,20 +96,52 @@ final class Findings {
     }
   }
 
-  List<String> sentences() {
+  /** The remarks, one sentence per routine kind, and the gravest events. */
+  List<String> sentences(int mostEvents) {
+    Map<Kind, LineRuns> totals = new EnumMap<>(Kind.class);
+    for (Map<Kind, Count> counts : bySymbol.values()) {
+      counts.forEach(
+          (kind, count) ->
+              totals.computeIfAbsent(kind, none -> new LineRuns()).addAll(count.lines));
+    }
     List<String> sentences = new ArrayList<>(remarks);
-    counts.forEach(
-        (kind, count) ->
-            sentences.add(
-                "%s: %s (%s%s %s%s)"
-                    .formatted(
-                        kind.text,
-                        count.total,
-                        table.rowWord(),
-                        count.first.size() > 1 ? "s" : "",
-                        count.first.stream().map(String::valueOf).collect(Collectors.joining(", ")),
-                        count.total > PLACES_SHOWN ? ", ..." : "")));
+    totals.forEach((kind, lines) -> sentences.add(sentence(kind, lines)));
+    events.stream()
+        .sorted(Comparator.comparing(Finding::action).reversed())
+        .limit(mostEvents)
+        .map(event -> event.action() == Action.LEFT_OUT ? leftOut(event) : event.detail())
+        .forEach(sentences::add);
+    if (events.size() > mostEvents) {
+      sentences.add("and " + (events.size() - mostEvents) + " more such findings");
+    }
     return sentences;
+  }
+
+  boolean anyEvent() {
+    return !events.isEmpty();
+  }
+
+  /** Everything, by symbol and then by time. */
+  List<Finding> all(TimeScale scale) {
+    List<Finding> all =
+        remarks.stream()
+            .map(remark -> Finding.note(stem(), remark))
+            .collect(Collectors.toCollection(ArrayList::new));
+    bySymbol.forEach(
+        (symbol, counts) ->
+            counts.forEach(
+                (kind, count) ->
+                    all.add(
+                        new Finding(
+                            symbol,
+                            count.firstTime == NO_TIME ? "" : scale.format(count.firstTime),
+                            kind.label,
+                            kind.action,
+                            count.lines.total(),
+                            sentence(kind, count.lines)))));
+    all.addAll(events);
+    all.sort(Comparator.comparing(Finding::symbol).thenComparing(Finding::time));
+    return all;
   }
 
   String place(long line) {
@@ -85,8 +156,16 @@ final class Findings {
     return new InputException(table.file() + ", " + place(line) + ": " + problem);
   }
 
+  static String leftOut(Finding symbol) {
+    return symbol.symbol() + " is left out: " + symbol.detail();
+  }
+
+  private String sentence(Kind kind, LineRuns lines) {
+    return kind.text + ": " + lines.total() + " (" + lines.inWords(table.rowWord()) + ")";
+  }
+
   private static final class Count {
-    final TreeSet<Long> first = new TreeSet<>();
-    int total;
+    final LineRuns lines = new LineRuns();
+    long firstTime = NO_TIME;
   }
 }

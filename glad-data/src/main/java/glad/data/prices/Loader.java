@@ -37,6 +37,8 @@ final class Loader {
   private final int dateColumn;
   private final int timeColumn;
   private final int symbolColumn;
+  private final int seriesColumn;
+  private final int volumeColumn;
   private final int lastNeeded;
   private final long mostBars;
   private final String stem;
@@ -57,10 +59,12 @@ final class Loader {
     this.layout = layout;
     this.options = options;
     this.findings = findings;
-    dates = new DateColumn(options.dateFormat());
+    dates = new DateColumn(options.dateFormat(), options.calendar());
     dateColumn = layout.column(Role.DATE);
     timeColumn = layout.column(Role.TIME);
     symbolColumn = layout.column(Role.SYMBOL);
+    seriesColumn = layout.column(Role.SERIES);
+    volumeColumn = layout.column(Role.VOLUME);
     lastNeeded =
         layout.groups().get(0).roles().entrySet().stream()
             .filter(role -> role.getKey() != Role.VOLUME)
@@ -70,11 +74,10 @@ final class Loader {
     int numbers = 5 + options.channels().size() + options.labels().size();
     long fitting = Runtime.getRuntime().maxMemory() / (BYTES_PER_ROW + BYTES_PER_NUMBER * numbers);
     mostBars = Math.min(MOST_BARS, fitting);
-    stem =
-        String.valueOf(table.file().getFileName()).replaceFirst("(?i)(?<=.)\\.[^.]*(\\.gz)?$", "");
+    stem = findings.stem();
   }
 
-  /** The rows of each symbol, in file order; symbols are in order of name. */
+  /** The rows of each symbol, in file order, or its first fault; symbols are in order of name. */
   List<Quotes> load() {
     survey();
     table.scan(
@@ -113,6 +116,7 @@ final class Loader {
     if (doubt.isPresent()) {
       throw findings.fault(doubt.get());
     }
+    dates.remark().ifPresent(findings::remark);
     // Headers in angle brackets come from trading terminals, which never group thousands.
     boolean terminal = Cells.at(layout.header(), dateColumn).startsWith("<");
     mark = decimals.settle(table.presumesDecimalPoint() || terminal, findings);
@@ -124,20 +128,30 @@ final class Loader {
       skipUndated(line, row);
       return;
     }
+    if (seriesColumn >= 0 && !Layout.SHARE_SERIES.contains(Cells.at(row, seriesColumn))) {
+      countLeftOut(Findings.Kind.SERIES, line, row, stamp, layout.groups().get(0));
+      return;
+    }
     boolean priced = false;
     for (Layout.Group group : layout.groups()) {
-      String close = Cells.at(row, group.column(Role.CLOSE));
-      if (Cells.isMissing(close) || mark.parse(close) == 0) {
-        if (inRange(stamp)) {
-          findings.count(Findings.Kind.NULL, line);
-        }
+      String cell = Cells.at(row, group.column(Role.CLOSE));
+      double close = mark.parse(cell);
+      if (close == 0 || (Double.isNaN(close) && Cells.isMissing(cell))) {
+        countLeftOut(Findings.Kind.NULL, line, row, stamp, group);
         continue;
       }
       if (!priced) {
         checkShape(line, row);
         priced = true;
       }
-      add(line, row, stamp, group);
+      add(line, row, stamp, group, close);
+    }
+  }
+
+  private void countLeftOut(
+      Findings.Kind kind, long line, List<String> row, Stamp stamp, Layout.Group group) {
+    if (inRange(stamp)) {
+      findings.count(kind, symbol(line, row, group), line);
     }
   }
 
@@ -146,21 +160,33 @@ final class Loader {
       throw undated;
     }
     if (row.size() <= lastNeeded || (row.size() > layout.width() && isTooWide(row))) {
-      throw findings.fault(
+      blame(
           line,
-          ("this row has %s cells where %s are expected. Look for a lost cell, or for a number or"
-                  + " text that holds the separator and is not in quotes.")
-              .formatted(row.size(), layout.width()));
+          row,
+          findings.fault(
+              line,
+              ("this row has %s cells where %s are expected. Look for a lost cell, or for a number or"
+                      + " text that holds the separator and is not in quotes.")
+                  .formatted(row.size(), layout.width())));
     }
-    shortLine = row.size() < Math.min(previousCells, layout.column(Role.VOLUME) + 1) ? line : 0;
+    shortLine = row.size() < Math.min(previousCells, volumeColumn + 1) ? line : 0;
     previousCells = row.size();
+  }
+
+  /** Lays a row's fault on its symbol, if that is one already seen, and otherwise on the file. */
+  private void blame(long line, List<String> row, InputException fault) {
+    Quotes quotes = symbolColumn < 0 ? null : bySymbol.get(text(line, row, symbolColumn));
+    if (quotes == null) {
+      throw fault;
+    }
+    quotes.fail(fault);
   }
 
   private boolean isTooWide(List<String> row) {
     return Cells.width(row) > layout.width();
   }
 
-  private void add(long line, List<String> row, Stamp stamp, Layout.Group group) {
+  private void add(long line, List<String> row, Stamp stamp, Layout.Group group, double close) {
     if (++bars > mostBars) {
       throw findings.fault(
           line,
@@ -170,22 +196,38 @@ final class Loader {
     }
     Quotes quotes = quotes(line, row, group);
     int at = quotes.append((int) Math.min(line, Integer.MAX_VALUE), stamp);
-    for (int i = 0; i < quotes.sources.length; i++) {
-      if (quotes.sources[i] >= 0) {
-        quotes.numbers[i][at] = number(line, row, quotes.sources[i]);
-      }
+    if (quotes.fault != null) {
+      return;
     }
-    for (int i = 0; i < quotes.labels.length; i++) {
-      String label = text(line, row, group.labels()[i]);
-      quotes.labels[i][at] = labelPool.computeIfAbsent(label, same -> same);
+    int closeColumn = Double.isNaN(close) ? -1 : group.column(Role.CLOSE);
+    try {
+      for (int i = 0; i < quotes.sources.length; i++) {
+        int column = quotes.sources[i];
+        if (column >= 0) {
+          quotes.numbers[i][at] = column == closeColumn ? close : number(line, row, column);
+        }
+      }
+      for (int i = 0; i < quotes.labels.length; i++) {
+        String label = text(line, row, group.labels()[i]);
+        quotes.labels[i][at] = labelPool.computeIfAbsent(label, same -> same);
+      }
+    } catch (InputException fault) {
+      if (symbolColumn < 0 && layout.groups().size() == 1) {
+        throw fault;
+      }
+      quotes.fail(fault);
     }
   }
 
-  private Quotes quotes(long line, List<String> row, Layout.Group group) {
-    String symbol = group.symbol();
-    if (symbol.isEmpty()) {
-      symbol = symbolColumn < 0 ? stem : text(line, row, symbolColumn);
+  private String symbol(long line, List<String> row, Layout.Group group) {
+    if (!group.symbol().isEmpty()) {
+      return group.symbol();
     }
+    return symbolColumn < 0 ? stem : text(line, row, symbolColumn);
+  }
+
+  private Quotes quotes(long line, List<String> row, Layout.Group group) {
+    String symbol = symbol(line, row, group);
     Quotes quotes = bySymbol.get(symbol);
     if (quotes == null) {
       if (symbol.isEmpty() || bySymbol.size() == MOST_SYMBOLS) {
@@ -256,12 +298,13 @@ final class Loader {
           line, "a second header puts the columns in another order. Keep one table per file.");
     }
     if (priced && numbered) {
-      throw badDate(line, row);
+      blame(line, row, badDate(line, row));
+      return;
     }
     if (priced && undated == null && (!bySymbol.isEmpty() || !layout.header().isEmpty())) {
       undated = badDate(line, row);
     }
-    findings.count(Findings.Kind.TEXT, line);
+    findings.count(Findings.Kind.TEXT, stem, line);
   }
 
   private InputException badDate(long line, List<String> row) {

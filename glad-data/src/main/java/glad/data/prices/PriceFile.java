@@ -1,12 +1,14 @@
 package glad.data.prices;
 
 import glad.api.InputException;
+import glad.api.read.Finding;
 import glad.api.read.Inspection;
 import glad.api.read.Prices;
 import glad.api.read.ReadOptions;
 import glad.api.read.Table;
 import glad.api.series.Bars;
 import glad.api.series.TimeScale;
+import glad.data.layout.Head;
 import glad.data.layout.Layout;
 import glad.data.layout.LayoutFinder;
 import glad.data.layout.Role;
@@ -17,11 +19,14 @@ import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
 /** One reading of one table: layout, values, timeline, cleaning. */
 final class PriceFile {
   private static final int SYMBOLS_SHOWN = 30;
+  private static final int EVENTS_NOTED = 5;
+  private static final int EVENTS_INSPECTED = 200;
 
   private final Table table;
   private final ReadOptions options;
@@ -32,12 +37,15 @@ final class PriceFile {
   private final Timeline timeline;
   private final List<Quotes> symbols;
 
-  PriceFile(Table table, ReadOptions options) {
-    this.table = table;
+  /** Whether other symbols would carry a study if one of these failed. */
+  private final boolean inPanel;
+
+  PriceFile(Head head, ReadOptions options) {
+    table = head.table();
     this.options = options;
     findings = new Findings(table);
     splits = new Splits(options);
-    layout = LayoutFinder.find(table, options);
+    layout = LayoutFinder.find(head, options);
     layout.remarks().forEach(findings::remark);
     Loader loader = new Loader(table, layout, options, findings);
     List<Quotes> loaded = loader.load();
@@ -46,23 +54,23 @@ final class PriceFile {
     }
     notations = loader.notations();
     timeline = new Timeline(loaded, options, findings);
-    loaded.forEach(timeline::arrange);
-    symbols = loaded.stream().filter(quotes -> quotes.size > 0).toList();
+    inPanel = options.panel() || loaded.size() > 1;
+    symbols = survivors(loaded, timeline::arrange).stream().filter(each -> each.size > 0).toList();
     if (symbols.isEmpty()) {
       findings.remark("no bar lies between \"from\" and \"to\"");
     }
   }
 
   Prices prices() {
-    List<Bars> stretches = new ArrayList<>();
-    for (Quotes quotes : symbols) {
-      stretches.addAll(clean(quotes));
-    }
-    if (splits.anySuspected()) {
+    List<Bars> stretches = clean();
+    if (splits.anySuspected() && !inPanel) {
       throw findings.fault(String.join("\n", splits.report()));
     }
     String name = table.file().getFileName() + ": ";
-    return new Prices(stretches, findings.sentences().stream().map(name::concat).toList());
+    return new Prices(
+        stretches,
+        findings.sentences(EVENTS_NOTED).stream().map(name::concat).toList(),
+        findings.all(timeline.scale()));
   }
 
   Inspection inspect() {
@@ -70,33 +78,60 @@ final class PriceFile {
     summary.add("columns: " + layout.describe());
     summary.add(notations);
     summary.add("bar size: " + inWords(timeline.barSize()) + ", " + clock());
-    List<String> refusals = new ArrayList<>();
-    for (int i = 0; i < symbols.size(); i++) {
-      if (i < SYMBOLS_SHOWN) {
-        summary.add(range(symbols.get(i)));
-      }
-      try {
-        clean(symbols.get(i));
-      } catch (InputException refusal) {
-        refusals.add("a study would stop: " + refusal.getMessage());
-      }
-    }
+    symbols.stream().limit(SYMBOLS_SHOWN).map(this::range).forEach(summary::add);
     if (symbols.size() > SYMBOLS_SHOWN) {
       summary.add("and " + (symbols.size() - SYMBOLS_SHOWN) + " more symbols");
     }
-    List<String> repairs = findings.sentences();
+    List<String> refusals = new ArrayList<>();
+    try {
+      clean();
+    } catch (InputException refusal) {
+      refusals.add("a study would stop: " + refusal.getMessage());
+    }
+    List<String> repairs = findings.sentences(EVENTS_INSPECTED);
     summary.addAll(repairs.isEmpty() ? List.of("no repairs and no long holes") : repairs);
     summary.addAll(refusals);
     if (splits.anySuspected()) {
       summary.addAll(splits.report());
-    } else if (refusals.isEmpty()) {
+    } else if (refusals.isEmpty() && !findings.anyEvent()) {
       summary.add("no suspected splits");
     }
     return new Inspection(summary, Rows::new);
   }
 
-  private List<Bars> clean(Quotes quotes) {
-    return new Cleaner(quotes, timeline, splits, options, findings).stretches();
+  private List<Bars> clean() {
+    AdjFactor convention = AdjFactor.of(symbols, options.adjFactor(), findings);
+    List<Bars> stretches = new ArrayList<>();
+    survivors(
+        symbols,
+        quotes -> {
+          Candle candle = new Candle(quotes, timeline, splits, convention, findings, inPanel);
+          stretches.addAll(
+              new Cleaner(quotes, candle, timeline, splits, options, findings).stretches());
+        });
+    return stretches;
+  }
+
+  /** The symbols that get through a step. The others are left out; if all fail, the file does. */
+  private List<Quotes> survivors(List<Quotes> all, Consumer<Quotes> step) {
+    List<Quotes> passed = new ArrayList<>();
+    List<Finding> failed = new ArrayList<>();
+    for (Quotes quotes : all) {
+      try {
+        if (quotes.fault != null) {
+          throw quotes.fault;
+        }
+        step.accept(quotes);
+        passed.add(quotes);
+      } catch (InputException fault) {
+        failed.add(Finding.unreadable(quotes.symbol, String.valueOf(fault.getMessage())));
+      }
+    }
+    if (passed.isEmpty() && !failed.isEmpty()) {
+      throw new InputException(failed.get(0).detail());
+    }
+    failed.forEach(findings::add);
+    return passed;
   }
 
   private String range(Quotes quotes) {

@@ -1,16 +1,19 @@
 package glad.data.prices;
 
+import glad.api.InputException;
 import glad.data.layout.Layout;
 import glad.data.layout.Role;
 import glad.data.time.Stamp;
 import java.util.Arrays;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** One symbol's rows as the file gives them, in growing columns of primitives. */
 final class Quotes {
   /** The roles of the first numeric columns; the extra channels follow them. */
   private static final Role[] NUMBERS = {
-    Role.OPEN, Role.HIGH, Role.LOW, Role.CLOSE, Role.ADJ_CLOSE, Role.VOLUME
+    Role.OPEN, Role.HIGH, Role.LOW, Role.CLOSE, Role.ADJ_CLOSE, Role.ADJ_FACTOR, Role.VOLUME
   };
 
   private static final int FIRST_CAPACITY = 16;
@@ -30,6 +33,9 @@ final class Quotes {
   long[] time = {};
 
   int size;
+
+  /** The first fault in the symbol's own cells. */
+  @Nullable InputException fault;
 
   Quotes(String symbol, Layout.Group group) {
     this.symbol = symbol;
@@ -58,13 +64,18 @@ final class Quotes {
     return size++;
   }
 
+  void fail(InputException cause) {
+    fault = fault == null ? cause : fault;
+  }
+
   boolean has(Role role) {
     return sources[index(role)] >= 0;
   }
 
   /** NaN if the cell is empty or the file has no such column. */
   double get(Role role, int row) {
-    return has(role) ? numbers[index(role)][row] : Double.NaN;
+    double[] column = numbers[index(role)];
+    return column.length == 0 ? Double.NaN : column[row];
   }
 
   double[] channel(int channel) {
@@ -84,17 +95,28 @@ final class Quotes {
 
   /** Keeps the given rows, in the given order. */
   void select(int[] rows) {
-    if (rows.length == size && IntStream.range(0, size).allMatch(i -> rows[i] == i)) {
-      return;
-    }
+
     line = pick(line, rows);
     offset = pick(offset, rows);
     wall = pick(wall, rows);
     time = time.length == 0 ? time : pick(time, rows);
     Arrays.setAll(numbers, i -> sources[i] < 0 ? numbers[i] : pick(numbers[i], rows));
-    Arrays.setAll(
-        labels, i -> Arrays.stream(rows).mapToObj(row -> labels[i][row]).toArray(String[]::new));
+    Arrays.setAll(labels, i -> pick(labels[i], rows));
     size = rows.length;
+  }
+
+  /** Drops the rows that pass a test, which sees each once, in order. */
+  void removeIf(IntPredicate unwanted) {
+    int[] rows = new int[size];
+    int kept = 0;
+    for (int row = 0; row < size; row++) {
+      if (!unwanted.test(row)) {
+        rows[kept++] = row;
+      }
+    }
+    if (kept < size) {
+      select(Arrays.copyOf(rows, kept));
+    }
   }
 
   private static int index(Role role) {
@@ -104,7 +126,8 @@ final class Quotes {
       case LOW -> 2;
       case CLOSE -> 3;
       case ADJ_CLOSE -> 4;
-      case VOLUME -> 5;
+      case ADJ_FACTOR -> 5;
+      case VOLUME -> 6;
       default -> throw new IllegalArgumentException(role + " holds no numbers");
     };
   }
@@ -113,11 +136,17 @@ final class Quotes {
     return Arrays.stream(rows).map(row -> values[row]).toArray();
   }
 
-  private static long[] pick(long[] values, int[] rows) {
-    return Arrays.stream(rows).mapToLong(row -> values[row]).toArray();
+  static long[] pick(long[] values, int[] rows) {
+    long[] picked = new long[rows.length];
+    Arrays.setAll(picked, i -> values[rows[i]]);
+    return picked;
   }
 
-  private static double[] pick(double[] values, int[] rows) {
+  static double[] pick(double[] values, int[] rows) {
     return Arrays.stream(rows).mapToDouble(row -> values[row]).toArray();
+  }
+
+  static String[] pick(String[] values, int[] rows) {
+    return Arrays.stream(rows).mapToObj(row -> values[row]).toArray(String[]::new);
   }
 }

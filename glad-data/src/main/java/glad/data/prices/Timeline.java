@@ -9,13 +9,11 @@ import glad.data.text.Cells;
 import glad.data.text.Remedy;
 import glad.data.time.Stamp;
 import java.time.DateTimeException;
-import java.time.DayOfWeek;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.IntToLongFunction;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 final class Timeline {
   static final long HOUR = 3_600_000;
 
+  private final ReadOptions options;
   private final Findings findings;
   private final @Nullable ZoneId zone;
   private final long firstDay;
@@ -32,15 +31,13 @@ final class Timeline {
   private final TimeScale scale;
 
   Timeline(List<Quotes> symbols, ReadOptions options, Findings findings) {
+    this.options = options;
     this.findings = findings;
     zone = zone(options.timeZone());
     firstDay = options.from() == null ? Long.MIN_VALUE : options.from().toEpochDay();
     lastDay = options.to() == null ? Long.MAX_VALUE : options.to().toEpochDay();
-    long[] steps = symbols.stream().flatMapToLong(Timeline::steps).sorted().toArray();
-    barSize = steps.length == 0 ? DAY : steps[(steps.length - 1) / 2];
-    boolean zoned =
-        symbols.stream()
-            .anyMatch(each -> rows(each).anyMatch(row -> each.offset[row] != Stamp.NO_OFFSET));
+    barSize = medianStep(symbols);
+    boolean zoned = symbols.stream().anyMatch(Timeline::hasOffsets);
     if (barSize >= 22 * HOUR) {
       scale = TimeScale.DATE;
     } else {
@@ -65,21 +62,27 @@ final class Timeline {
     if (scale == TimeScale.UTC) {
       rows(quotes).forEach(row -> addOffset(quotes, row));
     }
-    boolean early = scale == TimeScale.DATE && zone == null && opensTheEveningBefore(quotes);
-    IntToLongFunction date = row -> day(quotes, row) + (early && isLateUtc(quotes, row) ? 1 : 0);
-    quotes.time =
-        rows(quotes)
-            .mapToLong(
-                row -> scale == TimeScale.DATE ? date.applyAsLong(row) * DAY : quotes.instant(row))
-            .toArray();
-    if (firstDay != Long.MIN_VALUE || lastDay != Long.MAX_VALUE) {
-      quotes.select(
-          rows(quotes)
-              .filter(row -> date.applyAsLong(row) >= firstDay && date.applyAsLong(row) <= lastDay)
-              .toArray());
+    long[] time = new long[size];
+    for (int row = 0; row < size; row++) {
+      time[row] = scale == TimeScale.DATE ? day(quotes, row) * DAY : quotes.instant(row);
+    }
+    quotes.time = time;
+    if (scale == TimeScale.DATE) {
+      DailyDates.mend(quotes, zone != null, findings);
     }
     sort(quotes);
-    quotes.select(rows(quotes).filter(row -> !isDuplicate(quotes, row)).toArray());
+    if (options.screen() && LiveRow.endsWithOne(quotes, scale, barSize)) {
+      if (!isOutOfRange(quotes, size - 1)) {
+        findings.count(Findings.Kind.LIVE, quotes, size - 1);
+      }
+      quotes.size--;
+    }
+    quotes.removeIf(row -> isOutOfRange(quotes, row) || isDuplicate(quotes, row));
+  }
+
+  private boolean isOutOfRange(Quotes quotes, int row) {
+    long date = date(quotes, row);
+    return date < firstDay || date > lastDay;
   }
 
   /** The market's own date of an arranged row, in days since 1970. */
@@ -105,29 +108,6 @@ final class Timeline {
       return Instant.ofEpochMilli(wall).atZone(zone).toLocalDate().toEpochDay();
     }
     return Math.floorDiv(wall, DAY);
-  }
-
-  /** Daily bars on Sunday to Thursday evenings in UTC belong to the Monday to Friday after. */
-  private boolean opensTheEveningBefore(Quotes quotes) {
-    long sundays = lateOn(DayOfWeek.SUNDAY, quotes);
-    boolean shifted = sundays > 10 * lateOn(DayOfWeek.FRIDAY, quotes);
-    if (sundays > 0) {
-      findings.remark(
-          "daily bars stamped late in the UTC day are dated %s; to use the market's zone, %s"
-              .formatted(shifted ? "the day after" : "that day", Remedy.timeZone()));
-    }
-    return shifted;
-  }
-
-  private static long lateOn(DayOfWeek day, Quotes quotes) {
-    return rows(quotes)
-        .filter(row -> isLateUtc(quotes, row))
-        .filter(row -> TimeScale.toDateTime(quotes.wall[row]).getDayOfWeek() == day)
-        .count();
-  }
-
-  private static boolean isLateUtc(Quotes quotes, int row) {
-    return quotes.offset[row] == 0 && Math.floorMod(quotes.wall[row], DAY) >= 12 * HOUR;
   }
 
   private void addOffset(Quotes quotes, int row) {
@@ -157,7 +137,7 @@ final class Timeline {
   /** A stable sort without boxing: each row goes to the first free place of its time. */
   private static void sort(Quotes quotes) {
     long[] time = quotes.time;
-    if (IntStream.range(1, quotes.size).allMatch(row -> time[row - 1] <= time[row])) {
+    if (isSorted(time)) {
       return;
     }
     long[] sorted = Arrays.stream(time, 0, quotes.size).map(each -> 2 * each).sorted().toArray();
@@ -190,17 +170,48 @@ final class Timeline {
                       ? " If the clocks went back, " + Remedy.timeZone() + "."
                       : ""));
     }
-    findings.count(Findings.Kind.DUPLICATE, second);
+    findings.count(Findings.Kind.DUPLICATE, quotes, second == quotes.line[row] ? row : row - 1);
     return true;
   }
 
-  /** Steps between neighbours in time, from a sample that spans the symbol's rows. */
-  private static LongStream steps(Quotes quotes) {
-    long[] times = rows(quotes).mapToLong(quotes::instant).sorted().toArray();
-    int stride = 1 + times.length / 10_000;
-    return IntStream.iterate(1, i -> i < times.length, i -> i + stride)
-        .mapToLong(i -> times[i] - times[i - 1])
-        .filter(step -> step > 0);
+  private static boolean isSorted(long[] time) {
+    for (int row = 1; row < time.length; row++) {
+      if (time[row - 1] > time[row]) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private static boolean hasOffsets(Quotes quotes) {
+    for (int row = 0; row < quotes.size; row++) {
+      if (quotes.offset[row] != Stamp.NO_OFFSET) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Of the steps between neighbours in time, from a sample that spans each symbol's rows. */
+  private static long medianStep(List<Quotes> symbols) {
+    LongStream.Builder sample = LongStream.builder();
+    for (Quotes quotes : symbols) {
+      long[] times = new long[quotes.size];
+      Arrays.setAll(times, quotes::instant);
+      if (!isSorted(times)) {
+        Arrays.sort(times);
+      }
+      // No stride of this form falls in step with a week of five, six or seven bars.
+      int stride = times.length < 1000 ? 1 : 11 + 210 * (times.length / 100_000);
+      for (int i = 1; i < times.length; i += stride) {
+        if (times[i] > times[i - 1]) {
+          sample.add(times[i] - times[i - 1]);
+        }
+      }
+    }
+    long[] steps = sample.build().toArray();
+    Arrays.sort(steps);
+    return steps.length == 0 ? DAY : steps[(steps.length - 1) / 2];
   }
 
   private static IntStream rows(Quotes quotes) {

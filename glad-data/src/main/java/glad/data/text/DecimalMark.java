@@ -1,5 +1,6 @@
 package glad.data.text;
 
+import ch.randelshofer.fastdoubleparser.JavaDoubleParser;
 import java.math.BigDecimal;
 import java.util.Currency;
 import java.util.Map;
@@ -182,7 +183,7 @@ public enum DecimalMark {
   }
 
   private static double finite(String number) {
-    double value = Double.parseDouble(number);
+    double value = JavaDoubleParser.parseDouble(number);
     return Double.isFinite(value) ? value : Double.NaN;
   }
 }

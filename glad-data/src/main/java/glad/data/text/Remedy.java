@@ -26,7 +26,7 @@ public final class Remedy {
         .formatted(role, name, role, name);
   }
 
-  private static String option(String key, String flag, String value) {
+  public static String option(String key, String flag, String value) {
     return "add \"%s\": \"%s\" under \"data\" or pass %s \"%s\"".formatted(key, value, flag, value);
   }
 }

@@ -17,54 +17,65 @@ import org.jspecify.annotations.Nullable;
 public final class DateColumn {
   private static final List<Notation> NOTATIONS = List.of(Notation.values());
 
-  /** Fixed, so that a file reads the same in any year. */
-  private static final int LATEST_SHORT_YEAR = 2049;
-
   /** Smaller numbers are likelier years or row numbers than days before 1907. */
   private static final long SMALLEST_SERIAL = 2500;
 
   private static final long SERIAL_OF_1970 = 25_569;
   private static final long LARGEST_SECONDS = 7_000_000_000L;
   private static final long LARGEST_MILLIS = LARGEST_SECONDS * 1000;
-  private static final int ENOUGH_ISO_DATES = 2000;
+  private static final int ENOUGH_ISO_DATES = 50;
+
+  /** Over a day of minutes, which shows how many digits a time without colons has. */
+  private static final int ENOUGH_TIMES = 2000;
 
   private final DateText text = new DateText();
   private final Stamp stamp = new Stamp();
   private final Map<Notation, Tally> tallies = new EnumMap<>(Notation.class);
   private final @Nullable DatePattern pattern;
   private Notation notation = Notation.YEAR_FIRST;
-  private int lastYear = LATEST_SHORT_YEAR;
+  private final Years years;
+  private boolean timed;
   private int timeWidth = 1;
   private int isoDates;
   private boolean earlyMillis;
   private String example = "";
 
-  /** Reads by the user's pattern, or finds the notation if that is null. */
-  public DateColumn(@Nullable String pattern) {
+  /**
+   * Prepares to read a column.
+   *
+   * @param pattern null to find the notation
+   * @param calendar what two-digit years count in; null to go by the column
+   */
+  public DateColumn(@Nullable String pattern, @Nullable String calendar) {
     this.pattern = pattern == null ? null : new DatePattern(pattern);
+    years = new Years(Calendar.named(calendar));
   }
 
   /** Whether the cell is a date in any notation. */
   public boolean fits(String cell) {
+    if (DateText.isoDay(cell, years) != DateText.INVALID) {
+      return true;
+    }
     text.split(cell);
-    return (pattern != null && pattern.epochDay(cell, lastYear) != DateText.INVALID)
+    return (pattern != null && pattern.epochDay(cell, years) != DateText.INVALID)
         || NOTATIONS.stream().anyMatch(candidate -> vote(candidate) != DateText.INVALID);
   }
 
   /** Takes note of one row's date and, if it has a column of its own, time. */
   public void observe(String date, String time) {
+    timed |= !time.isEmpty();
     if (time.length() > timeWidth && time.chars().allMatch(Character::isDigit)) {
       timeWidth = time.length();
     }
     if (pattern != null) {
-      tally(notation).add(pattern.epochDay(join(date, time), lastYear), pattern.shortYear);
+      tally(notation).add(pattern.epochDay(join(date, time), years), years.written);
       return;
     }
     text.split(date);
     for (Notation candidate : NOTATIONS) {
       long day = vote(candidate);
       if (day != DateText.INVALID) {
-        tally(candidate).add(day, text.shortYear);
+        tally(candidate).add(day, years.written);
         example = example.isEmpty() ? date : example;
         isoDates += candidate == Notation.YEAR_FIRST && text.isIsoLike() ? 1 : 0;
       }
@@ -75,7 +86,7 @@ public final class DateColumn {
 
   /** Whether more cells could not change the notation. */
   public boolean isCertain() {
-    return isoDates >= ENOUGH_ISO_DATES;
+    return isoDates >= (timed ? ENOUGH_TIMES : ENOUGH_ISO_DATES);
   }
 
   /** Chooses the notation, or says why that cannot be done. */
@@ -92,12 +103,15 @@ public final class DateColumn {
       best = best.stream().filter(each -> each != Notation.YEAR_FIRST).toList();
     }
     notation = best.isEmpty() ? notation : best.get(0);
-    lastYear = tally(notation).lastYear();
+    BitSet written = tally(notation).years;
+    years.settle(written);
     if (best.size() < 2 || yearFirstWins || tally(best.get(1)).sameDates(tally(notation))) {
-      return Optional.empty();
+      return pattern != null
+          ? Optional.empty()
+          : years.doubt(written, notation == Notation.YEAR_FIRST);
     }
     String mark = example.replaceAll("^\\d+(\\D?).*", "$1").replaceAll("[^/. -]", "");
-    String year = tally(notation).shortYears.isEmpty() ? "yyyy" : "yy";
+    String year = written.length() > 100 ? "yyyy" : "yy";
     return Optional.of(
         ("dates such as %s are ambiguous: no row shows which part is the day. If the day comes"
                 + " first, %s; if the month does, use \"%s\".")
@@ -108,18 +122,34 @@ public final class DateColumn {
   }
 
   public String description() {
-    return pattern != null ? "the stated pattern" : notation.description;
+    return (pattern != null ? "the stated pattern" : notation.description) + years.description();
+  }
+
+  /** Says so if the years are not Gregorian. */
+  public Optional<String> remark() {
+    return years.description().isEmpty()
+        ? Optional.empty()
+        : Optional.of("dates are read as " + description());
   }
 
   /** The row's time, valid until the next call, or null if the cells hold none. */
   public @Nullable Stamp read(String date, String time) {
     if (pattern != null) {
-      long day = pattern.epochDay(date, lastYear);
+      long day = pattern.epochDay(date, years);
       if (day != DateText.INVALID) {
         return withTime(day, pattern.clock, time);
       }
-      day = pattern.epochDay(join(date, time), lastYear);
+      day = pattern.epochDay(join(date, time), years);
       return day == DateText.INVALID ? null : withTime(day, pattern.clock, "");
+    }
+    long iso =
+        notation == Notation.YEAR_FIRST && time.isEmpty()
+            ? DateText.isoDay(date, years)
+            : DateText.INVALID;
+    if (iso != DateText.INVALID) {
+      stamp.wall = iso * TimeScale.DAY;
+      stamp.offset = Stamp.NO_OFFSET;
+      return stamp;
     }
     text.split(date);
     if (notation == Notation.EPOCH) {
@@ -163,7 +193,7 @@ public final class DateColumn {
 
   /** The day that the split cell means in a notation, or {@link DateText#INVALID}. */
   private long vote(Notation candidate) {
-    text.shortYear = -1;
+    years.written = -1;
     return switch (candidate) {
       case SERIAL ->
           text.numeric && text.whole >= SMALLEST_SERIAL && text.whole < 80_000
@@ -174,7 +204,7 @@ public final class DateColumn {
         boolean large = text.numeric && text.wholeDigits >= 9 && !text.startsLikeAYear;
         yield large && epoch() != null ? stamp.wall / TimeScale.DAY : DateText.INVALID;
       }
-      default -> text.epochDay(candidate, lastYear);
+      default -> text.epochDay(candidate, years);
     };
   }
 
@@ -188,7 +218,9 @@ public final class DateColumn {
 
   /** How well one notation fits the column. */
   private static final class Tally {
-    final BitSet shortYears = new BitSet();
+    /** The years as they are written. */
+    final BitSet years = new BitSet();
+
     int votes;
 
     /** The days travelled from row to row, with each leap capped at a year. */
@@ -197,35 +229,20 @@ public final class DateColumn {
     private long previous;
     private long fingerprint;
 
-    void add(long day, int shortYear) {
+    void add(long day, int year) {
       if (day == DateText.INVALID) {
         return;
       }
       path += votes++ == 0 ? 0 : Math.min(366, Math.abs(day - previous));
       previous = day;
       fingerprint = 31 * fingerprint + day;
-      if (shortYear >= 0) {
-        shortYears.set(shortYear);
+      if (year >= 0) {
+        years.set(year);
       }
     }
 
     boolean sameDates(Tally other) {
       return fingerprint == other.fingerprint;
-    }
-
-    /** A history ends where the longest run of absent two-digit years begins. */
-    int lastYear() {
-      int last = LATEST_SHORT_YEAR % 100;
-      int widest = 1;
-      for (int year : shortYears.stream().toArray()) {
-        int next = shortYears.nextSetBit(year + 1);
-        int gap = (next < 0 ? shortYears.nextSetBit(0) + 100 : next) - year;
-        if (gap > widest) {
-          widest = gap;
-          last = year;
-        }
-      }
-      return DateText.fullYear(last, LATEST_SHORT_YEAR);
     }
   }
 }

@@ -7,23 +7,25 @@ import java.time.DateTimeException;
 import java.time.LocalDate;
 import java.time.LocalTime;
 import java.time.ZoneId;
+import java.time.chrono.MinguoChronology;
+import java.time.chrono.ThaiBuddhistChronology;
 import java.time.format.DateTimeFormatter;
 import java.time.format.DateTimeFormatterBuilder;
 import java.time.format.ResolverStyle;
 import java.time.temporal.ChronoField;
 import java.time.temporal.TemporalAccessor;
 import java.time.temporal.TemporalQueries;
+import java.util.List;
 import java.util.Locale;
 
 /** The user's date pattern. It may stop at the date; a time after it is read as usual. */
 final class DatePattern {
-  private final DateTimeFormatter formatter;
+  /** The later two are there for their leap days: 29 February 2563 is no Gregorian date. */
+  private final List<DateTimeFormatter> formatters;
+
   private final boolean twoDigitPattern;
   private final Cursor cursor = new Cursor();
   final Clock clock = new Clock();
-
-  /** The two-digit year that {@link #epochDay} last met, or -1. */
-  int shortYear;
 
   DatePattern(String pattern) {
     String letters = pattern.replaceAll("'[^']*'", "");
@@ -37,23 +39,38 @@ final class DatePattern {
       if (!letters.matches(".*[dD].*")) {
         builder.parseDefaulting(ChronoField.DAY_OF_MONTH, 1);
       }
-      formatter = builder.toFormatter(Locale.ENGLISH).withResolverStyle(ResolverStyle.STRICT);
+      var iso = builder.toFormatter(Locale.ENGLISH).withResolverStyle(ResolverStyle.STRICT);
+      formatters =
+          List.of(
+              iso,
+              iso.withChronology(ThaiBuddhistChronology.INSTANCE),
+              iso.withChronology(MinguoChronology.INSTANCE));
     } catch (IllegalArgumentException e) {
       throw unusable(pattern);
     }
   }
 
   /** The date, or {@link DateText#INVALID}; {@link #clock} then holds the time. */
-  long epochDay(String cell, int lastYear) {
-    shortYear = -1;
+  long epochDay(String cell, Years years) {
+    long day = DateText.INVALID;
+    for (int i = 0; i < formatters.size() && day == DateText.INVALID; i++) {
+      day = epochDay(cell, formatters.get(i), years);
+    }
+    return day;
+  }
+
+  private long epochDay(String cell, DateTimeFormatter formatter, Years years) {
     try {
       ParsePosition position = new ParsePosition(0);
       TemporalAccessor parsed = formatter.parse(cell, position);
-      LocalDate date = parsed.query(TemporalQueries.localDate());
+      int year = parsed.get(ChronoField.YEAR);
       LocalTime time = parsed.query(TemporalQueries.localTime());
       cursor.start(cell, position.getIndex());
       boolean lostHour = time == null && parsed.isSupported(ChronoField.HOUR_OF_AMPM);
-      if (date == null || date.getYear() > 9999 || lostHour || !clock.read(cursor, 0)) {
+      if (!parsed.isSupported(ChronoField.EPOCH_DAY)
+          || year > 9999
+          || lostHour
+          || !clock.read(cursor, 0)) {
         return DateText.INVALID;
       }
       if (time != null) {
@@ -63,11 +80,12 @@ final class DatePattern {
       if (zone != null) {
         clock.region = zone;
       }
-      if (date.getYear() < 100 || (twoDigitPattern && date.getYear() / 100 == 20)) {
-        shortYear = date.getYear() % 100;
-        date = date.withYear(DateText.fullYear(shortYear, lastYear));
-      }
-      return date.toEpochDay();
+      // "yy" has added a century, which depends on the formatter's calendar.
+      boolean completed =
+          twoDigitPattern && (year / 100 == 20 || formatter.getChronology() != null);
+      int month = parsed.get(ChronoField.MONTH_OF_YEAR);
+      int day = parsed.get(ChronoField.DAY_OF_MONTH);
+      return LocalDate.of(years.gregorian(completed ? year % 100 : year), month, day).toEpochDay();
     } catch (DateTimeException e) {
       return DateText.INVALID;
     }

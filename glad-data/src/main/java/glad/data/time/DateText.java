@@ -25,9 +25,6 @@ final class DateText {
   double fraction;
   boolean startsLikeAYear;
 
-  /** The two-digit year that {@link #epochDay} last met, or -1. */
-  int shortYear;
-
   void split(String cell) {
     cursor.start(cell, cell.startsWith("-") ? 1 : 0);
     whole = cursor.number() * (cell.startsWith("-") ? -1 : 1);
@@ -46,37 +43,52 @@ final class DateText {
     return widths[0] == 4 || (count == 1 && widths[0] == 8);
   }
 
-  /**
-   * The date under one order, or {@link #INVALID}.
-   *
-   * @param lastYear the latest year that two digits can mean
-   */
-  long epochDay(Notation order, int lastYear) {
-    shortYear = -1;
+  /** The date under one order, or {@link #INVALID}. */
+  long epochDay(Notation order, Years years) {
     if (!clockValid) {
       return INVALID;
     }
     if (count == 1) {
-      return compactDay(order, lastYear);
+      return compactDay(order, years);
     }
     if (count == 2) {
       int year = widths[0] == 4 ? 0 : 1;
       boolean monthly = order == Notation.YEAR_FIRST && widths[year] == 4 && widths[1 - year] <= 2;
-      return monthly && !numeric ? day(parts[year], 4, parts[1 - year], 1, lastYear) : INVALID;
+      return monthly && !numeric ? day(parts[year], 4, parts[1 - year], 1, years) : INVALID;
     }
     int year = order == Notation.YEAR_FIRST ? 0 : 2;
     int month = order == Notation.MONTH_FIRST ? 0 : 1;
     int day = 3 - year - month;
     // With a month's name, two digits in front are the day: 02-Jan-20.
     boolean dayInFront = year == 0 && widths[0] != 4 && widths[1] == NAMED;
-    if (dayInFront || widths[day] == NAMED || widths[day] > 2 || widths[month] > 2) {
+    boolean yearTooShort = widths[year] == 3 && year > 0; // ROC years stand first
+    if (dayInFront
+        || yearTooShort
+        || widths[day] == NAMED
+        || widths[day] > 2
+        || widths[month] > 2) {
       return INVALID;
     }
-    return day(parts[year], widths[year], parts[month], parts[day], lastYear);
+    return day(parts[year], widths[year], parts[month], parts[day], years);
   }
 
-  static int fullYear(int twoDigits, int lastYear) {
-    return lastYear - Math.floorMod(lastYear - twoDigits, 100);
+  /**
+   * The date of a cell such as {@code 2024-01-15}, as most are; for any other, {@link #INVALID}.
+   */
+  static long isoDay(String cell, Years years) {
+    if (cell.length() != 10 || cell.charAt(4) != '-' || cell.charAt(7) != '-') {
+      return INVALID;
+    }
+    int digits = 0;
+    for (int i = 0; i < 10; i++) {
+      int digit = cell.charAt(i) - '0';
+      if (digit >= 0 && digit <= 9) {
+        digits = 10 * digits + digit;
+      } else if (i != 4 && i != 7) {
+        return INVALID;
+      }
+    }
+    return day(digits / 10_000, 4, digits / 100 % 100, digits % 100, years);
   }
 
   private boolean splitCompact(String cell) {
@@ -116,7 +128,7 @@ final class DateText {
     return count >= 2 && cursor.peek(0) != ':';
   }
 
-  private long compactDay(Notation order, int lastYear) {
+  private long compactDay(Notation order, Years years) {
     long number = parts[0];
     if (widths[0] < 6) {
       return INVALID;
@@ -126,23 +138,29 @@ final class DateText {
     boolean yearFirst = order == Notation.YEAR_FIRST;
     long year = yearFirst ? number / 10_000 : number % yearSpan;
     long rest = yearFirst ? number % 10_000 : number / yearSpan;
-    if (yearDigits == 4 && (year < 1800 || year > 2200)) {
+    if (yearFirst && widths[0] == 7) {
+      return day(year, 3, rest / 100, rest % 100, years);
+    }
+    if (yearDigits == 4 && (year < 1800 || year > 2200) && Calendar.of(year) != Calendar.BUDDHIST) {
       return INVALID;
     }
     return order == Notation.DAY_FIRST
-        ? day(year, yearDigits, rest % 100, rest / 100, lastYear)
-        : day(year, yearDigits, rest / 100, rest % 100, lastYear);
+        ? day(year, yearDigits, rest % 100, rest / 100, years)
+        : day(year, yearDigits, rest / 100, rest % 100, years);
   }
 
-  private long day(long written, int yearDigits, long month, long day, int lastYear) {
-    if ((yearDigits != 2 && (yearDigits != 4 || written < 1000)) || month < 1 || month > 12) {
+  private static long day(long written, int yearDigits, long month, long day, Years years) {
+    boolean isYear =
+        yearDigits == 2
+            || (yearDigits == 3 && written >= 50 && written < 200)
+            || (yearDigits == 4 && written >= 1000);
+    if (!isYear || month < 1 || month > 12) {
       return INVALID;
     }
-    int year = yearDigits == 2 ? fullYear((int) written, lastYear) : (int) written;
+    int year = years.gregorian((int) written);
     if (day < 1 || day > Month.of((int) month).length(Year.isLeap(year))) {
       return INVALID;
     }
-    shortYear = yearDigits == 2 ? (int) written : -1;
     return LocalDate.of(year, (int) month, (int) day).toEpochDay();
   }
 }

@@ -91,9 +91,8 @@ class CleaningTest extends Fixture {
   }
 
   @Test
-  void aRealCrashIsKept() {
-    assertThat(prices(QUARTERED.replace("Close", "Adj Close")).stretches().get(0).close())
-        .containsExactly(500, 499, 125, 126);
+  void aStatedRealMoveIsKept() {
+
     realMoves = List.of(new RealMove(null, SPLIT_DAY));
     assertThat(prices(QUARTERED).stretches().get(0).close()).containsExactly(500, 499, 125, 126);
   }

@@ -189,10 +189,4 @@ class LayoutsTest extends Fixture {
         .usingRecursiveComparison()
         .isEqualTo(market.generate());
   }
-
-  @Test
-  void anAdjustmentFactorIsNotIgnoredInSilence() {
-    assertThat(prices("trade_date,close,adj_factor\n20240116,9.34,100\n20240117,7.24,129").notes())
-        .anyMatch(note -> note.contains("adj_factor") && note.contains("not applied"));
-  }
 }

@@ -56,7 +56,9 @@ class RealFilesTest {
         for (Path file : files.toList()) {
           assertThat(READER.prices(file, ReadOptions.NONE).stretches().stream().map(Bars::size))
               .as(file.toString())
-              .containsExactly(Files.readAllLines(file).size() - 1);
+              // The Nikkei's file repeats the bar before on the holiday of 2018-07-16.
+              .containsExactly(
+                  Files.readAllLines(file).size() - (file.endsWith("nikkei225.csv") ? 2 : 1));
         }
       }
     }

@@ -1,4 +1,4 @@
-package glad.data.text;
+package glad.data.file;
 
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
@@ -6,14 +6,13 @@ import de.siegmar.fastcsv.reader.CsvRecord;
 import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
 import glad.api.InputException;
 import glad.api.read.Table;
+import glad.data.text.Cells;
+import java.io.EOFException;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
-import java.util.Locale;
-import java.util.zip.GZIPInputStream;
 
 /**
  * A text file, split at one separator. Blank rows are left out.
@@ -22,13 +21,12 @@ import java.util.zip.GZIPInputStream;
  * @param longestLine in characters
  */
 public record DelimitedFile(
-    Path file, Charset charset, char separator, boolean padded, int longestLine) implements Table {
+    Source source, Charset charset, char separator, boolean padded, int longestLine)
+    implements Table {
 
-  private static final long LARGEST_FILE = 8L << 30;
-
-  public static boolean hasExtension(Path file, String... extensions) {
-    String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
-    return Arrays.stream(extensions).anyMatch(name::endsWith);
+  @Override
+  public Path file() {
+    return source.name();
   }
 
   @Override
@@ -38,11 +36,9 @@ public record DelimitedFile(
 
   @Override
   public void scan(RowVisitor visitor) {
-    if (!Files.isRegularFile(file)) {
-      throw new InputException(file + (Files.exists(file) ? ": not a file" : ": no such file"));
-    }
     long line = 0;
-    try (CsvReader<CsvRecord> records = open()) {
+    try (InputStream bytes = source.opener().open();
+        CsvReader<CsvRecord> records = open(bytes)) {
       for (CsvRecord record : records) {
         line = record.getStartingLineNumber();
         var cells = record.getFields();
@@ -51,20 +47,25 @@ public record DelimitedFile(
         }
       }
     } catch (CsvParseException e) {
+      if (e.getCause() instanceof InputException overLimit) {
+        throw overLimit;
+      }
       throw new InputException(
           ("%s, line %s: this row has a stray or unclosed quote, more than %s characters or"
                   + " more than 16384 cells. Check that the file is a text table.")
-              .formatted(file, line + 1, longestLine),
+              .formatted(file(), line + 1, longestLine),
           e);
     } catch (IOException | UncheckedIOException e) {
-      throw new InputException(file + ": cannot be read (" + e.getMessage() + ")", e);
+      Throwable cause = e instanceof UncheckedIOException wrapped ? wrapped.getCause() : e;
+      String reason =
+          cause instanceof EOFException
+              ? "it ends too early, as if cut off"
+              : String.valueOf(cause).replaceFirst("^\\S+: ", "");
+      throw new InputException(file() + ": cannot be read (" + reason + ")", e);
     }
   }
 
-  private CsvReader<CsvRecord> open() throws IOException {
-    if (Files.size(file) > LARGEST_FILE) {
-      throw new InputException(file + ": is over the limit of 8 GiB; split it by symbol or date");
-    }
+  private CsvReader<CsvRecord> open(InputStream bytes) {
     return CsvReader.builder()
         .fieldSeparator(separator)
         .detectBomHeader(true)
@@ -73,10 +74,6 @@ public record DelimitedFile(
         .trimWhitespacesAroundQuotes(padded)
         .allowUnclosedQuote(false)
         .maxBufferSize(longestLine)
-        .ofCsvRecord(
-            hasExtension(file, ".gz")
-                ? new GZIPInputStream(Files.newInputStream(file), 1 << 16)
-                : Files.newInputStream(file),
-            charset);
+        .ofCsvRecord(bytes, charset);
   }
 }

@@ -1,0 +1,2 @@
+/** Finds the header of a table and the meaning of each column. */
+package glad.data.layout;

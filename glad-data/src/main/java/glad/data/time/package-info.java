@@ -1,0 +1,2 @@
+/** Dates and times as people write them, read from a whole column. */
+package glad.data.time;
