@@ -44,7 +44,12 @@ class VerdictTest {
     for (int copy = 1; copy < 10; copy++) {
       Files.copy(file, file.resolveSibling("copy" + copy + ".csv"));
     }
-    Verdict ten = run("'heads': [{'type': 'logistic', 'c': 0.001}]", "ten").verdicts().get(0);
+    Verdict ten =
+        run(
+                "'arms': [{'type': 'context', 'peers': false}], 'heads': [{'type': 'logistic', 'c': 0.001}]",
+                "ten")
+            .verdicts()
+            .get(0);
 
     assertThat(ten.detectable()).isCloseTo(one.detectable(), within(0.02 * one.detectable()));
     assertThat(Math.log(ten.p())).isCloseTo(Math.log(one.p()), within(0.2));

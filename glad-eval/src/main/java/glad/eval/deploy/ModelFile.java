@@ -18,6 +18,7 @@ import glad.eval.panel.Span;
 import glad.eval.problem.MarketProblem;
 import glad.eval.store.RunFolder;
 import glad.eval.store.StorageException;
+import glad.eval.universe.Universe;
 import glad.runtime.Catalog;
 import glad.runtime.io.AtomicFile;
 import glad.runtime.io.Json;
@@ -111,7 +112,8 @@ public final class ModelFile {
                   ? catalog.resolve(Kind.HEAD, header.get("head"), "/head", defaults)
                   : null,
               header.path("parameters").asString());
-      Framing framing = new Framing(info.window(), info.lookBack(), built, problem, info.classes());
+      Framing framing =
+          new Framing(info.window(), info.lookBack(), built, problem, info.classes(), Universe.ALL);
       long[] trained = state.longs("trained");
       return new FittedModel(
           info,

@@ -128,7 +128,11 @@ public record ModelFitter(Design design, Catalog catalog, FitRequest request, St
   }
 
   private MarketPanel panel(MarketLayout layout, Dataset data, Consumer<String> notes) {
-    List<MarketPanel> panels = layout.panels(data, notes);
+    List<MarketPanel> panels =
+        layout.panels(
+            data,
+            request.until() == null ? Long.MAX_VALUE : TimeScale.toTime(request.until()),
+            notes);
     String symbol = request.symbol();
     if (symbol == null && panels.size() == 1) {
       return panels.get(0);

@@ -53,6 +53,7 @@ record Question(JsonNode json, Target target, MarketProblem problem) {
             target,
             json,
             problem,
+            keys.universe().toUniverse(),
             keys.split().toSplit(5, usual.validation()),
             keys.per() == StudyKeys.Per.SYMBOL,
             keys.stress(),

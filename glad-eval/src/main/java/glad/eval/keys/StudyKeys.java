@@ -16,6 +16,7 @@ public record StudyKeys(
         @Nullable Integer window,
     @Setting(value = "'volatility'", doc = "What to predict.") @Shape("{'$ref': '#/$defs/target'}")
         JsonNode target,
+    @Setting(value = "{}", doc = "Which rows are trained on and scored.") UniverseKeys universe,
     @Setting(value = "{}", doc = "How time is cut into training and test periods.") SplitKeys split,
     @Setting(value = "'panel'", doc = "One model for all symbols, or one for each.") Per per,
     @Setting(value = "null", doc = "Every cell runs once for each seed.")
@@ -69,6 +70,9 @@ public record StudyKeys(
             || seeds.size() > 1000
             || seeds.stream().distinct().count() < seeds.size())) {
       mistakes.add("/seeds", "must be 1 to 1000 different whole numbers, such as [1, 2, 3]");
+    }
+    if (keys.per() == Per.SYMBOL && keys.universe().top() != null) {
+      mistakes.add("/universe/top", "compares symbols, so it needs \"per\": \"panel\"");
     }
     return keys;
   }

@@ -3,6 +3,7 @@ package glad.eval.panel;
 import glad.api.InputException;
 import glad.api.series.TimeScale;
 import glad.eval.keys.Split;
+import glad.eval.universe.LeftOut;
 import java.time.LocalDate;
 import java.time.Period;
 import java.util.ArrayList;
@@ -23,10 +24,13 @@ public final class Folds {
     this.market = market;
     this.mostRows = mostRows;
     this.panel = panel;
-    this.dates = panel.sharedDates();
+    this.dates = panel.roster().countedDates();
   }
 
   List<Fold> all() {
+    if (dates.length == 0) {
+      throw tooLittleData("no bar is inside the universe");
+    }
     List<Fold> folds = new ArrayList<>();
     long[] edges = testEdges();
     for (int i = 0; i + 1 < edges.length; i++) {
@@ -46,10 +50,11 @@ public final class Folds {
     Fold fold = fold(1, until, until);
     if (!isEnough(fold)) {
       throw new InputException(
-          "too little data: fitting needs about %d bars, but %d come before that date"
+          "too little data: fitting needs about %d bars, but %d come before that date.%s"
               .formatted(
                   warmUp() + trainingBars(),
-                  Arrays.stream(dates).filter(date -> date < until).count()));
+                  Arrays.stream(dates).filter(date -> date < until).count(),
+                  leftOut()));
     }
     return fold;
   }
@@ -179,13 +184,21 @@ public final class Folds {
     boolean holes = panel.series().size() > panel.symbols().size();
     return new InputException(
         ("too little data%s: this study needs about %s (%s). Each window looks back %d bars%s."
-                + " Add history, or %s.")
+                + " Add history, or %s.%s")
             .formatted(
                 panel.symbols().size() == 1 ? " in " + panel.symbols().get(0) : "",
                 need,
                 symptom,
                 market.lookBack(),
                 holes ? ", and starts afresh after each long hole in the data" : "",
-                String.join(", or ", remedies)));
+                String.join(", or ", remedies),
+                leftOut()));
+  }
+
+  private String leftOut() {
+    List<LeftOut> rows = panel.roster().leftOut();
+    return rows.isEmpty()
+        ? ""
+        : " Rows outside the \"universe\" do not count: " + LeftOut.inWords(rows) + ".";
   }
 }

@@ -4,6 +4,8 @@ import glad.api.series.Bars;
 import glad.api.series.MarketWindow;
 import glad.api.series.Series;
 import glad.api.target.Target;
+import glad.eval.universe.Roster;
+import glad.eval.universe.Universe;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -14,7 +16,12 @@ import java.util.stream.IntStream;
  * @param classes none unless the outcomes are classes
  */
 public record Framing(
-    int window, int lookBack, Target target, Labelling labelling, List<String> classes) {
+    int window,
+    int lookBack,
+    Target target,
+    Labelling labelling,
+    List<String> classes,
+    Universe universe) {
 
   public int horizon() {
     return target.horizon();
@@ -22,6 +29,11 @@ public record Framing(
 
   public Series series(Bars bars) {
     return new Series(bars, labelling.covariates(bars));
+  }
+
+  /** The windows of these series that count. */
+  public Roster roster(List<Series> series) {
+    return new Roster(series, universe, window, lookBack);
   }
 
   public MarketWindow window(Series series, int bar) {

@@ -4,17 +4,15 @@ import glad.api.InputException;
 import glad.api.Kind;
 import glad.api.series.Bars;
 import glad.api.target.Target;
-import glad.eval.data.BarSize;
 import glad.eval.data.Dataset;
 import glad.eval.keys.Split;
+import glad.eval.universe.LeftOut;
+import glad.eval.universe.Universe;
 import glad.runtime.Catalog;
 import glad.runtime.io.Json;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 import tools.jackson.databind.JsonNode;
 
 /**
@@ -28,6 +26,7 @@ public record MarketLayout(
     Target target,
     JsonNode targetJson,
     Labelling labelling,
+    Universe universe,
     Split split,
     boolean perSymbol,
     boolean stress,
@@ -46,16 +45,37 @@ public record MarketLayout(
         lookBack,
         Json.canonical(targetJson),
         catalog.codeHash(Kind.TARGET, targetJson),
+        universe,
         split.validation(),
         stress);
   }
 
   @Override
   public List<Fold> folds(Dataset data, int mostRows, Consumer<String> notes) {
+    List<Bars> stretches = included(data, notes);
+    List<String> classes = labelling.classes(stretches);
+    List<String> remarks = new ArrayList<>();
+    List<Fold> folds = folds(stretches, classes, mostRows, remarks::add);
+    long firstTest = folds.stream().mapToLong(fold -> fold.span().testFrom()).min().orElseThrow();
+    List<String> early = classesKnownBefore(firstTest, stretches, notes);
+    if (!early.equals(classes)) {
+      return folds(stretches, early, mostRows, notes);
+    }
+    remarks.forEach(notes);
+    return folds;
+  }
+
+  /** The panels of a model that learns from the outcomes known before {@code until}. */
+  public List<MarketPanel> panels(Dataset data, long until, Consumer<String> notes) {
+    List<Bars> stretches = included(data, notes);
+    return panels(stretches, classesKnownBefore(until, stretches, notes), notes);
+  }
+
+  private List<Fold> folds(
+      List<Bars> stretches, List<String> classes, int mostRows, Consumer<String> notes) {
     List<Fold> folds = new ArrayList<>();
-    List<MarketPanel> panels = panels(data, notes);
     List<InputException> shortfalls = new ArrayList<>();
-    for (MarketPanel panel : panels) {
+    for (MarketPanel panel : panels(stretches, classes, notes)) {
       try {
         folds.addAll(new Folds(this, mostRows, panel).all());
       } catch (InputException tooShort) {
@@ -70,53 +90,96 @@ public record MarketLayout(
   }
 
   /** One panel of all symbols that are long enough for a window, or one panel for each symbol. */
-  public List<MarketPanel> panels(Dataset data, Consumer<String> notes) {
-    Framing framing =
-        new Framing(window, lookBack, target, labelling, labelling.classes(data.stretches()));
-    Map<String, List<Bars>> bySymbol =
-        data.stretches().stream()
-            .collect(Collectors.groupingBy(Bars::symbol, LinkedHashMap::new, Collectors.toList()));
-    if (perSymbol) {
-      return bySymbol.entrySet().stream()
-          .map(entry -> new MarketPanel(entry.getKey(), entry.getValue(), framing))
-          .toList();
+  private List<MarketPanel> panels(
+      List<Bars> stretches, List<String> classes, Consumer<String> notes) {
+    Framing framing = new Framing(window, lookBack, target, labelling, classes, universe);
+    List<MarketPanel> panels =
+        perSymbol
+            ? Clocks.bySymbol(stretches).entrySet().stream()
+                .map(entry -> new MarketPanel(entry.getKey(), entry.getValue(), framing))
+                .toList()
+            : List.of(new MarketPanel("", pooled(stretches, notes), framing));
+    List<LeftOut> leftOut =
+        panels.stream().flatMap(panel -> panel.roster().leftOut().stream()).toList();
+    if (!leftOut.isEmpty()) {
+      notes.accept(
+          "%d rows are inside the universe. Left out, for every arm: %s."
+              .formatted(
+                  panels.stream().mapToLong(panel -> panel.roster().size()).sum(),
+                  LeftOut.inWords(leftOut)));
     }
-    int needed = framing.lookBack() + framing.horizon();
-    List<List<Bars>> usable = new ArrayList<>();
-    List<String> skipped = new ArrayList<>();
-    bySymbol.forEach(
-        (symbol, stretches) -> {
-          int longest = stretches.stream().mapToInt(Bars::size).max().orElseThrow();
-          if (longest >= needed) {
-            usable.add(stretches);
-          } else {
-            skipped.add(
-                "Skipped %s: it has %d bars in a row, and one labelled window needs %d."
-                    .formatted(symbol, longest, needed));
-          }
-        });
-    if (usable.isEmpty()) {
-      return List.of(new MarketPanel("", data.stretches(), framing));
-    }
-    skipped.forEach(notes);
-    requireOneBarSize(usable);
-    return List.of(new MarketPanel("", usable.stream().flatMap(List::stream).toList(), framing));
+    return panels;
   }
 
-  private static void requireOneBarSize(List<List<Bars>> symbols) {
-    BarSize first = BarSize.of(symbols.get(0));
-    for (List<Bars> stretches : symbols) {
-      BarSize size = BarSize.of(stretches);
-      if (size.differsFrom(first)) {
-        throw new InputException(
-            ("%s has %s bars but %s has %s bars. Horizons count bars, so one model cannot serve"
-                    + " both: use one bar size, or set \"per\": \"symbol\".")
-                .formatted(
-                    symbols.get(0).get(0).symbol(),
-                    first.inWords(),
-                    stretches.get(0).symbol(),
-                    size.inWords()));
-      }
+  private List<Bars> pooled(List<Bars> stretches, Consumer<String> notes) {
+    int needed = lookBack + target.horizon();
+    List<List<Bars>> usable = new ArrayList<>();
+    List<String> skipped = new ArrayList<>();
+    Clocks.bySymbol(stretches)
+        .forEach(
+            (symbol, own) -> {
+              int longest = own.stream().mapToInt(Bars::size).max().orElseThrow();
+              if (longest >= needed) {
+                usable.add(own);
+              } else {
+                skipped.add(
+                    "Skipped %s: it has %d bars in a row, and one labelled window needs %d."
+                        .formatted(symbol, longest, needed));
+              }
+            });
+    if (usable.isEmpty()) {
+      return stretches;
     }
+    skipped.forEach(notes);
+    return Clocks.pooled(usable);
+  }
+
+  /** Excluded symbols go first, so that they decide neither dates nor classes. */
+  private List<Bars> included(Dataset data, Consumer<String> notes) {
+    List<String> absent =
+        universe.exclude().stream()
+            .filter(
+                name ->
+                    data.stretches().stream()
+                        .noneMatch(bars -> bars.symbol().equalsIgnoreCase(name)))
+            .toList();
+    if (!absent.isEmpty()) {
+      notes.accept(
+          "universe.exclude names symbols that were not read: " + String.join(", ", absent) + ".");
+    }
+    List<Bars> included =
+        data.stretches().stream().filter(bars -> !universe.excludes(bars.symbol())).toList();
+    if (included.isEmpty()) {
+      throw new InputException("/universe/exclude: it leaves no symbol");
+    }
+    return included;
+  }
+
+  /** A class that a column shows only later would change every earlier probability. */
+  private List<String> classesKnownBefore(long time, List<Bars> stretches, Consumer<String> notes) {
+    List<String> all = labelling.classes(stretches);
+    if (target.columns().isEmpty() || all.isEmpty() || time == Long.MAX_VALUE) {
+      return all;
+    }
+    String date = stretches.get(0).scale().format(time);
+    List<String> early;
+    try {
+      early =
+          labelling.classes(
+              stretches.stream()
+                  .map(
+                      bars -> bars.slice(0, Math.max(0, bars.countBefore(time) - target.horizon())))
+                  .toList());
+    } catch (InputException e) {
+      throw new InputException(
+          "before %s, where testing starts, %s".formatted(date, e.getMessage()), e);
+    }
+    if (!early.containsAll(all)) {
+      notes.accept(
+          ("Rows of the classes %s are left out, since none was known before %s, where testing"
+                  + " starts. A later start keeps them.")
+              .formatted(all.stream().filter(name -> !early.contains(name)).toList(), date));
+    }
+    return early;
   }
 }

@@ -9,22 +9,22 @@ import glad.api.series.TimeScale;
 import glad.api.series.Window;
 import glad.api.series.WindowShape;
 import glad.eval.data.Snapshots;
+import glad.eval.universe.Roster;
 import glad.runtime.io.Hashes;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** Every window of some symbols whose outcome is known, ordered by time and then by symbol. */
+/** Every window in the universe whose outcome is known, ordered by time and then by symbol. */
 public final class MarketPanel implements Panel {
   private final String name;
   private final Framing framing;
   private final List<Series> series;
   private final List<String> symbols;
   private final int[] symbolOfStretch;
-  private final long[] dates;
+  private final Roster roster;
   private final int[] stretchOf;
   private final int[] barOf;
   private final double[] outcomes;
@@ -40,30 +40,22 @@ public final class MarketPanel implements Panel {
     series = stretches.stream().map(framing::series).toList();
     symbols = stretches.stream().map(Bars::symbol).distinct().toList();
     symbolOfStretch = stretches.stream().mapToInt(bars -> symbols.indexOf(bars.symbol())).toArray();
-    dates = distinctTimes(stretches);
+    roster = framing.roster(series);
 
-    // A counting sort by date: stretches are visited in order, so ties fall by symbol.
     List<double[]> byBar =
         stretches.stream()
             .map(bars -> framing.labelling().outcomes(bars, framing.classes()))
             .toList();
-    int[] next = new int[dates.length + 1];
-    forEachLabelled(byBar, (stretch, bar, date) -> next[date + 1]++);
-    Arrays.parallelPrefix(next, Integer::sum);
-    int[] rowStretch = new int[next[dates.length]];
-    int[] rowBar = new int[rowStretch.length];
-    double[] rowOutcome = new double[rowStretch.length];
-    forEachLabelled(
-        byBar,
-        (stretch, bar, date) -> {
-          int row = next[date]++;
-          rowStretch[row] = stretch;
-          rowBar[row] = bar;
-          rowOutcome[row] = byBar.get(stretch)[bar];
-        });
-    stretchOf = rowStretch;
-    barOf = rowBar;
-    outcomes = rowOutcome;
+    int[] entries =
+        IntStream.range(0, roster.size())
+            .filter(entry -> isLabelled(byBar.get(roster.stretch(entry)), roster.bar(entry)))
+            .toArray();
+    stretchOf = Arrays.stream(entries).map(roster::stretch).toArray();
+    barOf = Arrays.stream(entries).map(roster::bar).toArray();
+    outcomes =
+        IntStream.range(0, entries.length)
+            .mapToDouble(row -> byBar.get(stretchOf[row])[barOf[row]])
+            .toArray();
   }
 
   private MarketPanel(MarketPanel other, double[] outcomes) {
@@ -72,34 +64,14 @@ public final class MarketPanel implements Panel {
     series = other.series;
     symbols = other.symbols;
     symbolOfStretch = other.symbolOfStretch;
-    dates = other.dates;
+    roster = other.roster;
     stretchOf = other.stretchOf;
     barOf = other.barOf;
     this.outcomes = outcomes;
   }
 
-  private interface BarVisitor {
-    void visit(int stretch, int bar, int date);
-  }
-
-  private void forEachLabelled(List<double[]> byBar, BarVisitor visitor) {
-    for (int stretch = 0; stretch < series.size(); stretch++) {
-      long[] time = series.get(stretch).bars().time();
-      for (int bar = framing.lookBack() - 1; bar < time.length - framing.horizon(); bar++) {
-        if (!Double.isNaN(byBar.get(stretch)[bar])) {
-          visitor.visit(stretch, bar, Arrays.binarySearch(dates, time[bar]));
-        }
-      }
-    }
-  }
-
-  private static long[] distinctTimes(List<Bars> stretches) {
-    long[] all = stretches.stream().flatMapToLong(b -> Arrays.stream(b.time())).toArray();
-    Arrays.sort(all);
-    return IntStream.range(0, all.length)
-        .filter(i -> i == 0 || all[i] != all[i - 1])
-        .mapToLong(i -> all[i])
-        .toArray();
+  private boolean isLabelled(double[] byBar, int bar) {
+    return bar + framing.horizon() < byBar.length && !Double.isNaN(byBar[bar]);
   }
 
   /** The fold with these dates. Training rows whose outcomes reach the test period are purged. */
@@ -150,7 +122,12 @@ public final class MarketPanel implements Panel {
 
   /** Every time at which some symbol has a bar, rising. The array is shared. */
   public long[] sharedDates() {
-    return dates;
+    return roster.sharedDates();
+  }
+
+  /** The windows that count, labelled or not. */
+  public Roster roster() {
+    return roster;
   }
 
   public TimeScale scale() {
@@ -215,7 +192,12 @@ public final class MarketPanel implements Panel {
 
   @Override
   public MarketWindow window(int row) {
-    return framing.window(series.get(stretchOf[row]), barOf[row]);
+    return roster.window(stretchOf[row], barOf[row]);
+  }
+
+  /** The row's window made from other bars, which end at its time; its peers stay as they are. */
+  MarketWindow window(int row, Bars altered) {
+    return roster.replaced(stretchOf[row], barOf[row], framing.series(altered));
   }
 
   @Override
@@ -235,11 +217,10 @@ public final class MarketPanel implements Panel {
 
   @Override
   public List<Window> testWindows(Fold fold) {
-    return series.stream()
-        .flatMap(
-            each -> framing.windows(each, fold.span().testFrom(), fold.span().testTo()).stream())
-        .sorted(Comparator.comparingLong(window -> window.time(0)))
-        .map(Window.class::cast)
+    return IntStream.range(
+            roster.entriesBefore(fold.span().testFrom()),
+            roster.entriesBefore(fold.span().testTo()))
+        .<Window>mapToObj(roster::window)
         .toList();
   }
 

@@ -29,7 +29,7 @@ public enum Stress {
     Framing framing = panel.framing();
     int end = panel.bar(row) + 1;
     Bars bars = panel.bars(row).slice(end - framing.lookBack(), end);
-    return framing.lastWindow(BarEdits.repriced(bars, edit(bars, framing.window())));
+    return panel.window(row, BarEdits.repriced(bars, edit(bars, framing.window())));
   }
 
   private BarEdits.PriceEdit edit(Bars bars, int window) {

@@ -6,6 +6,7 @@ import glad.api.series.Bars;
 import glad.api.series.TimeScale;
 import glad.api.target.ClassTarget;
 import glad.eval.problem.classes.WindowClasses;
+import glad.eval.universe.Universe;
 import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -56,7 +57,8 @@ class PurgeTest {
             4,
             new Alternating(horizon),
             new WindowClasses(new Alternating(horizon)),
-            List.of("0", "1")));
+            List.of("0", "1"),
+            Universe.ALL));
   }
 
   private static long lastKnown(MarketPanel panel, int[] rows, int horizon) {

@@ -14,7 +14,16 @@ public final class LabelledCases extends Classification {
           "labelled cases",
           "log loss",
           List.of(ClassScores.ACCURACY, ClassScores.LOG_LOSS, ClassScores.AUC, ClassScores.BRIER),
-          List.of("window", "target", "split", "per", "stress", "chance", "costs", "interval"));
+          List.of(
+              "window",
+              "target",
+              "universe",
+              "split",
+              "per",
+              "stress",
+              "chance",
+              "costs",
+              "interval"));
 
   public LabelledCases() {
     super(ClassReadout.BY_MARGIN);
