@@ -31,6 +31,8 @@ final class PredictCommand extends ModelCommand {
   private static void write(Csv csv, Decision decision) {
     if (decision instanceof Decision.Label d) {
       csv.row(d.symbol(), d.time(), d.predicted(), d.score(), d.probability(), d.inTraining());
+    } else if (decision instanceof Decision.Value d) {
+      csv.row(d.symbol(), d.time(), d.predicted(), d.low(), d.high(), d.inTraining());
     } else if (decision instanceof Decision.Price d) {
       csv.row(d.symbol(), d.time(), d.predicted(), d.low(), d.high(), d.inTraining());
     }

@@ -12,13 +12,19 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
 
-/** The end of a run on the terminal: the table, a sentence per arm, and what failed. */
+/** The end of a run on the terminal: the answer, a sentence per arm, the table, and what failed. */
 record ResultsPrinter(PrintWriter out, Progress warnings) {
 
   /** Prints the results, and returns the exit code. */
   int print(RunResults results, Path folder) {
     RunResults.Overview overview = results.overview();
     line(overview.question());
+    if (!results.headline().isEmpty()) {
+      line(results.headline());
+    }
+    out.println();
+    results.answers().forEach(answer -> line(answer.arm() + ": " + answer.sentence()));
+    out.println();
     line(
         "%s test rows; %s per tunable cell; %s."
             .formatted(
@@ -29,8 +35,9 @@ record ResultsPrinter(PrintWriter out, Progress warnings) {
                     : "one seed"));
     out.println();
     table(results);
-    out.println();
-    results.answers().forEach(answer -> line(answer.arm() + ": " + answer.sentence()));
+    if (!results.gates().isEmpty() || !results.failures().isEmpty()) {
+      out.println();
+    }
     results
         .gates()
         .forEach(

@@ -209,10 +209,6 @@ public record Glad(Catalog catalog) {
     return new Glad(catalog.within(study.folder()));
   }
 
-  private ModelFitter fitter(Study study, FitRequest request) {
-    return new ModelFitter(design(study), catalog, request, version());
-  }
-
   private Design design(Study study) {
     return Design.of(Json.parse(study.toJson()), study.folder(), catalog);
   }
@@ -225,6 +221,15 @@ public record Glad(Catalog catalog) {
   }
 
   private Plan plan(Design design) {
-    return Plan.of(design, DataFiles.read(design.data(), catalog), catalog);
+    Dataset data = DataFiles.read(design.data(), catalog);
+    Design sized = design.sizedFor(data, catalog);
+    sized.contenders().forEach(contender -> contender.checkHeads(catalog));
+    return Plan.of(sized, data.noting(sized.usual().note()), catalog);
+  }
+
+  private ModelFitter fitter(Study study, FitRequest request) {
+    Design design = design(study);
+    Dataset data = DataFiles.read(design.data(), catalog);
+    return new ModelFitter(design.sizedFor(data, catalog), data, catalog, request, version());
   }
 }

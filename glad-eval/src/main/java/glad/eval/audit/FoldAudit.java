@@ -210,7 +210,7 @@ public final class FoldAudit {
 
   private List<Tuned> tune(Fold on, List<Contender> contenders) {
     FoldFits fits = new FoldFits(plan.catalog(), on, design.seeds().get(0), new Memo());
-    return new Tuner(fits, design.problem()::loss)
+    return new Tuner(fits, design.problem())
         .tune(contenders.stream().map(Contender::configs).toList());
   }
 }

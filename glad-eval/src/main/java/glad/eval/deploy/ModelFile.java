@@ -121,7 +121,10 @@ public final class ModelFile {
           problem,
           framing,
           config,
-          learner.restore(config, framing, state.child("pipeline"), catalog),
+          problem.restored(
+              learner.restore(
+                  config, framing, problem.innerState(state.child("pipeline")), catalog),
+              state.child("pipeline")),
           Snapshots.dataset(state.child("history")).stretches(),
           new Span(trained[0], trained[1], trained[1]),
           trained[2],

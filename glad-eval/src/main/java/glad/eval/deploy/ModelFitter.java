@@ -5,8 +5,8 @@ import glad.api.series.Bars;
 import glad.api.series.Series;
 import glad.api.series.TimeScale;
 import glad.eval.data.BarSize;
-import glad.eval.data.DataFiles;
 import glad.eval.data.Dataset;
+import glad.eval.design.Additions;
 import glad.eval.design.Design;
 import glad.eval.fit.Arm;
 import glad.eval.fit.Contender;
@@ -29,9 +29,11 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** Tunes and fits one arm exactly as a fold of its study would. */
-public record ModelFitter(Design design, Catalog catalog, FitRequest request, String version) {
+public record ModelFitter(
+    Design design, Dataset data, Catalog catalog, FitRequest request, String version) {
 
   /**
    * Fits the model.
@@ -47,7 +49,7 @@ public record ModelFitter(Design design, Catalog catalog, FitRequest request, St
                     new InputException(
                         "a model predicts from prices, and this study holds labelled cases"));
     Contender contender = contender();
-    Dataset data = DataFiles.read(design.data(), catalog);
+    contender.checkHeads(catalog);
     data.notes().forEach(notes);
     MarketPanel panel = panel(market.layout(), data, notes);
     long[] dates = panel.sharedDates();
@@ -57,7 +59,7 @@ public record ModelFitter(Design design, Catalog catalog, FitRequest request, St
     design.check(panel, catalog);
     long seed = Objects.requireNonNullElse(request.seed(), design.seeds().get(0));
     Tuned tuned =
-        new Tuner(new FoldFits(catalog, fold, seed, new Memo()), market.problem()::loss)
+        new Tuner(new FoldFits(catalog, fold, seed, new Memo()), market.problem())
             .tune(List.of(contender.configs()))
             .get(0);
     Tuned.Winner winner = tuned.winner();
@@ -114,7 +116,9 @@ public record ModelFitter(Design design, Catalog catalog, FitRequest request, St
 
   private Contender contender() {
     List<Contender> contenders =
-        design.contenders().stream().filter(l -> l.name().equals(request.arm())).toList();
+        Stream.concat(design.contenders().stream(), Additions.of(design, false).stream())
+            .filter(l -> l.name().equals(request.arm()))
+            .toList();
     if (contenders.isEmpty()) {
       throw unknown("arm", request.arm(), design.arms().stream().map(Arm::name).toList());
     }

@@ -3,6 +3,7 @@ package glad.eval.design;
 import glad.api.ConfigException;
 import glad.api.Kind;
 import glad.eval.fit.Arm;
+import glad.eval.fit.Learner;
 import glad.eval.keys.FusedKeys;
 import glad.eval.problem.Problem;
 import glad.eval.problem.classes.WindowClasses;
@@ -13,6 +14,7 @@ import glad.runtime.io.Json;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
@@ -105,7 +107,10 @@ record Arms(
       }
       parts.add(encoder(target));
     }
-    return new Arm(name, learners.named(fused.mode().name()), parts);
+    List<String> modes = learners.fusions().stream().map(Learner::name).toList();
+    String mode =
+        fused.mode() == null ? modes.get(0) : fused.mode().name().toLowerCase(Locale.ROOT);
+    return new Arm(name, learners.named(Keys.oneOf(mode, modes, spec.path() + "/mode")), parts);
   }
 
   private JsonNode encoder(Entry spec) {

@@ -4,14 +4,18 @@ import static java.util.Objects.requireNonNullElse;
 
 import glad.api.ConfigException;
 import glad.api.Kind;
+import glad.eval.data.DataSize;
+import glad.eval.data.Dataset;
 import glad.eval.fit.Arm;
 import glad.eval.fit.Contender;
 import glad.eval.keys.DataSource;
 import glad.eval.keys.GateKeys;
+import glad.eval.keys.Split;
 import glad.eval.keys.StudyKeys;
 import glad.eval.panel.Layout;
 import glad.eval.panel.MarketLayout;
 import glad.eval.panel.Panel;
+import glad.eval.problem.FinishedRun;
 import glad.eval.problem.MarketProblem;
 import glad.eval.problem.Problem;
 import glad.eval.problem.classes.LabelledCases;
@@ -41,6 +45,7 @@ import tools.jackson.databind.node.ObjectNode;
 public record Design(
     String name,
     Problem problem,
+    Problem.Defaults usual,
     Optional<Market> market,
     ObjectNode written,
     Path folder,
@@ -59,17 +64,27 @@ public record Design(
 
   /** Checks a study, and throws all of its mistakes together. */
   public static Design of(JsonNode study, Path folder, Catalog catalog) {
-    return Mistakes.gather(mistakes -> read((ObjectNode) study, folder, catalog, mistakes));
+    return Mistakes.gather(
+        mistakes -> read((ObjectNode) study, folder, DataSize.UNKNOWN, catalog, mistakes));
   }
 
-  private static Design read(ObjectNode root, Path folder, Catalog catalog, Mistakes mistakes) {
+  /** A study that names no arms gets defaults that suit the amount of its data. */
+  public Design sizedFor(Dataset dataset, Catalog catalog) {
+    DataSize size = DataSize.of(dataset);
+    return written.hasNonNull("arms") || problem.defaults(size).equals(usual)
+        ? this
+        : Mistakes.gather(mistakes -> read(written, folder, size, catalog, mistakes));
+  }
+
+  private static Design read(
+      ObjectNode root, Path folder, DataSize size, Catalog catalog, Mistakes mistakes) {
     StudyKeys keys = StudyKeys.read(root, mistakes);
     boolean cases = DataSource.holdsCases(root.path("data"));
     Catalog.Defaults untuned = new Catalog.Defaults(cases, false);
     Optional<Question> question =
         cases ? Optional.empty() : Optional.of(Question.of(keys, catalog));
     Problem problem = question.<Problem>map(Question::problem).orElseGet(LabelledCases::new);
-    Problem.Defaults usual = problem.defaults();
+    Problem.Defaults usual = problem.defaults(size);
     problem.traits().unusedKeys().stream()
         .filter(root::hasNonNull)
         .forEach(
@@ -93,15 +108,14 @@ public record Design(
     List<Contender> contenders = contenders(arms, heads, trials, catalog, mistakes);
     List<String> armNames = arms.stream().map(Arm::name).toList();
     String baseline = mistakes.attempt(() -> baseline(keys.baseline(), armNames)).orElse("");
-    List<Long> seeds = requireNonNullElse(keys.seeds(), List.of(1L, 2L, 3L));
+    List<Long> seeds = requireNonNullElse(keys.seeds(), usual.seeds());
     List<String> headNames = List.copyOf(heads.keySet());
     List<Gate> gates = new ArrayList<>();
     for (int i = 0; i < keys.gates().size(); i++) {
       GateKeys gate = keys.gates().get(i);
       String path = root.path("gates").isArray() ? "/gates/" + i : "/gates";
       mistakes
-          .attempt(
-              () -> Gate.of(gate, path, problem.traits(), armNames, headNames, baseline, folder))
+          .attempt(() -> Gate.of(gate, path, problem, armNames, headNames, baseline, folder))
           .ifPresent(gates::add);
     }
     JsonNode executor =
@@ -115,9 +129,7 @@ public record Design(
     if (market.isPresent()) {
       MarketLayout layout = market.get().layout();
       resolved.put("window", layout.window()).set("target", layout.targetJson());
-      if (!root.hasNonNull("split")) {
-        resolved.putObject("split").put("type", "walk-forward").put("folds", 5);
-      }
+      state(layout.split(), resolved);
     }
     resolved.set("seeds", Json.tree(seeds));
     resolved.putObject("budget").put("trials", trials).put("rows", rows);
@@ -132,6 +144,7 @@ public record Design(
     return new Design(
         keys.name(),
         problem,
+        usual,
         market,
         root,
         folder,
@@ -146,17 +159,30 @@ public record Design(
         resolved);
   }
 
+  /**
+   * Writes out what the split left to defaults, since those follow the kind and size of a study.
+   */
+  private static void state(Split split, ObjectNode resolved) {
+    ObjectNode json =
+        resolved.get("split") instanceof ObjectNode given ? given : resolved.putObject("split");
+    json.put("type", split instanceof Split.Holdout ? "holdout" : "walk-forward");
+    if (split instanceof Split.WalkForward walk && walk.every() == null) {
+      json.put("folds", walk.folds());
+    }
+    json.put("validation", split.validation());
+  }
+
   /** The study with its main defaults written out, short enough to edit. */
   public String editable() {
     ObjectNode json = resolved.deepCopy();
     json.putObject("budget")
         .put("trials", trials)
         .setAll(written.get("budget") instanceof ObjectNode given ? given : Json.object());
-    Map.of("arms", problem.defaults().arms(), "heads", problem.defaults().heads())
+    Map.of("arms", usual.arms(), "heads", usual.heads())
         .forEach(
-            (key, usual) -> {
+            (key, fallback) -> {
               if (json.has(key)) {
-                json.set(key, written.hasNonNull(key) ? written.get(key) : Json.parse(usual));
+                json.set(key, written.hasNonNull(key) ? written.get(key) : Json.parse(fallback));
               }
             });
     return Json.pretty(json).strip() + "\n";
@@ -179,6 +205,13 @@ public record Design(
     return contenders.stream()
         .filter(each -> each.name().equals(arm) && each.head().equals(head))
         .findFirst();
+  }
+
+  /** Each arm under its first head, the no-skill arm first. */
+  public List<Contender> firstOfEachArm() {
+    return FinishedRun.group(contenders, Contender::name).values().stream()
+        .map(heads -> heads.get(0))
+        .toList();
   }
 
   public List<Arm> arms() {

@@ -6,6 +6,7 @@ import glad.api.ConfigException;
 import glad.eval.keys.DataSource;
 import glad.eval.keys.GateKeys;
 import glad.eval.problem.Problem;
+import glad.eval.result.Increment;
 import glad.eval.result.Metric;
 import glad.eval.result.StudyKind;
 import glad.eval.result.Verdict;
@@ -19,6 +20,9 @@ import java.util.stream.Stream;
 public record Gate(List<String> arms, List<String> heads, String symbol, Condition condition) {
   static final List<String> FINDINGS =
       Arrays.stream(Verdict.Finding.values()).map(Verdict.Finding::label).toList();
+
+  static final List<String> INCREMENTS =
+      Arrays.stream(Increment.Finding.values()).map(Increment.Finding::label).toList();
 
   /** What a gate requires. */
   public sealed interface Condition {}
@@ -35,30 +39,34 @@ public record Gate(List<String> arms, List<String> heads, String symbol, Conditi
     }
   }
 
+  /** What an arm adds to the baseline has one of these verdicts. */
+  public record Adds(List<String> allowed) implements Condition {}
+
   /** A metric is no worse than in an earlier run folder, give or take the tolerance. */
   public record NoRegression(Path folder, Metric metric, double tolerance) implements Condition {}
 
   static Gate of(
       GateKeys gate,
       String path,
-      Problem.Traits kind,
+      Problem problem,
       List<String> arms,
       List<String> heads,
       String baseline,
       Path folder) {
+    Problem.Traits kind = problem.traits();
     List<String> metrics = kind.metrics().stream().map(Metric::name).toList();
     boolean bounded = gate.min() != null || gate.max() != null;
-    if (Stream.of(bounded, gate.verdict() != null, gate.noRegression() != null)
+    if (Stream.of(bounded, gate.verdict() != null, gate.adds() != null, gate.noRegression() != null)
                 .filter(given -> given)
                 .count()
             != 1
         || (gate.against() != null && gate.verdict() == null)
         || (gate.tolerance() != null && gate.noRegression() == null)
-        || (gate.metric() == null ? bounded : gate.verdict() != null)) {
+        || (gate.metric() == null ? bounded : gate.verdict() != null || gate.adds() != null)) {
       throw new ConfigException(
           path,
           "a gate takes one of: \"metric\" with \"min\" or \"max\"; \"verdict\", and perhaps"
-              + " \"against\"; \"noRegression\", and perhaps \"metric\" and \"tolerance\"");
+              + " \"against\"; \"adds\"; \"noRegression\", and perhaps \"metric\" and \"tolerance\"");
     }
     String metric =
         Keys.oneOf(requireNonNullElse(gate.metric(), metrics.get(0)), metrics, path + "/metric");
@@ -76,6 +84,21 @@ public record Gate(List<String> arms, List<String> heads, String symbol, Conditi
               Keys.oneOf(reference, references, path + "/against"),
               noSkill,
               chosen(gate.verdict(), FINDINGS, FINDINGS, path + "/verdict"));
+    } else if (gate.adds() != null) {
+      if (problem.link().isEmpty()) {
+        throw new ConfigException(
+            path + "/adds",
+            "a study of " + kind.noun() + " has no increments; gate a verdict or a metric");
+      }
+      if (gate.adds().isEmpty()
+          || !gate.head().isEmpty()
+          || gate.arm().contains(baseline)
+          || gate.arm().contains(noSkill)) {
+        throw new ConfigException(
+            path + "/adds",
+            "needs the verdicts that pass, and takes no head and only arms other than the baseline");
+      }
+      condition = new Adds(chosen(gate.adds(), INCREMENTS, INCREMENTS, path + "/adds"));
     } else if (gate.noRegression() != null) {
       Path earlier = DataSource.file(folder, gate.noRegression(), path + "/noRegression");
       condition =
@@ -90,7 +113,11 @@ public record Gate(List<String> arms, List<String> heads, String symbol, Conditi
               requireNonNullElse(gate.min(), Double.NEGATIVE_INFINITY),
               requireNonNullElse(gate.max(), Double.POSITIVE_INFINITY));
     }
-    List<String> others = arms.stream().skip(1).filter(arm -> !arm.equals(gate.against())).toList();
+    List<String> others =
+        arms.stream()
+            .skip(1)
+            .filter(arm -> !arm.equals(gate.adds() == null ? gate.against() : baseline))
+            .toList();
     List<String> judged = chosen(gate.arm(), arms, others, path + "/arm");
     if (gate.against() != null && judged.contains(gate.against())) {
       throw new ConfigException(
@@ -102,7 +129,8 @@ public record Gate(List<String> arms, List<String> heads, String symbol, Conditi
     }
     return new Gate(
         judged,
-        chosen(gate.head(), heads, heads, path + "/head"),
+        chosen(
+            gate.head(), heads, gate.adds() == null ? heads : heads.subList(0, 1), path + "/head"),
         requireNonNullElse(gate.symbol(), ""),
         condition);
   }

@@ -1,12 +1,16 @@
 package glad.eval.design;
 
 import glad.api.target.ClassTarget;
+import glad.api.target.NumericTarget;
 import glad.api.target.Target;
+import glad.api.target.VolatilityTarget;
 import glad.eval.problem.MarketProblem;
 import glad.eval.problem.Problem;
 import glad.eval.problem.classes.LabelledCases;
 import glad.eval.problem.classes.WindowClasses;
 import glad.eval.problem.forecast.Forecasting;
+import glad.eval.problem.numbers.Regression;
+import glad.eval.problem.numbers.VolatilityRegression;
 import glad.eval.result.StudyKind;
 import java.util.List;
 
@@ -14,12 +18,23 @@ import java.util.List;
 public final class Problems {
   /** What never changes about each kind. */
   static final List<Problem.Traits> ALL =
-      List.of(WindowClasses.TRAITS, Forecasting.TRAITS, LabelledCases.TRAITS);
+      List.of(
+          WindowClasses.TRAITS,
+          Forecasting.TRAITS,
+          LabelledCases.TRAITS,
+          Regression.TRAITS,
+          VolatilityRegression.TRAITS);
 
   private Problems() {}
 
   /** The kind of study that asks this of prices. */
   public static MarketProblem of(Target target, double costs, double interval) {
+    if (target instanceof VolatilityTarget volatility) {
+      return new VolatilityRegression(volatility, interval);
+    }
+    if (target instanceof NumericTarget numbers) {
+      return new Regression(numbers, interval);
+    }
     return target instanceof ClassTarget classes
         ? new WindowClasses(classes)
         : new Forecasting(costs, interval);

@@ -54,7 +54,7 @@ record Question(JsonNode json, Target target, MarketProblem problem) {
             json,
             problem,
             keys.universe().toUniverse(),
-            keys.split().toSplit(5, usual.validation()),
+            keys.split().toSplit(usual.folds(), usual.validation()),
             keys.per() == StudyKeys.Per.SYMBOL,
             keys.stress(),
             keys.chance()));

@@ -30,13 +30,16 @@ public final class StudySchema {
     schema.put("title", "GLAD study").setAll(Keys.schema(StudyKeys.class));
     ObjectNode definitions = schema.putObject("$defs").setAll(catalog.schemaDefinitions());
     definitions.putObject("metric").set("enum", Json.tree(metrics));
+    definitions.putObject("increment").set("enum", Json.tree(Gate.INCREMENTS));
     definitions.putObject("verdict").set("enum", Json.tree(Gate.FINDINGS));
     definitions
         .putObject("arm")
         .putArray("anyOf")
         .add(Json.object().put("$ref", "#/$defs/encoder"))
         .add(Json.object().put("$ref", "#/$defs/forecaster"))
-        .add(Json.parse("{\"enum\": [\"base-rate\", {\"type\": \"base-rate\"}]}"))
+        .add(
+            Json.parse(
+                "{\"enum\": [\"base-rate\", {\"type\": \"base-rate\"}, \"mean\", {\"type\": \"mean\"}]}"))
         .add(Keys.schema(FusedKeys.class));
     for (String part : List.of("arm", "head")) {
       String one = Json.object().put("$ref", "#/$defs/" + part).toString();

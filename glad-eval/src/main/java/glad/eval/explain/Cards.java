@@ -16,6 +16,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
 /** Explains a fitted arm. Neighbours and projections need only embeddings, so plugins get them. */
@@ -34,12 +35,14 @@ public final class Cards {
   private final Panel panel;
   private final int[] training;
   private final int[] test;
+  private final IntFunction<String> group;
 
   private Cards(Fold fold) {
     this.fold = fold;
     panel = fold.panel();
     training = Fold.thin(fold.training(), TRAINING_SAMPLE);
     test = Fold.thin(fold.testRows(), TEST_SAMPLE);
+    group = panel.outcomeGroups(training);
   }
 
   /** The card of a cell's winner, as yet without its arm's name and fold's number. */
@@ -116,7 +119,7 @@ public final class Cards {
     return new ArmCard.Projection(
         coordinates[0],
         coordinates[1],
-        Arrays.stream(test).mapToObj(row -> panel.outcomeText(row)).toList(),
+        Arrays.stream(test).mapToObj(group).toList(),
         axes.explained());
   }
 
@@ -127,7 +130,10 @@ public final class Cards {
     List<Query> otherOutcome =
         closestFirst.stream()
             .filter(
-                query -> panel.label(query.row()) != panel.label(training[query.closest().index()]))
+                query ->
+                    !group
+                        .apply(query.row())
+                        .equals(group.apply(training[query.closest().index()])))
             .limit(2)
             .toList();
     otherOutcome.forEach(query -> found.add(neighbourhood(query, 1, "another outcome")));

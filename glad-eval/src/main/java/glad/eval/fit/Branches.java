@@ -43,6 +43,11 @@ public record Branches(List<Branch> branches, double[] weights, Readout readout,
             .toList());
   }
 
+  static Pipeline single(Branch only, Readout readout) {
+    return new Branches(
+        List.of(only), new double[] {1}, readout, (weights, answers) -> answers.get(0));
+  }
+
   /** The branches of a {@link #state}. */
   public static List<Branch> restore(
       TrialConfig config, Framing framing, State state, Catalog catalog) {
@@ -82,11 +87,7 @@ public record Branches(List<Branch> branches, double[] weights, Readout readout,
   private static State state(Branch branch) {
     CheckedHead head = branch.head();
     return State.builder()
-        .put(
-            "encoders",
-            Snapshots.ofList(
-                branch.encoders(),
-                e -> ComponentFailure.guard(Kind.ENCODER, e.config(), e.fitted()::state)))
+        .put("encoders", Snapshots.ofList(branch.encoders(), CheckedEncoder::state))
         .put("head", ComponentFailure.guard(Kind.HEAD, head.config(), head.fitted()::state))
         .build();
   }
@@ -101,12 +102,8 @@ public record Branches(List<Branch> branches, double[] weights, Readout readout,
     List<CheckedEncoder> encoders = encoders();
     for (int i = 0; i < encoders.size(); i++) {
       CheckedEncoder encoder = encoders.get(i);
-      Description own =
-          ComponentFailure.guard(Kind.ENCODER, encoder.config(), encoder.fitted()::describe);
-      String prefix =
-          encoders.size() == 1
-              ? ""
-              : "branch %d (%s) ".formatted(i + 1, encoder.config().path("type").asString(""));
+      Description own = encoder.describe();
+      String prefix = encoders.size() == 1 ? "" : encoder.branchName(i);
       if (branches.size() > 1) {
         facts.put(prefix + "weight", String.format(Locale.ROOT, "%.2f", weights[i]));
       }

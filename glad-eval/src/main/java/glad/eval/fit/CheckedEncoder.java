@@ -5,6 +5,7 @@ import glad.api.encode.Embeddings;
 import glad.api.encode.Encoder;
 import glad.api.encode.FittedEncoder;
 import glad.api.series.Window;
+import glad.api.state.Description;
 import glad.api.state.State;
 import glad.runtime.Catalog;
 import java.util.List;
@@ -19,6 +20,19 @@ public record CheckedEncoder(JsonNode config, FittedEncoder fitted) {
     Encoder encoder = catalog.build(Encoder.class, config, "/arm");
     return new CheckedEncoder(
         config, ComponentFailure.guard(Kind.ENCODER, config, () -> encoder.restore(saved)));
+  }
+
+  State state() {
+    return ComponentFailure.guard(Kind.ENCODER, config, fitted::state);
+  }
+
+  Description describe() {
+    return ComponentFailure.guard(Kind.ENCODER, config, fitted::describe);
+  }
+
+  /** What goes before its facts as branch {@code index}, from 0, of a fused arm. */
+  String branchName(int index) {
+    return "branch %d (%s) ".formatted(index + 1, config.path("type").asString(""));
   }
 
   public String name() {

@@ -27,16 +27,13 @@ public record Concat(Readout heads) implements Learner {
   @Override
   public Trial trial(FoldFits fits, TrialConfig config) {
     return new Trial(
+        config,
         fits.validate(config.parts(), config),
-        () -> pipeline(List.of(fits.refit(config.parts(), config))));
+        () -> Branches.single(fits.refit(config.parts(), config), heads));
   }
 
   @Override
   public Pipeline restore(TrialConfig config, Framing framing, State state, Catalog catalog) {
-    return pipeline(Branches.restore(config, framing, state, catalog));
-  }
-
-  private Pipeline pipeline(List<Branches.Branch> only) {
-    return new Branches(only, new double[] {1}, heads, (weights, answers) -> answers.get(0));
+    return Branches.single(Branches.restore(config, framing, state, catalog).get(0), heads);
   }
 }

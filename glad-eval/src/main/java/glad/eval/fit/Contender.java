@@ -5,6 +5,7 @@ import glad.api.head.Head;
 import glad.eval.panel.Panel;
 import glad.runtime.Catalog;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import tools.jackson.databind.JsonNode;
@@ -67,6 +68,23 @@ public record Contender(Arm arm, String head, List<TrialConfig> configs, boolean
             return built;
           });
     }
+  }
+
+  /** Lets each head refuse to train on this machine. */
+  public void checkHeads(Catalog catalog) {
+    configs.stream()
+        .map(TrialConfig::head)
+        .filter(Objects::nonNull)
+        .limit(1)
+        .forEach(
+            config ->
+                Parts.ask(
+                    () -> catalog.build(Head.class, config, "/heads/" + head),
+                    "/heads/" + head,
+                    built -> {
+                      built.checkAvailable();
+                      return built;
+                    }));
   }
 
   /** Whether a head ignores its seed; one that cannot do the task is refused. */

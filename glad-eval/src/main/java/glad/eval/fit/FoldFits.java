@@ -79,9 +79,15 @@ public final class FoldFits {
         isDeterministic(config),
         CheckedEncoder.class,
         () -> {
-          TrainingSet training =
-              fold.panel().trainingSet(rows == Stage.FINAL ? fold.training() : fold.fitRows());
           Encoder encoder = build(Kind.ENCODER, Encoder.class, config);
+          boolean uncapped =
+              ComponentFailure.guard(Kind.ENCODER, config, encoder::drawsFromEveryRow);
+          TrainingSet training =
+              fold.panel()
+                  .trainingSet(
+                      rows == Stage.FINAL
+                          ? fold.training()
+                          : uncapped ? fold.everyFitRow() : fold.fitRows());
           RandomGenerator random = random(config, encoder.deterministic());
           return new CheckedEncoder(
               config,
@@ -91,28 +97,55 @@ public final class FoldFits {
 
   /** The validation predictions of one head, fitted on the early rows of these encoders. */
   public Predictions validate(List<JsonNode> encoders, TrialConfig trial) {
+    CheckedHead head = head(encoders, trial, Stage.TRIAL);
     return headWork(
+        "validation",
         encoders,
         trial.requireHead(),
         Stage.TRIAL,
         Predictions.class,
         () ->
-            trial
-                .readout()
-                .read(
-                    fitHead(encoders, trial, Stage.TRIAL)
-                        .predict(embed(encoders, Stage.TRIAL, fold.tuning().held()))));
+            trial.readout().read(head.predict(embed(encoders, Stage.TRIAL, fold.tuning().held()))));
+  }
+
+  /** What one head predicts for the very rows that it was fitted on. */
+  Sample inSample(List<JsonNode> encoders, TrialConfig trial, Stage stage) {
+    CheckedHead head = head(encoders, trial, stage);
+    Predictions predictions =
+        headWork(
+            "fitted",
+            encoders,
+            trial.requireHead(),
+            stage,
+            Predictions.class,
+            () -> trial.readout().read(head.predict(embed(encoders, stage, positions(stage)))));
+    return Sample.of(fold, predictions, stage == Stage.TRIAL ? fold.fitRows() : fold.training());
+  }
+
+  private CheckedHead head(List<JsonNode> encoders, TrialConfig trial, Stage stage) {
+    return headWork(
+        "head",
+        encoders,
+        trial.requireHead(),
+        stage,
+        CheckedHead.class,
+        () -> fitHead(encoders, trial, stage));
+  }
+
+  private int[] positions(Stage stage) {
+    return stage == Stage.TRIAL
+        ? fold.tuning().fit()
+        : IntStream.range(0, fold.training().length).toArray();
+  }
+
+  /** Some positions of the training rows under the final encoders, side by side. */
+  Embeddings embed(List<JsonNode> encoders, int[] positions) {
+    return embed(encoders, Stage.FINAL, positions);
   }
 
   /** The branch with its head refitted on every training row. */
   public Branches.Branch refit(List<JsonNode> encoders, TrialConfig trial) {
-    CheckedHead predictor =
-        headWork(
-            encoders,
-            trial.requireHead(),
-            Stage.FINAL,
-            CheckedHead.class,
-            () -> fitHead(encoders, trial, Stage.FINAL));
+    CheckedHead predictor = head(encoders, trial, Stage.FINAL);
     return new Branches.Branch(
         encoders.stream().map(config -> encoder(config, Stage.FINAL)).toList(), predictor);
   }
@@ -136,8 +169,13 @@ public final class FoldFits {
   }
 
   private <T> T headWork(
-      List<JsonNode> encoders, JsonNode head, Stage stage, Class<T> type, Supplier<T> work) {
-    String key = "head " + stage + key(encoders) + Json.canonical(head);
+      String what,
+      List<JsonNode> encoders,
+      JsonNode head,
+      Stage stage,
+      Class<T> type,
+      Supplier<T> work) {
+    String key = what + stage + key(encoders) + Json.canonical(head);
     boolean shared =
         encoders.stream().allMatch(this::isDeterministic)
             && build(Kind.HEAD, Head.class, head).deterministic();
@@ -172,12 +210,11 @@ public final class FoldFits {
     if (examples == null || !key.equals(examplesKey)) {
       examples = null;
       boolean early = stage == Stage.TRIAL;
-      int[] positions =
-          early ? fold.tuning().fit() : IntStream.range(0, fold.training().length).toArray();
-      examples =
+      Examples rows =
           new Examples(
-              embed(encoders, stage, positions),
+              embed(encoders, stage, positions(stage)),
               fold.panel().outcomes(early ? fold.fitRows() : fold.training()));
+      examples = early ? rows.asTrial() : rows;
       examplesKey = key;
     }
     return examples;

@@ -48,6 +48,12 @@ public interface Learner {
   /** Fits on the fold's early rows. */
   Trial trial(FoldFits fits, TrialConfig config);
 
+  /** The chosen trial, with whatever is fitted only once the choice is made. */
+  default Trial complete(
+      FoldFits fits, Trial chosen, List<TrialConfig> configs, Objective objective) {
+    return chosen;
+  }
+
   /** The pipeline that {@link Pipeline#state} was taken from. */
   Pipeline restore(TrialConfig config, Framing framing, State state, Catalog catalog);
 
@@ -70,5 +76,5 @@ public interface Learner {
    * @param validation its predictions for the fold's validation rows
    * @param finish makes its pipeline, should it win
    */
-  record Trial(Predictions validation, Supplier<Pipeline> finish) {}
+  record Trial(TrialConfig config, Predictions validation, Supplier<Pipeline> finish) {}
 }

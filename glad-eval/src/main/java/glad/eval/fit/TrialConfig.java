@@ -1,9 +1,13 @@
 package glad.eval.fit;
 
+import glad.runtime.io.Json;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
 
 /**
  * One trial: an arm and a head with every setting decided.
@@ -24,5 +28,22 @@ public record TrialConfig(
 
   public Readout readout() {
     return learner.readout().orElseThrow();
+  }
+
+  /** This trial's first part and head, with the later parts of another. */
+  TrialConfig withLaterParts(TrialConfig other) {
+    ObjectNode tuned = Json.object();
+    Predicate<String> later = path -> path.startsWith("arm/of/") && !path.startsWith("arm/of/0/");
+    Json.parse(parameters).properties().stream()
+        .filter(each -> !later.test(each.getKey()))
+        .forEach(each -> tuned.set(each.getKey(), each.getValue()));
+    Json.parse(other.parameters).properties().stream()
+        .filter(each -> later.test(each.getKey()))
+        .forEach(each -> tuned.set(each.getKey(), each.getValue()));
+    return new TrialConfig(
+        learner,
+        Stream.concat(parts.stream().limit(1), other.parts.stream().skip(1)).toList(),
+        head,
+        Json.canonical(tuned));
   }
 }

@@ -1,28 +1,32 @@
 package glad.eval.fit;
 
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
-import java.util.function.Supplier;
-import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
 /** Scores each cell's trials on the fold's validation rows, and refits the best. */
 public final class Tuner {
   private final FoldFits fits;
-  private final ToDoubleFunction<Sample> loss;
+  private final Objective objective;
 
-  public Tuner(FoldFits fits, ToDoubleFunction<Sample> loss) {
+  public Tuner(FoldFits fits, Objective objective) {
     this.fits = fits;
-    this.loss = loss;
+    this.objective = objective;
   }
 
-  private record Scored(TrialConfig config, double loss, Supplier<Pipeline> finish) {}
+  private record Scored(Learner.Trial trial, double loss) {}
 
-  private record Search(List<Tuned.Trial> trials, @Nullable Scored best, Map<String, Long> bill) {}
+  private record Search(
+      List<TrialConfig> configs,
+      List<Tuned.Trial> trials,
+      Learner.@Nullable Trial best,
+      Map<String, Long> bill) {}
 
   /** Tunes several cells, each given as its trials. Tuning them together changes no result. */
   public List<Tuned> tune(List<List<TrialConfig>> cells) {
@@ -61,7 +65,7 @@ public final class Tuner {
   private Search search(List<TrialConfig> configs) {
     fits.takeBill();
     List<Tuned.Trial> trials = new ArrayList<>();
-    Scored best = null;
+    List<Scored> ran = new ArrayList<>();
     for (TrialConfig config : configs) {
       try {
         Scored scored = score(config);
@@ -70,25 +74,27 @@ public final class Tuner {
           continue;
         }
         trials.add(new Tuned.Trial(config.parameters(), scored.loss(), "ok"));
-        if (best == null || scored.loss() < best.loss()) {
-          best = scored;
-        }
+        ran.add(scored);
       } catch (ComponentFailure e) {
         trials.add(new Tuned.Trial(config.parameters(), null, "failed: " + e.getMessage()));
       }
     }
-    return new Search(trials, best, fits.takeBill());
+    return new Search(configs, trials, ran.isEmpty() ? null : choose(ran), fits.takeBill());
   }
 
   private Tuned finish(Search search) {
-    Scored best = search.best();
+    Learner.Trial best = search.best();
     if (best == null) {
       String first = search.trials().get(0).status();
       return new Tuned(search.trials(), null, "every trial " + first, 0);
     }
     try {
       fits.takeBill();
-      Tuned.Winner winner = new Tuned.Winner(best.config(), best.finish().get());
+      Learner.Trial whole =
+          best.config().learner().complete(fits, best, search.configs(), objective);
+      Tuned.Winner winner =
+          new Tuned.Winner(
+              whole.config(), objective.calibrated(whole.finish().get(), validation(whole)));
       Map<String, Long> bill = fits.takeBill();
       bill.putAll(search.bill());
       long nanos = bill.values().stream().mapToLong(Long::longValue).sum();
@@ -100,7 +106,24 @@ public final class Tuner {
 
   private Scored score(TrialConfig config) {
     Learner.Trial trial = config.learner().trial(fits, config);
-    Sample validation = Sample.of(fits.fold(), trial.validation(), fits.fold().validationRows());
-    return new Scored(config, loss.applyAsDouble(validation), trial.finish());
+    return new Scored(trial, objective.loss(validation(trial)));
+  }
+
+  private Sample validation(Learner.Trial trial) {
+    return Sample.of(fits.fold(), trial.validation(), fits.fold().validationRows());
+  }
+
+  /** Predictions that cannot be averaged are chosen by their loss alone. */
+  private Learner.Trial choose(List<Scored> ran) {
+    Link link = objective.link().orElse(null);
+    if (link == null) {
+      return Collections.min(ran, Comparator.comparingDouble(Scored::loss)).trial();
+    }
+    return ran.get(
+            TrialChoice.of(
+                ran.stream().mapToDouble(Scored::loss).toArray(),
+                ran.stream().map(each -> link.levels(each.trial().validation())).toList(),
+                fits.fold().market().dates(fits.fold().validationRows()).length))
+        .trial();
   }
 }

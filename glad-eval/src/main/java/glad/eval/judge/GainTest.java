@@ -70,6 +70,17 @@ record GainTest(double gain, double error, double freedom) {
     return error * TDistribution.of(freedom).inverseSurvivalProbability(level);
   }
 
+  /** The gain that a test at this one-sided level would find four times in five. */
+  double likelyFound(double level) {
+    return margin(level) + margin(0.2);
+  }
+
+  /** Why so many dates get no test. */
+  static String shortfall(int dates, int horizon) {
+    return "a verdict needs %d test dates, and there are %d"
+        .formatted(FEWEST_BLOCKS * blockLength(horizon), dates);
+  }
+
   private double p(double signed) {
     if (error == 0) {
       return signed > 0 ? 0 : 1;

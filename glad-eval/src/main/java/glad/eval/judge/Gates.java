@@ -6,6 +6,7 @@ import glad.eval.fit.Contender;
 import glad.eval.plan.Plan;
 import glad.eval.problem.Score;
 import glad.eval.result.Csv;
+import glad.eval.result.Increment;
 import glad.eval.result.Metric;
 import glad.eval.result.RunResults.GateResult;
 import glad.eval.result.Summary;
@@ -43,7 +44,7 @@ public final class Gates {
             "\"%s\" is not in the data; the symbols are %s"
                 .formatted(gate.symbol(), String.join(", ", symbols)));
       }
-      if (gate.condition() instanceof Gate.Finding
+      if ((gate.condition() instanceof Gate.Finding || gate.condition() instanceof Gate.Adds)
           && !gate.symbol().isEmpty()
           && plan.panels().stream().anyMatch(panel -> panel.name().isEmpty())) {
         throw new ConfigException(
@@ -104,7 +105,7 @@ public final class Gates {
                     "")));
   }
 
-  public List<GateResult> judge(Scores scores, List<Verdict> verdicts) {
+  public List<GateResult> judge(Scores scores, List<Verdict> verdicts, List<Increment> increments) {
     List<GateResult> results = new ArrayList<>();
     for (Gate gate : plan.design().gates()) {
       List<Summary> matrix =
@@ -112,11 +113,33 @@ public final class Gates {
       for (Contender contender : plan.design().contenders()) {
         if (gate.arms().contains(contender.name())
             && (contender.head().isEmpty() || gate.heads().contains(contender.head()))) {
-          results.add(judge(gate, contender, matrix, verdicts));
+          results.add(
+              gate.condition() instanceof Gate.Adds adds
+                  ? judge(adds, contender.name(), gate.symbol(), increments)
+                  : judge(gate, contender, matrix, verdicts));
         }
       }
     }
     return results;
+  }
+
+  private static GateResult judge(
+      Gate.Adds gate, String arm, String symbol, List<Increment> increments) {
+    List<String> found =
+        increments.stream()
+            .filter(
+                each ->
+                    each.arm().equals(arm) && (symbol.isEmpty() || each.symbol().equals(symbol)))
+            .map(each -> each.gain() == null ? Verdicts.FAILED : each.finding().label())
+            .distinct()
+            .toList();
+    return new GateResult(
+        arm
+            + (symbol.isEmpty() ? "" : " on " + symbol)
+            + ": adds "
+            + String.join(" or ", gate.allowed()),
+        !found.isEmpty() && gate.allowed().containsAll(found),
+        found.isEmpty() ? "no such verdict" : String.join(", ", found));
   }
 
   private GateResult judge(

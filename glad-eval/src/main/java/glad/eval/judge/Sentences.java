@@ -3,6 +3,7 @@ package glad.eval.judge;
 import glad.eval.design.Design;
 import glad.eval.fit.Arm;
 import glad.eval.problem.FinishedRun;
+import glad.eval.result.Increment;
 import glad.eval.result.RunResults;
 import glad.eval.result.Summary;
 import glad.eval.result.Verdict;
@@ -12,22 +13,45 @@ import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
 
-/** Puts each arm's verdicts into one plain sentence. */
+/** Puts what each arm adds, or else its verdicts, into one plain sentence. */
 public final class Sentences {
-  private Sentences() {}
+  private final Map<Verdict, Double> likelyFound = new HashMap<>();
+
+  private Sentences(List<Verdicts.Judged> judged) {
+    judged.forEach(each -> likelyFound.put(each.verdict(), each.likelyFound()));
+  }
 
   public static List<RunResults.Answer> of(
-      Design design, List<Verdict> verdicts, List<Summary> matrix) {
+      Design design,
+      List<Verdicts.Judged> judged,
+      List<Increment> increments,
+      List<Summary> matrix) {
+    Sentences sentences = new Sentences(judged);
+    String loss = design.problem().traits().loss();
     List<RunResults.Answer> answers = new ArrayList<>();
     for (Arm arm : design.arms().subList(1, design.arms().size())) {
-      List<Verdict> own = verdicts.stream().filter(v -> v.arm().equals(arm.name())).toList();
+      List<Verdict> own =
+          judged.stream()
+              .map(Verdicts.Judged::verdict)
+              .filter(v -> v.arm().equals(arm.name()))
+              .toList();
+      List<Increment> added =
+          increments.stream()
+              .filter(
+                  each ->
+                      each.arm().equals(arm.name()) && each.baseline().equals(design.baseline()))
+              .toList();
       String sentence =
-          own.isEmpty() ? accuracy(arm, matrix) : findings(own, design.problem().traits().loss());
+          !added.isEmpty()
+              ? Headline.clause(added, loss)
+              : own.isEmpty() ? accuracy(arm, matrix) : sentences.findings(own, loss);
       answers.add(
           new RunResults.Answer(
               arm.name(),
@@ -51,7 +75,7 @@ public final class Sentences {
         .collect(Collectors.joining("; "));
   }
 
-  private static String findings(List<Verdict> verdicts, String unit) {
+  private String findings(List<Verdict> verdicts, String unit) {
     if (verdicts.stream().allMatch(v -> v.gain() == null)) {
       return "no verdict, because " + Verdicts.FAILED;
     }
@@ -76,7 +100,7 @@ public final class Sentences {
         .collect(Collectors.joining("; "));
   }
 
-  private static String clause(List<Verdict> verdicts, String unit) {
+  private String clause(List<Verdict> verdicts, String unit) {
     String against = verdicts.get(0).baseline();
     List<Verdict> better = with(verdicts, Finding.BENEFIT);
     List<Verdict> worse = with(verdicts, Finding.HARM);
@@ -96,16 +120,16 @@ public final class Sentences {
     return undetected(against, verdicts, unit);
   }
 
-  private static String undetected(String against, List<Verdict> verdicts, String unit) {
+  private String undetected(String against, List<Verdict> verdicts, String unit) {
     return verdicts.stream()
-        .map(Verdict::detectable)
-        .filter(Objects::nonNull)
+        .filter(verdict -> verdict.detectable() != null)
+        .map(verdict -> likelyFound.getOrDefault(verdict, 0.0))
         .max(Comparator.naturalOrder())
         .map(
             least ->
                 least == 0
                     ? "predicts exactly as " + against + " does"
-                    : "shows no evidence of beating %s (a gain of %s %s would have been detected)"
+                    : "shows no evidence of beating %s (a gain of %s %s would be found four times in five)"
                         .formatted(against, number(least), unit))
         .orElse("has no verdict against " + against + ", because " + verdicts.get(0).note());
   }
@@ -141,7 +165,7 @@ public final class Sentences {
   }
 
   /** Two significant digits. */
-  private static String number(double value) {
+  static String number(double value) {
     return value < 1e-4
         ? String.format(Locale.ROOT, "%.1e", value)
         : new BigDecimal(value).round(new MathContext(2)).toPlainString();

@@ -22,12 +22,12 @@ import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 
 /**
- * Scores on parts of the test rows: by seed, calendar year, regime and symbol. Each is scored
+ * Scores on parts of the test rows: by seed, calendar year, hour, regime and symbol. Each is scored
  * within a fold, since pooling folds distorts AUC, and then averaged by rows.
  */
 public final class Stability {
   private static final List<String> DIMENSIONS =
-      List.of("seed", "year", "trend", "volatility", "symbol");
+      List.of("seed", "year", "hour", "trend", "volatility", "symbol");
 
   private final FinishedRun run;
   private final Map<Fold, Map<Part, int[]>> partsOfFold = new HashMap<>();
@@ -149,6 +149,14 @@ public final class Stability {
             .mapToObj(Integer::toString)
             .toList();
     add(parts, fold, "year", years, row -> year.applyAsInt(row) - firstYear);
+    if (panel.scale() != TimeScale.DATE) {
+      add(
+          parts,
+          fold,
+          "hour",
+          IntStream.range(0, 24).mapToObj("%02d"::formatted).toList(),
+          row -> TimeScale.toDateTime(panel.decidedAt(row)).getHour());
+    }
     add(
         parts,
         fold,

@@ -5,28 +5,31 @@ import glad.eval.fit.Contender;
 import glad.eval.panel.MarketPanel;
 import glad.eval.panel.Panel;
 import glad.eval.problem.FinishedRun;
-import glad.eval.problem.Statistics;
 import glad.eval.result.Verdict;
 import glad.eval.result.Verdict.Finding;
-import glad.eval.store.Cell;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.DoubleStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Compares each arm with the no-skill arm and with the baseline, correcting for all comparisons.
+ * Compares each arm with the no-skill arm and with the baseline, as two families of tests, each
+ * corrected on its own.
  */
 public final class Verdicts {
   static final double LEVEL = 0.05;
   static final String FAILED = "a cell failed";
 
   private final FinishedRun run;
-  private final Map<List<String>, Optional<double[][]>> losses = new HashMap<>();
+  private final DailyLosses losses;
+
+  /**
+   * A verdict, and the gain that its test would find four times in five; 0 if there was no test.
+   */
+  public record Judged(Verdict verdict, double likelyFound) {}
 
   /**
    * One comparison before correction.
@@ -45,14 +48,15 @@ public final class Verdicts {
 
   private Verdicts(FinishedRun run) {
     this.run = run;
+    losses = new DailyLosses(run);
   }
 
   /** Every verdict of a dated study; undated cases get none. */
-  public static List<Verdict> of(FinishedRun run, Design design) {
+  public static List<Judged> of(FinishedRun run, Design design) {
     return new Verdicts(run).all(design);
   }
 
-  private List<Verdict> all(Design design) {
+  private List<Judged> all(Design design) {
     List<Comparison> comparisons = new ArrayList<>();
     for (Contender contender : design.contenders().subList(1, design.contenders().size())) {
       for (MarketPanel panel : run.datedPanels()) {
@@ -66,6 +70,14 @@ public final class Verdicts {
         }
       }
     }
+    Map<Comparison, Judged> judged = new HashMap<>();
+    FinishedRun.group(comparisons, Comparison::against)
+        .values()
+        .forEach(family -> judge(family, judged));
+    return comparisons.stream().map(judged::get).toList();
+  }
+
+  private static void judge(List<Comparison> comparisons, Map<Comparison, Judged> judged) {
     double[] benefit =
         GainTest.holm(comparisons.stream().mapToDouble(Comparison::benefitP).toArray());
     double[] harm =
@@ -73,11 +85,15 @@ public final class Verdicts {
             comparisons.stream()
                 .mapToDouble(c -> c.test() == null ? 1 : c.test().harmP())
                 .toArray());
-    List<Verdict> verdicts = new ArrayList<>();
+    double level = LEVEL / comparisons.size();
     for (int i = 0; i < comparisons.size(); i++) {
-      verdicts.add(verdict(comparisons.get(i), benefit[i], harm[i], LEVEL / comparisons.size()));
+      Comparison each = comparisons.get(i);
+      judged.put(
+          each,
+          new Judged(
+              verdict(each, benefit[i], harm[i], level),
+              each.test() == null ? 0 : each.test().likelyFound(level)));
     }
-    return verdicts;
   }
 
   private static Verdict verdict(Comparison c, double benefitP, double harmP, double boundLevel) {
@@ -108,49 +124,26 @@ public final class Verdicts {
 
   private Comparison compare(
       Contender contender, Contender against, MarketPanel panel, double floorP) {
-    Optional<double[][]> own = losses(contender, panel);
-    Optional<double[][]> other = losses(against, panel);
+    Optional<double[][]> own = losses.of(contender, panel);
+    Optional<double[][]> other = losses.of(against, panel);
     if (own.isEmpty() || other.isEmpty()) {
       return new Comparison(contender, panel, against.name(), null, null, 1, FAILED);
     }
-    double[][] gains = new double[own.get().length][own.get()[0].length];
-    for (int seed = 0; seed < gains.length; seed++) {
-      double[] mine = own.get()[seed];
-      double[] theirs = other.get()[seed];
-      Arrays.setAll(gains[seed], date -> theirs[date] - mine[date]);
-    }
+    double[][] gains = new double[own.get().length][];
+    Arrays.setAll(gains, seed -> DailyLosses.gains(other.get()[seed], own.get()[seed]));
     int horizon = panel.framing().horizon();
     GainTest test = GainTest.of(gains, horizon).orElse(null);
     if (test == null) {
-      double gain = Statistics.mean(Arrays.stream(gains).mapToDouble(Statistics::mean).toArray());
-      String note =
-          "a verdict needs %d test dates, and there are %d"
-              .formatted(GainTest.FEWEST_BLOCKS * GainTest.blockLength(horizon), gains[0].length);
-      return new Comparison(contender, panel, against.name(), gain, null, 1, note);
+      return new Comparison(
+          contender,
+          panel,
+          against.name(),
+          DailyLosses.mean(gains),
+          null,
+          1,
+          GainTest.shortfall(gains[0].length, horizon));
     }
     return new Comparison(
         contender, panel, against.name(), test.gain(), test, Math.max(test.benefitP(), floorP), "");
-  }
-
-  /** {@code [seed][date]}, or empty if a cell failed. */
-  private Optional<double[][]> losses(Contender contender, Panel panel) {
-    return losses.computeIfAbsent(
-        List.of(contender.name(), contender.head(), panel.name()),
-        key -> {
-          List<Cell> cells =
-              run.cells(contender).stream().filter(c -> c.fold().panel().equals(panel)).toList();
-          if (cells.stream().anyMatch(run::failed)) {
-            return Optional.empty();
-          }
-          return Optional.of(
-              FinishedRun.group(cells, Cell::seed).values().stream()
-                  .map(folds -> folds.stream().flatMapToDouble(this::lossByDate).toArray())
-                  .toArray(double[][]::new));
-        });
-  }
-
-  /** Symbols of one date move together, so a date counts once however many it has. */
-  private DoubleStream lossByDate(Cell cell) {
-    return run.sample(cell).byDate().stream().mapToDouble(run.problem()::loss);
   }
 }

@@ -3,6 +3,7 @@ package glad.eval.keys;
 import glad.api.Setting;
 import glad.runtime.config.Keys;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
 /** An arm that joins others. */
@@ -12,15 +13,17 @@ public record FusedKeys(
         @Shape("{'anyOf': [{'type': 'string'}, {'$ref': '#/$defs/encoder'}]}")
         List<JsonNode> of,
     @Setting(
-            value = "'stack'",
+            value = "null",
             doc =
-                "stack: one head per branch, weighted on validation rows;"
+                "residual, the default on prices: the later branches correct what the first leaves unexplained;"
+                    + " stack: one head per branch, weighted on validation rows;"
                     + " concat: one head on the embeddings side by side.")
-        Mode mode)
+        @Nullable Mode mode)
     implements Keys {
 
   /** How the branches are joined. */
   public enum Mode {
+    RESIDUAL,
     STACK,
     CONCAT
   }

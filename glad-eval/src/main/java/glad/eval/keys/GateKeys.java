@@ -16,6 +16,9 @@ public record GateKeys(
     @Setting(value = "null", doc = "The metric's highest mean.") @Nullable Double max,
     @Setting(value = "null", doc = "The verdicts that pass.") @Shape("{'$ref': '#/$defs/verdict'}")
         @Nullable List<String> verdict,
+    @Setting(value = "null", doc = "The verdicts of increments.csv that pass.")
+        @Shape("{'$ref': '#/$defs/increment'}")
+        @Nullable List<String> adds,
     @Setting(value = "null", doc = "The arm that a verdict is against.") @Nullable String against,
     @Setting(value = "null", doc = "An earlier run folder.") @Nullable String noRegression,
     @Setting(value = "null", min = 0, doc = "How much worse than that run the metric may be.")

@@ -33,4 +33,11 @@ public sealed interface Decision {
   record Price(
       String symbol, String time, boolean inTraining, double predicted, double low, double high)
       implements Decision {}
+
+  /**
+   * A number and its prediction interval: annualised for volatility, such as 0.2 for 20% a year.
+   */
+  record Value(
+      String symbol, String time, boolean inTraining, double predicted, double low, double high)
+      implements Decision {}
 }

@@ -7,6 +7,7 @@ import glad.eval.problem.FinishedRun;
 import glad.eval.problem.Score;
 import glad.eval.problem.Tables;
 import glad.eval.result.Diagnostics;
+import glad.eval.result.Increment;
 import glad.eval.result.Verdict;
 import java.util.List;
 
@@ -70,6 +71,24 @@ record CommonTables(Tables tables, FinishedRun run) {
                 v.finding().label(),
                 v.detectable(),
                 v.note()));
+  }
+
+  void increments(List<Increment> increments) {
+    if (!increments.isEmpty()) {
+      tables.write(
+          "increments.csv",
+          "arm,symbol,baseline,gain,high,p,verdict",
+          increments,
+          (csv, each) ->
+              csv.row(
+                  each.arm(),
+                  each.symbol(),
+                  each.baseline(),
+                  each.gain(),
+                  each.high(),
+                  each.p(),
+                  each.finding().label()));
+    }
   }
 
   /** Writes those of the diagnostic tables that have rows. */

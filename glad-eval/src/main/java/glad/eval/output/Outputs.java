@@ -3,6 +3,8 @@ package glad.eval.output;
 import glad.eval.design.Design;
 import glad.eval.fit.Contender;
 import glad.eval.judge.Gates;
+import glad.eval.judge.Headline;
+import glad.eval.judge.Increments;
 import glad.eval.judge.Scores;
 import glad.eval.judge.Sentences;
 import glad.eval.judge.Stability;
@@ -16,6 +18,7 @@ import glad.eval.problem.Tables;
 import glad.eval.problem.Views;
 import glad.eval.result.ArmCard;
 import glad.eval.result.Diagnostics;
+import glad.eval.result.Increment;
 import glad.eval.result.Publisher;
 import glad.eval.result.RunResults;
 import glad.eval.result.Summary;
@@ -42,6 +45,7 @@ public record Outputs(RunFolder folder, Plan plan, FinishedRun run, Gates gates)
           "scores.csv",
           "trials.csv",
           "verdicts.csv",
+          "increments.csv",
           "stability.csv",
           "stress.csv",
           "chance.csv",
@@ -71,7 +75,10 @@ public record Outputs(RunFolder folder, Plan plan, FinishedRun run, Gates gates)
     tables.trials();
     Scores scores = new Scores(run);
     tables.scores(scores.rows());
-    List<Verdict> verdicts = Verdicts.of(run, design);
+    List<Verdicts.Judged> judged = Verdicts.of(run, design);
+    List<Verdict> verdicts = judged.stream().map(Verdicts.Judged::verdict).toList();
+    List<Increment> increments = Increments.of(run, design);
+    tables.increments(increments);
     tables.verdicts(verdicts);
     List<Stability.Row> stability = Stability.of(run);
 
@@ -92,14 +99,16 @@ public record Outputs(RunFolder folder, Plan plan, FinishedRun run, Gates gates)
         new RunResults(
             RunResults.FORMAT,
             overview(),
-            Sentences.of(design, verdicts, matrix),
+            Headline.of(increments, run.problem().traits().loss()),
+            Sentences.of(design, judged, increments, matrix),
+            increments,
             verdicts,
             matrix,
             plan.folds().stream().map(Fold::dates).toList(),
             diagnostics,
             cards(),
             views.forecasts,
-            gates.judge(scores, verdicts),
+            gates.judge(scores, verdicts, increments),
             run.failures(),
             remarks.warnings(matrix),
             remarks.notes(scores.rows()),

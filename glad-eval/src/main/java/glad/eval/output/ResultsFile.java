@@ -36,8 +36,9 @@ public final class ResultsFile {
     }
   }
 
-  /** Format 1 left the metrics of each kind of study to its readers. */
+  /** Format 1 had no increments, and left the metrics of each kind of study to its readers. */
   private static void upgradeFirstFormat(ObjectNode json) {
+    json.put("headline", "").putArray("increments");
     ObjectNode overview = json.withObjectProperty("overview");
     Problem.Traits traits = Problems.traits(StudyKind.valueOf(overview.path("kind").asString()));
     overview.put("loss", traits.loss()).set("metrics", Json.tree(traits.metrics()));

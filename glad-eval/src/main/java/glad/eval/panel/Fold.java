@@ -40,6 +40,19 @@ public record Fold(
     return Arrays.stream(tuning.fit()).map(position -> training[position]).toArray();
   }
 
+  /** The {@link #fitRows} as they were before the budget thinned them. */
+  public int[] everyFitRow() {
+    return available == training.length
+        ? fitRows()
+        : panel
+            .market()
+            .map(
+                dated ->
+                    dated.rowsKnownBefore(
+                        span.trainFrom(), dated.decidedAt(training[tuning.held()[0]])))
+            .orElseGet(this::fitRows);
+  }
+
   public int[] validationRows() {
     return Arrays.stream(tuning.held()).map(position -> training[position]).toArray();
   }

@@ -77,10 +77,7 @@ public final class MarketPanel implements Panel {
   /** The fold with these dates. Training rows whose outcomes reach the test period are purged. */
   public Fold fold(int number, Span span, double validationShare, int mostRows) {
     int testStart = rowsBefore(span.testFrom());
-    int[] available =
-        IntStream.range(rowsBefore(span.trainFrom()), testStart)
-            .filter(row -> knownAt(row) < span.testFrom())
-            .toArray();
+    int[] available = rowsKnownBefore(span.trainFrom(), span.testFrom());
     int[] training = Fold.thin(available, mostRows);
     Outcomes.Split tuning =
         training.length == 0
@@ -96,6 +93,21 @@ public final class MarketPanel implements Panel {
         tuning,
         testStart,
         rowsBefore(span.testTo()));
+  }
+
+  /** The rows decided at or after {@code from} whose outcomes are known before {@code time}. */
+  int[] rowsKnownBefore(long from, long time) {
+    return IntStream.range(rowsBefore(from), rowsBefore(time))
+        .filter(row -> knownAt(row) < time)
+        .toArray();
+  }
+
+  /** The distinct decision times of some rows, which are in order. */
+  public long[] dates(int[] rows) {
+    return IntStream.range(0, rows.length)
+        .filter(i -> i == 0 || decidedAt(rows[i]) != decidedAt(rows[i - 1]))
+        .mapToLong(i -> decidedAt(rows[i]))
+        .toArray();
   }
 
   private int rowsBefore(long time) {
@@ -172,7 +184,8 @@ public final class MarketPanel implements Panel {
 
   @Override
   public WindowShape shape() {
-    return new WindowShape(framing.window(), framing.window(), series.get(0).channelNames(), true);
+    return new WindowShape(
+        framing.window(), framing.window(), series.get(0).channelNames(), true, framing.horizon());
   }
 
   @Override

@@ -6,7 +6,9 @@ import glad.api.series.Window;
 import glad.api.series.WindowShape;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
+import java.util.function.IntFunction;
 
 /** The rows that share one model: all symbols pooled, one symbol, or one set of cases. */
 public sealed interface Panel permits MarketPanel, CasePanel {
@@ -37,7 +39,21 @@ public sealed interface Panel permits MarketPanel, CasePanel {
 
   /** The row's outcome as people read it. */
   default String outcomeText(int row) {
-    return classes().get(label(row));
+    return classes().isEmpty()
+        ? String.format(Locale.ROOT, "%.4g", outcome(row))
+        : classes().get(label(row));
+  }
+
+  /** Names a few groups of outcomes: the classes, or else the thirds of these rows' numbers. */
+  default IntFunction<String> outcomeGroups(int[] rows) {
+    if (!classes().isEmpty()) {
+      return this::outcomeText;
+    }
+    double[] sorted = Arrays.stream(rows).mapToDouble(this::outcome).sorted().toArray();
+    return row ->
+        outcome(row) < sorted[sorted.length / 3]
+            ? "low"
+            : outcome(row) > sorted[2 * sorted.length / 3] ? "high" : "middle";
   }
 
   /** This panel, if its rows are dated. */

@@ -5,6 +5,7 @@ import glad.api.Kind;
 import glad.api.series.Bars;
 import glad.eval.data.BarEdits;
 import glad.eval.data.Dataset;
+import glad.eval.design.Additions;
 import glad.eval.design.Design;
 import glad.eval.fit.Contender;
 import glad.eval.fit.TrialConfig;
@@ -84,7 +85,12 @@ public record Plan(
         .forEach(
             contender ->
                 contenderKeys.put(contender, Hashes.sha256(common + key(contender, catalog))));
-    List<Cell> cells = new ArrayList<>(cells(design, contenderKeys, folds, 0));
+    Map<Contender, String> withAdditions = new LinkedHashMap<>(contenderKeys);
+    Additions.of(design, true)
+        .forEach(
+            addition ->
+                withAdditions.put(addition, Hashes.sha256(common + key(addition, catalog))));
+    List<Cell> cells = new ArrayList<>(cells(design, withAdditions, folds, 0));
     for (int history = 1; history <= shuffles; history++) {
       long shuffle = history;
       Dataset shuffled = data.edited(bars -> BarEdits.shuffled(bars, shuffle));
@@ -125,8 +131,7 @@ public record Plan(
     List<Cell> cells = new ArrayList<>();
     contenderKeys.forEach(
         (contender, contenderKey) -> {
-          boolean firstHead =
-              contender.head().isEmpty() || contender.head().equals(design.heads().get(0));
+          boolean firstHead = design.firstOfEachArm().contains(contender);
           for (long seed : seeds) {
             boolean firstSeed = contender.deterministic() || seed == seeds.get(0);
             for (int i = 0; i < folds.size(); i++) {

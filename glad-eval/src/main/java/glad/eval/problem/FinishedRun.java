@@ -126,7 +126,11 @@ public final class FinishedRun {
   }
 
   public List<RunResults.Failure> failures() {
-    return all.stream().filter(this::failed).map(c -> failure(c, result(c))).toList();
+    List<Cell> failed = all.stream().filter(this::failed).toList();
+    // A cell that only measures an increment fails with its arm, which says enough.
+    List<Cell> listed =
+        failed.stream().filter(cell -> contenders.contains(cell.contender())).toList();
+    return (listed.isEmpty() ? failed : listed).stream().map(c -> failure(c, result(c))).toList();
   }
 
   public static RunResults.Failure failure(Cell cell, CellResult result) {
@@ -146,6 +150,6 @@ public final class FinishedRun {
   }
 
   private static List<Object> key(Contender contender, int history) {
-    return List.of(contender.name(), contender.head(), history);
+    return List.of(contender.name(), contender.head(), contender.arm().learner().name(), history);
   }
 }

@@ -2,7 +2,9 @@ package glad.eval.problem;
 
 import glad.api.InputException;
 import glad.api.series.Window;
+import glad.eval.data.DataSize;
 import glad.eval.fit.Learner;
+import glad.eval.fit.Objective;
 import glad.eval.fit.Pipeline;
 import glad.eval.fit.Sample;
 import glad.eval.panel.Fold;
@@ -12,15 +14,12 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** A kind of study: what is predicted, and how it is judged. It is chosen once, from the target. */
-public interface Problem {
+public interface Problem extends Objective {
   Traits traits();
 
-  Defaults defaults();
+  Defaults defaults(DataSize size);
 
   Learners learners();
-
-  /** What tuning, verdicts and stress tests minimise. */
-  double loss(Sample sample);
 
   /** The loss of predictions that were made from these altered windows. */
   default double stressLoss(Sample sample, List<Window> shown) {
@@ -72,8 +71,38 @@ public interface Problem {
    *
    * @param arms with {@code heads}, as JSON
    * @param validation the share of the training rows that tuning scores on
+   * @param note why these are not the usual defaults, or empty text
    */
-  record Defaults(String arms, String heads, int trials, int window, double validation) {}
+  record Defaults(
+      String arms,
+      String heads,
+      int trials,
+      int window,
+      double validation,
+      int folds,
+      List<Long> seeds,
+      String note) {
+    /** With five folds and three seeds. */
+    public Defaults(String arms, String heads, int trials, int window, double validation) {
+      this(arms, heads, trials, window, validation, 5, List.of(1L, 2L, 3L), "");
+    }
+
+    /** For a large panel, these arms and heads under three folds and one seed. */
+    public Defaults lighterIfLarge(DataSize size, String fewerArms, String fewerHeads) {
+      return size.isLarge()
+          ? new Defaults(
+              fewerArms,
+              fewerHeads,
+              trials,
+              window,
+              validation,
+              3,
+              List.of(1L),
+              "With %d bars this is a large panel, so the default study has fewer arms, heads, folds and seeds."
+                  .formatted(size.bars()))
+          : this;
+    }
+  }
 
   /**
    * The ways to fit an arm.

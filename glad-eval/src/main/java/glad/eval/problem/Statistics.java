@@ -17,4 +17,12 @@ public final class Statistics {
     double squares = Arrays.stream(shifted).map(value -> (value - mean) * (value - mean)).sum();
     return values.length < 2 ? 0 : squares / (values.length - 1);
   }
+
+  /**
+   * How many of so many sorted errors lie outside each end of an interval that covers this share.
+   */
+  public static int conformalRank(int errors, double level) {
+    // A new error is one of n + 1, so the ends move out by one.
+    return Math.max(0, (int) ((errors + 1) * (1 - level) / 2) - 1);
+  }
 }

@@ -7,5 +7,7 @@ public enum StudyKind {
   /** Forecasts prices; its loss is the squared error of the return. */
   FORECAST,
   /** Classifies undated, labelled cases; each set plays the part of a symbol. */
-  CASES
+  CASES,
+  /** Predicts one number for each market window; its loss is the squared error. */
+  NUMERIC
 }

@@ -115,7 +115,7 @@ public final class StudyJob implements Job {
     Fold fold = first.fold();
     Problem problem = plan.design().problem();
     List<Tuned> tuned =
-        new Tuner(new FoldFits(plan.catalog(), fold, first.seed(), memo), problem::loss)
+        new Tuner(new FoldFits(plan.catalog(), fold, first.seed(), memo), problem)
             .tune(cells.stream().map(cell -> cell.contender().configs()).toList());
     List<CellWork> works =
         IntStream.range(0, cells.size())

@@ -90,6 +90,7 @@ record Page(
       case CLASSIFICATION -> "Classification study";
       case FORECAST -> "Forecast study";
       case CASES -> "Benchmark study";
+      case NUMERIC -> "Regression study";
     };
   }
 

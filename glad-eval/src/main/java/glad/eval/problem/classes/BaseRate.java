@@ -25,6 +25,7 @@ record BaseRate() implements Learner {
   public Trial trial(FoldFits fits, TrialConfig config) {
     Fold fold = fits.fold();
     return new Trial(
+        config,
         of(fold, fold.fitRows())
             .predict(new WindowBatch(fold.panel().windows(fold.validationRows()))),
         () -> of(fold, fold.training()));

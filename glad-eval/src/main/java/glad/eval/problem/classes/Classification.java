@@ -10,15 +10,21 @@ import glad.eval.problem.Score;
 import glad.eval.problem.Tables;
 import glad.eval.problem.Views;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** What all studies of classes share. */
 abstract class Classification implements Problem {
   private final Learners learners;
 
-  Classification(ClassReadout readout) {
+  /** The {@code preferred} ways to fuse come before stacking and concatenation. */
+  Classification(ClassReadout readout, List<Learner> preferred) {
     Learner concat = new Concat(readout);
     learners =
-        new Learners("base-rate", new BaseRate(), concat, List.of(new Stack(readout), concat));
+        new Learners(
+            "base-rate",
+            new BaseRate(),
+            concat,
+            Stream.concat(preferred.stream(), Stream.of(new Stack(readout), concat)).toList());
   }
 
   @Override

@@ -1,5 +1,6 @@
 package glad.eval.problem.classes;
 
+import glad.eval.data.DataSize;
 import glad.eval.problem.FinishedRun;
 import glad.eval.problem.Tables;
 import glad.eval.problem.Views;
@@ -26,7 +27,7 @@ public final class LabelledCases extends Classification {
               "interval"));
 
   public LabelledCases() {
-    super(ClassReadout.BY_MARGIN);
+    super(ClassReadout.BY_MARGIN, List.of());
   }
 
   @Override
@@ -35,7 +36,7 @@ public final class LabelledCases extends Classification {
   }
 
   @Override
-  public Defaults defaults() {
+  public Defaults defaults(DataSize size) {
     return new Defaults(
         "[\"raw\", \"shapelets\", \"rdst\", \"minirocket\"]", "[\"ridge\"]", 6, 0, 0);
   }

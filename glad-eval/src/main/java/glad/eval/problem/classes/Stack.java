@@ -42,6 +42,7 @@ record Stack(ClassReadout heads) implements Learner {
         Arrays.stream(fits.fold().validationRows()).map(fits.fold().panel()::label).toArray();
     double[] weights = Stacking.weights(branches, labels);
     return new Trial(
+        config,
         Stacking.combine(branches, weights),
         () ->
             new Branches(

@@ -5,7 +5,10 @@ import glad.api.series.Bars;
 import glad.api.series.MarketWindow;
 import glad.api.series.Outcomes;
 import glad.api.target.ClassTarget;
+import glad.eval.data.DataSize;
+import glad.eval.fit.Link;
 import glad.eval.fit.Predictions;
+import glad.eval.fit.Residual;
 import glad.eval.fit.Sample;
 import glad.eval.model.Decision;
 import glad.eval.panel.MarketPanel;
@@ -18,6 +21,7 @@ import glad.eval.result.StudyKind;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.stream.IntStream;
 
@@ -41,12 +45,20 @@ public final class WindowClasses extends Classification implements MarketProblem
        "fused": {"type": "fused", "of": ["context", "shapelets", "cnn"]}}
       """;
 
+  private static final String FEWER_ARMS =
+      """
+      {"context": "context", "shapelets": "shapelets", "cnn": "contrastive",
+       "fused": {"type": "fused", "of": ["context", "shapelets", "cnn"]}}
+      """;
+
   private static final double AUC_LIMIT = 0.95;
 
   private final ClassTarget target;
 
   public WindowClasses(ClassTarget target) {
-    super(ClassReadout.BY_PROBABILITY);
+    super(
+        ClassReadout.BY_PROBABILITY,
+        List.of(new Residual(ClassReadout.BY_PROBABILITY, new Logits(), false)));
     this.target = target;
   }
 
@@ -56,8 +68,14 @@ public final class WindowClasses extends Classification implements MarketProblem
   }
 
   @Override
-  public Defaults defaults() {
-    return new Defaults(ARMS, "[\"logistic\", \"linear-svm\"]", 6, 32, 0.25);
+  public Defaults defaults(DataSize size) {
+    return new Defaults(ARMS, "[\"logistic\", \"linear-svm\"]", 6, 32, 0.25)
+        .lighterIfLarge(size, FEWER_ARMS, "[\"logistic\"]");
+  }
+
+  @Override
+  public Optional<Link> link() {
+    return Optional.of(new Logits());
   }
 
   @Override

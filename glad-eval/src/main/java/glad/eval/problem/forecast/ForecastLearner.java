@@ -67,6 +67,7 @@ record ForecastLearner(double level) implements Learner {
     double[] errors = new double[rows.length];
     Arrays.setAll(errors, i -> panel.actualClose(rows[i]) - validation.close(i));
     return new Trial(
+        config,
         validation.rows(),
         () -> new ForecastPipeline(part, task, fitted, Interval.of(windows, errors, level)));
   }

@@ -7,6 +7,7 @@ import glad.api.series.MarketWindow;
 import glad.api.series.Outcomes;
 import glad.api.series.Window;
 import glad.api.target.PriceTarget;
+import glad.eval.data.DataSize;
 import glad.eval.fit.Learner;
 import glad.eval.fit.Pipeline;
 import glad.eval.fit.Predictions;
@@ -55,7 +56,7 @@ public record Forecasting(double costs, double interval) implements MarketProble
   }
 
   @Override
-  public Defaults defaults() {
+  public Defaults defaults(DataSize size) {
     return new Defaults("[\"ridge\", \"informer\", \"glad\"]", "[]", 2, 9, 0.15);
   }
 

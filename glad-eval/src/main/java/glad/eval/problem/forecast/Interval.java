@@ -3,6 +3,7 @@ package glad.eval.problem.forecast;
 import glad.api.series.Field;
 import glad.api.series.MarketWindow;
 import glad.api.state.State;
+import glad.eval.problem.Statistics;
 import java.util.Arrays;
 import java.util.List;
 
@@ -27,8 +28,7 @@ public record Interval(double low, double high, double floor) {
     double[] sorted = new double[errors.length];
     Arrays.setAll(sorted, i -> errors[i] / units.unit(windows.get(i)));
     Arrays.sort(sorted);
-    // The conformal rank: a new residual is one of n + 1, so the ends move out by one.
-    int outside = Math.max(0, (int) ((sorted.length + 1) * (1 - level) / 2) - 1);
+    int outside = Statistics.conformalRank(sorted.length, level);
     return new Interval(sorted[outside], sorted[sorted.length - 1 - outside], units.floor);
   }
 

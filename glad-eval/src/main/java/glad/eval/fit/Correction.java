@@ -1,0 +1,167 @@
+package glad.eval.fit;
+
+import glad.api.encode.Embeddings;
+import glad.api.state.State;
+import glad.tensor.kernel.Kernels;
+import java.util.function.IntToDoubleFunction;
+import org.ejml.data.DMatrixRMaj;
+import org.ejml.dense.row.CommonOps_DDRM;
+import org.ejml.dense.row.factory.LinearSolverFactory_DDRM;
+import org.ejml.interfaces.linsol.LinearSolverDense;
+
+/**
+ * One untuned ridge fit of what a model leaves unexplained, on the part of some added features that
+ * the model's own features do not predict. Without that second step, a mere copy of them would win
+ * by undoing the model's shrinkage.
+ *
+ * @param weights {@code [outputs, own + 1 + added]} flattened; the middle one is the intercept
+ */
+record Correction(Columns own, Columns added, double[] weights) {
+  private static final int CHUNK = 512;
+
+  /**
+   * A column of which less than this share is new is a copy, and what is left of it is rounding.
+   */
+  private static final double LEAST_NEW = 0.01;
+
+  /** Fits on rows that the model has predicted as in {@code model}. */
+  static Correction fit(Embeddings own, Embeddings added, Sample model, Link link) {
+    Correction blank = new Correction(Columns.of(own), Columns.of(added), new double[0]);
+    int known = blank.own.width() + 1;
+    int size = blank.size();
+    int outputs = link.outputs(model.predictions());
+    DMatrixRMaj products = blank.products(own, added, model, link);
+    DMatrixRMaj xx = CommonOps_DDRM.extract(products, 0, known, 0, known);
+    DMatrixRMaj xe = CommonOps_DDRM.extract(products, 0, known, known, size);
+    // The second term outweighs the rounding of float32 products over many rows.
+    DMatrixRMaj explained = solve(xx, 1 + 1e-5 * xx.get(known - 1, known - 1), xe);
+
+    // Each column of this turns a row into the new part of one added feature.
+    DMatrixRMaj novel = new DMatrixRMaj(size, size - known);
+    CommonOps_DDRM.changeSign(explained);
+    CommonOps_DDRM.insert(explained, novel, 0, 0);
+    CommonOps_DDRM.insert(CommonOps_DDRM.identity(size - known), novel, known, 0);
+    DMatrixRMaj spread =
+        CommonOps_DDRM.multTransA(
+            novel,
+            CommonOps_DDRM.mult(CommonOps_DDRM.extract(products, 0, size, 0, size), novel, null),
+            null);
+    DMatrixRMaj pull =
+        CommonOps_DDRM.multTransA(
+            novel, CommonOps_DDRM.extract(products, 0, size, size, size + outputs), null);
+    int kept = dropCopies(spread, pull, j -> products.get(known + j, known + j));
+
+    DMatrixRMaj slopes = solve(spread, link.penalty() * Math.max(1, kept), pull);
+    return new Correction(
+        blank.own, blank.added, CommonOps_DDRM.multTransAB(slopes, novel, null).getData());
+  }
+
+  /** Takes the columns that are copies out of a system, and says how many are left. */
+  private static int dropCopies(DMatrixRMaj spread, DMatrixRMaj pull, IntToDoubleFunction whole) {
+    int kept = 0;
+    for (int j = 0; j < spread.numRows; j++) {
+      if (spread.get(j, j) > LEAST_NEW * whole.applyAsDouble(j)) {
+        kept++;
+        continue;
+      }
+      for (int other = 0; other < spread.numRows; other++) {
+        spread.set(j, other, 0);
+        spread.set(other, j, 0);
+      }
+      for (int output = 0; output < pull.numCols; output++) {
+        pull.set(j, output, 0);
+      }
+    }
+    return kept;
+  }
+
+  /** The weighted products of the rows with themselves, and then with the model's errors. */
+  private DMatrixRMaj products(Embeddings ownRows, Embeddings addedRows, Sample model, Link link) {
+    double[] errors = new double[link.outputs(model.predictions())];
+    int size = size();
+    int width = size + errors.length;
+    DMatrixRMaj total = new DMatrixRMaj(size, width);
+    float[] chunk = new float[CHUNK * width];
+    float[] part = new float[size * width];
+    for (int first = 0; first < ownRows.size(); first += CHUNK) {
+      int taken = Math.min(CHUNK, ownRows.size() - first);
+      for (int i = 0; i < taken; i++) {
+        int at = i * width;
+        write(ownRows, addedRows, first + i, chunk, at);
+        float root =
+            (float)
+                Math.sqrt(
+                    link.errors(model.predictions(), first + i, model.outcome(first + i), errors));
+        for (int j = 0; j < size; j++) {
+          chunk[at + j] *= root;
+        }
+        for (int k = 0; k < errors.length; k++) {
+          chunk[at + size + k] = (float) (errors[k] / root);
+        }
+      }
+      Kernels.active()
+          .gemm(size, width, taken, chunk, 0, 1, width, chunk, 0, width, part, 0, width, false);
+      for (int j = 0; j < part.length; j++) {
+        total.data[j] += part[j];
+      }
+    }
+    return total;
+  }
+
+  private static DMatrixRMaj solve(DMatrixRMaj symmetric, double penalty, DMatrixRMaj right) {
+    DMatrixRMaj system = symmetric.copy();
+    for (int j = 0; j < system.numRows; j++) {
+      system.add(j, j, penalty);
+    }
+    LinearSolverDense<DMatrixRMaj> solver = LinearSolverFactory_DDRM.symmPosDef(system.numRows);
+    DMatrixRMaj solution = right.createLike();
+    // Features that cannot be solved for correct nothing.
+    if (solver.setA(system)) {
+      solver.solve(right.copy(), solution);
+    }
+    return solution;
+  }
+
+  /** The full change to each row's prediction, {@code [rows, outputs]} flattened. */
+  double[] change(Embeddings ownRows, Embeddings addedRows) {
+    float[] row = new float[size()];
+    int outputs = weights.length / row.length;
+    double[] change = new double[ownRows.size() * outputs];
+    for (int i = 0; i < ownRows.size(); i++) {
+      write(ownRows, addedRows, i, row, 0);
+      for (int k = 0; k < outputs; k++) {
+        double sum = 0;
+        for (int j = 0; j < row.length; j++) {
+          sum += weights[k * row.length + j] * row[j];
+        }
+        change[i * outputs + k] = sum;
+      }
+    }
+    return change;
+  }
+
+  private int size() {
+    return own.width() + 1 + added.width();
+  }
+
+  private void write(Embeddings ownRows, Embeddings addedRows, int row, float[] into, int at) {
+    own.write(ownRows, row, into, at);
+    into[at + own.width()] = 1;
+    added.write(addedRows, row, into, at + own.width() + 1);
+  }
+
+  static Correction restore(State state) {
+    return new Correction(
+        Columns.restore(state.child("own")),
+        Columns.restore(state.child("added")),
+        state.doubles("weights"));
+  }
+
+  State state() {
+    return State.builder()
+        .put("own", own.state())
+        .put("added", added.state())
+        .put("weights", weights)
+        .build();
+  }
+}

@@ -1,0 +1,127 @@
+package glad.eval.fit;
+
+import glad.api.series.Outcomes;
+import glad.api.state.State;
+import glad.eval.data.Snapshots;
+import glad.eval.panel.Fold;
+import glad.eval.panel.Framing;
+import glad.runtime.Catalog;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import tools.jackson.databind.JsonNode;
+
+/**
+ * A head on the first encoder, tuned as if it were alone, and a {@link Correction} from the later
+ * ones. The share of the correction to apply is chosen on the validation rows, and may be zero.
+ *
+ * @param measuring whether its cells keep the correction and its step instead of predictions
+ */
+public record Residual(Readout heads, Link link, boolean measuring) implements Learner {
+  private static final double[] STEPS = {0, 0.25, 0.5, 0.75, 1};
+
+  /** A cell of a {@link #measuring} learner, whose rows are the step and then the full change. */
+  public record Measured(double step, double[] change) {
+    public static Measured of(Predictions kept, int outputs) {
+      double[] change = new double[kept.size() * outputs];
+      Arrays.setAll(change, at -> kept.get(at / outputs, 1 + at % outputs));
+      return new Measured(kept.get(0, 0), change);
+    }
+  }
+
+  @Override
+  public String name() {
+    return measuring ? "addition" : "residual";
+  }
+
+  @Override
+  public Optional<Readout> readout() {
+    return Optional.of(heads);
+  }
+
+  @Override
+  public List<List<JsonNode>> branches(List<JsonNode> parts) {
+    return List.of(parts.subList(0, 1));
+  }
+
+  @Override
+  public Trial trial(FoldFits fits, TrialConfig config) {
+    List<JsonNode> first = config.branches().get(0);
+    return new Trial(
+        config,
+        fits.validate(first, config),
+        () -> Branches.single(fits.refit(first, config), heads));
+  }
+
+  /** Tries each configuration of the later encoders that the trials hold, at each step. */
+  @Override
+  public Trial complete(
+      FoldFits fits, Trial chosen, List<TrialConfig> configs, Objective objective) {
+    Fold fold = fits.fold();
+    TrialConfig base = chosen.config();
+    List<JsonNode> first = base.branches().get(0);
+    Outcomes.Split split = fold.tuning();
+    int[] validationRows = fold.validationRows();
+    Sample fitted = fits.inSample(first, base, FoldFits.Stage.TRIAL);
+    Trial best = chosen;
+    double least = Double.POSITIVE_INFINITY;
+    Set<List<JsonNode>> tried = new HashSet<>();
+    for (TrialConfig config : configs) {
+      List<JsonNode> later = config.parts().subList(1, config.parts().size());
+      if (!tried.add(later)) {
+        continue;
+      }
+      Correction correction =
+          Correction.fit(
+              fits.embed(first, split.fit()), fits.embed(later, split.fit()), fitted, link);
+      double[] change =
+          correction.change(fits.embed(first, split.held()), fits.embed(later, split.held()));
+      for (double step : STEPS) {
+        Predictions shifted =
+            step == 0 ? chosen.validation() : link.shifted(chosen.validation(), change, step);
+        double loss = objective.loss(Sample.of(fold, shifted, validationRows));
+        if (loss < least) {
+          least = loss;
+          best =
+              new Trial(
+                  base.withLaterParts(config), shifted, () -> refit(fits, chosen, later, step));
+        }
+      }
+    }
+    return best;
+  }
+
+  private Pipeline refit(FoldFits fits, Trial first, List<JsonNode> later, double step) {
+    List<JsonNode> own = first.config().branches().get(0);
+    int[] all = IntStream.range(0, fits.fold().training().length).toArray();
+    Correction correction =
+        Correction.fit(
+            fits.embed(own, all),
+            fits.embed(later, all),
+            fits.inSample(own, first.config(), FoldFits.Stage.FINAL),
+            link);
+    return new Corrected(
+        this,
+        first.finish().get(),
+        later.stream().map(config -> fits.encoder(config, FoldFits.Stage.FINAL)).toList(),
+        correction,
+        step);
+  }
+
+  @Override
+  public Pipeline restore(TrialConfig config, Framing framing, State state, Catalog catalog) {
+    List<State> saved = Snapshots.list(state.child("later"), each -> each);
+    return new Corrected(
+        this,
+        Branches.single(
+            Branches.restore(config, framing, state.child("first"), catalog).get(0), heads),
+        IntStream.range(0, saved.size())
+            .mapToObj(i -> CheckedEncoder.restore(config.parts().get(i + 1), saved.get(i), catalog))
+            .toList(),
+        Correction.restore(state.child("correction")),
+        state.number("step"));
+  }
+}
