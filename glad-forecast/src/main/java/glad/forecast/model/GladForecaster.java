@@ -4,6 +4,7 @@ import glad.api.InputException;
 import glad.api.forecast.FittedForecaster;
 import glad.api.forecast.ForecastTask;
 import glad.api.forecast.Forecaster;
+import glad.api.series.Moments;
 import glad.api.series.Outcomes;
 import glad.api.series.TrainingSet;
 import glad.api.state.State;
@@ -13,7 +14,10 @@ import glad.tensor.Parameters;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 
-/** Trains the model, and keeps the epoch that does best on a purged tail of the training rows. */
+/**
+ * Trains the model, and keeps the epoch that does best on a purged tail of the training rows, if it
+ * beats the untrained network there by more than noise.
+ */
 record GladForecaster(Glad.Config config) implements Forecaster {
   private static final double TAIL_SHARE = 0.15;
 
@@ -41,17 +45,25 @@ record GladForecaster(Glad.Config config) implements Forecaster {
     Trainer trainer = new Trainer(loader, training.select(split.fit()), random);
     Tail tail = new Tail(loader, training.select(spread(split.held())));
 
-    // The untrained network is epoch 0, so training is kept only if the tail rewards it.
-    Parameters best = trainer.snapshot();
-    History history = new History(tail.error(best));
+    Parameters untrained = trainer.snapshot();
+    double[] untrainedErrors = tail.errors(untrained);
+    Parameters best = untrained;
+    double[] bestErrors = untrainedErrors;
+    History history = new History(Moments.of(untrainedErrors).mean());
     while (history.epochs() < config.epochs()
         && history.epochs() - history.chosen() < config.patience()) {
       Trainer.Epoch epoch = trainer.epoch();
-      double error = tail.error(epoch.weights());
+      double[] errors = tail.errors(epoch.weights());
+      double error = Moments.of(errors).mean();
       Trainer.requireFinite(error, "the error on the held-out tail", epoch.steps());
       if (history.add(epoch, error)) {
         best = epoch.weights();
+        bestErrors = errors;
       }
+    }
+    if (!tail.showsGain(untrainedErrors, bestErrors)) {
+      best = untrained;
+      history.chooseUntrained();
     }
     float[][] means =
         new Predictor(loader, best).meanMemory(training.select(spread(split.fit())).windows());

@@ -32,6 +32,10 @@ final class History {
     return chosen == epochs();
   }
 
+  void chooseUntrained() {
+    chosen = 0;
+  }
+
   int epochs() {
     return entries.size() - 1;
   }
@@ -52,6 +56,9 @@ final class History {
     facts.put("augmentations", augmentations(plan));
     facts.put("chosen epoch", chosen + " of " + epochs() + (chosen == 0 ? " (untrained)" : ""));
 
+    if (chosen == 0) {
+      facts.put("untrained", "no epoch beat the untrained network by more than the held-out noise");
+    }
     List<Curve> curves = new ArrayList<>();
     curves.add(curve("tail error", 0, epoch -> entries.get(epoch).tailError));
     for (int index = 0; index <= plan.contrasted().size() && epochs() > 0; index++) {

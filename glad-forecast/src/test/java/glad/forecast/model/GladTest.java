@@ -17,6 +17,7 @@ import glad.api.forecast.FittedForecaster;
 import glad.api.forecast.ForecastTask;
 import glad.api.series.Field;
 import glad.api.series.MarketWindow;
+import glad.api.series.Outcomes;
 import glad.api.series.Series;
 import glad.api.state.Description;
 import glad.api.train.Batch;
@@ -25,6 +26,9 @@ import glad.forecast.scale.Inputs;
 import glad.forecast.scale.Scaling;
 import java.time.LocalDate;
 import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -78,7 +82,27 @@ class GladTest {
   void findsNothingInARandomWalk() {
     Series walk = Markets.walk("A", 2000, 100);
     var model = fit(glad("'stepsPerEpoch': 20"), NEXT_CLOSE, 1200, walk);
-    assertThat(ratio(model, NEXT_CLOSE, walk, 1400)).isBetween(0.98, 1.03);
+    assertThat(ratio(model, NEXT_CLOSE, walk, 1400)).isEqualTo(1);
+    assertThat(model.describe().facts()).containsKey("untrained");
+  }
+
+  @Test
+  void copiesOfASymbolDoNotShrinkTheHeldOutNoise() {
+    double[] gains = new Random(1).doubles(50).toArray();
+    double[] errors = new double[2];
+    for (int copies : new int[] {1, 20}) {
+      int rows = gains.length * copies;
+      Outcomes times =
+          Outcomes.ofValues(new double[rows][1])
+              .dated(
+                  LongStream.range(0, rows).map(row -> row / copies).toArray(),
+                  LongStream.range(0, rows).map(row -> row / copies + 1).toArray());
+      errors[copies / 20] =
+          Tail.standardError(
+              IntStream.range(0, rows).mapToDouble(row -> gains[row / copies]).toArray(), times);
+    }
+    assertThat(errors[0]).isCloseTo(Math.sqrt(1.0 / 12 / 50), within(0.005));
+    assertThat(errors[1]).isCloseTo(errors[0], within(1e-12));
   }
 
   @Test
@@ -168,7 +192,13 @@ class GladTest {
   @Test
   void sparseAttentionForecastsALongPathAloneOrTogether() {
     var task = new ForecastTask(96, 24, List.of(Field.CLOSE, Field.LOW));
-    var model = fit(glad("'epochs': 1, 'stepsPerEpoch': 3, 'batch': 8"), task, 400, CYCLES);
+    var model =
+        fit(
+            glad(
+                "'epochs': 1, 'stepsPerEpoch': 6, 'batch': 8, 'levels': true, 'learningRate': 0.01"),
+            task,
+            400,
+            CYCLES);
     List<MarketWindow> windows = windows(task, CYCLES, 469);
     assertThat(model.describe().facts()).containsEntry("chosen epoch", "1 of 1");
     assertThat(paths(model, windows)[3])
