@@ -3,6 +3,7 @@ package glad.api.head;
 import glad.api.encode.Embeddings;
 import glad.api.series.Outcomes;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 
@@ -12,13 +13,13 @@ public final class Examples {
   private final Outcomes outcomes;
   private final boolean trial;
   private final boolean levels;
-  private final Map<Class<?>, Object> derived = new HashMap<>();
+  private final Map<List<Class<?>>, Object> derived;
 
   public Examples(Embeddings embeddings, Outcomes outcomes) {
-    this(embeddings, outcomes, false, false);
+    this(embeddings, outcomes, false, false, new HashMap<>());
   }
 
-  private Examples(Embeddings embeddings, Outcomes outcomes, boolean trial, boolean levels) {
+  private Examples(Embeddings embeddings, Outcomes outcomes, boolean trial, boolean levels, Map<List<Class<?>>, Object> derived) {
     if (embeddings.size() != outcomes.size()) {
       throw new IllegalArgumentException(
           embeddings.size() + " embeddings but " + outcomes.size() + " outcomes");
@@ -27,11 +28,12 @@ public final class Examples {
     this.outcomes = outcomes;
     this.trial = trial;
     this.levels = levels;
+this.derived = derived;
   }
 
   /** The same rows, marked as {@linkplain #isTrial a trial's}, with nothing derived yet. */
   public Examples asTrial() {
-    return new Examples(embeddings, outcomes, true, levels);
+    return new Examples(embeddings, outcomes, true, levels, new HashMap<>());
   }
 
   /**
@@ -44,7 +46,7 @@ public final class Examples {
 
   /** The same rows, marked as {@linkplain #holdsLevels levels}, with nothing derived yet. */
   public Examples asLevels() {
-    return new Examples(embeddings, outcomes, trial, true);
+    return new Examples(embeddings, outcomes, trial, true, new HashMap<>());
   }
 
   /**
@@ -69,18 +71,25 @@ public final class Examples {
 
   /** The given rows, in rising order; see {@link Outcomes#holdOut}. */
   public Examples select(int[] rows) {
-    return new Examples(embeddings.select(rows), outcomes.select(rows), trial, levels);
+    return new Examples(embeddings.select(rows), outcomes.select(rows), trial, levels, new HashMap<>());
+  }
+
+  /** For the host: a view for one fit, through which no other fit's rows can be changed. */
+  public Examples guarded() {
+    return new Examples(embeddings.guarded(), outcomes, trial, levels, derived);
   }
 
   /**
-   * Work that all trials on these rows share, such as standardised features, done once per type. It
-   * must depend on the rows alone, never on a setting or on an earlier trial.
+   * Work that all trials on these rows share, such as standardised features, done once per type and
+   * place in the code, so that heads never receive each other's. It must depend on the rows alone,
+   * never on a setting or on an earlier trial.
    */
   public <T> T derived(Class<T> type, Function<Examples, T> compute) {
-    Object value = derived.get(type);
+    List<Class<?>> key = List.of(type, compute.getClass());
+    Object value = derived.get(key);
     if (value == null) {
-      value = compute.apply(this);
-      derived.put(type, value);
+      value = compute.apply(guarded());
+      derived.put(key, value);
     }
     return type.cast(value);
   }
