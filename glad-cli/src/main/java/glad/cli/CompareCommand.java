@@ -31,6 +31,9 @@ final class CompareCommand extends Subcommand {
       description = "In bars; default 5, or 1 for close.")
   @Nullable Integer horizon;
 
+  @Option(names = "--dry-run", description = "Print the folds, cells and budget; train nothing.")
+  boolean dryRun;
+
   @Mixin RunFlags flags = new RunFlags();
   @Mixin ReadFlags reading = new ReadFlags();
 
@@ -41,6 +44,9 @@ final class CompareCommand extends Subcommand {
     Spec question = horizon == null ? Spec.of(target) : Spec.of(target).with("horizon", horizon);
     Study study = reading.study(prices).with("name", name).with("target", question);
     Glad glad = glad();
+    if (dryRun) {
+      return printer().outline(glad.outline(study));
+    }
     Path folder = flags.folder(() -> name);
     int code = printer().print(glad.compare(study, folder, options(flags.threads)), folder);
     out().println("Study to edit: " + folder.resolve("study.json"));

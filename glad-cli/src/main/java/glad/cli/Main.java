@@ -3,6 +3,8 @@ package glad.cli;
 import glad.api.InputException;
 import glad.eval.Glad;
 import glad.eval.model.FitFailedException;
+import glad.runtime.Faults;
+import glad.runtime.ProcessExit;
 import java.io.BufferedWriter;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -10,6 +12,7 @@ import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Optional;
 import picocli.AutoComplete;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -52,7 +55,15 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] args) {
-    System.exit(run(args, writer(FileDescriptor.out), writer(FileDescriptor.err)));
+    // What a plugin or a library prints must not land among the results.
+    System.setOut(System.err);
+    PrintWriter err = writer(FileDescriptor.err);
+    Thread.setDefaultUncaughtExceptionHandler(
+        (thread, e) -> {
+          explain(e, err);
+          err.flush();
+        });
+    ProcessExit.after(() -> run(args, writer(FileDescriptor.out), err));
   }
 
   static int run(String[] args, PrintWriter out, PrintWriter err) {
@@ -74,10 +85,8 @@ public final class Main {
     int code;
     try {
       code = line.execute(args.length == 0 ? new String[] {"--help"} : args);
-    } catch (OutOfMemoryError e) {
-      err.println(
-          "error: out of memory. Give Java more, as in GLAD_JAVA_OPTS=-Xmx16g, or use less data.");
-      code = BAD_INPUT;
+    } catch (Error e) { // Picocli hands only exceptions to its handler.
+      code = explain(e, err);
     }
     if (out.checkError() && code == DONE) {
       err.println("error: the output could not be written in full");
@@ -94,16 +103,21 @@ public final class Main {
     return BAD_INPUT;
   }
 
-  private static int explain(Exception e, PrintWriter err) {
+  private static int explain(Throwable e, PrintWriter err) {
     if (e instanceof InputException || e instanceof FitFailedException) {
       err.println("error: " + Text.printable(String.valueOf(e.getMessage())));
       return e instanceof InputException ? BAD_INPUT : FAILED;
     }
-    err.println("error: a fault in GLAD or a plugin: " + e + " (GLAD_DEBUG=1 shows where)");
+    Optional<String> machine = Faults.ofMachine(e);
+    err.println(
+        "error: "
+            + Text.printable(
+                machine.orElse(
+                    "a fault in GLAD or a plugin: " + e + " (GLAD_DEBUG=1 shows where)")));
     if (System.getenv("GLAD_DEBUG") != null) {
       e.printStackTrace(err);
     }
-    return FAILED;
+    return machine.isPresent() ? BAD_INPUT : FAILED;
   }
 
   private static PrintWriter writer(FileDescriptor stream) {

@@ -52,6 +52,12 @@ record ResultsPrinter(PrintWriter out, Progress warnings) {
     return results.passed() ? Main.DONE : Main.FAILED;
   }
 
+  /** Prints what a dry run found, and returns the exit code. */
+  int outline(List<String> lines) {
+    lines.forEach(this::line);
+    return Main.DONE;
+  }
+
   /** One line per arm, head and reason. */
   void failures(List<RunResults.Failure> failures) {
     failures.stream()

@@ -30,8 +30,7 @@ final class RunCommand extends StudyCommand {
     Study study = study();
     Glad glad = glad();
     if (dryRun) {
-      glad.outline(study).forEach(line -> out().println(Text.printable(line)));
-      return Main.DONE;
+      return printer().outline(glad.outline(study));
     }
     Path folder = flags.folder(() -> glad.check(study));
     if (shard == null) {

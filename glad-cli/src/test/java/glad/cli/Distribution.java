@@ -8,13 +8,21 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 
 /** The zip as a user has it: unpacked under a path with spaces, and started through a symlink. */
-record Distribution(Path home, Path link) {
+record Distribution(Path home, Path link, Map<String, String> environment) {
+  /** The same, started with one more environment variable. */
+  Distribution with(String name, String value) {
+    Map<String, String> more = new HashMap<>(environment);
+    more.put(name, value);
+    return new Distribution(home, link, more);
+  }
 
   record Outcome(int code, String out, String err) {
     String succeeded() {
@@ -39,7 +47,8 @@ record Distribution(Path home, Path link) {
     assertThat(script.toFile().setExecutable(true)).isTrue();
     return new Distribution(
         target.resolve(name),
-        Files.createSymbolicLink(folder.resolve("glad"), folder.relativize(script)));
+        Files.createSymbolicLink(folder.resolve("glad"), folder.relativize(script)),
+        Map.of());
   }
 
   /** Starts a command in a folder, with Java deserialization disabled. */
@@ -52,6 +61,7 @@ record Distribution(Path home, Path link) {
         .environment()
         .put("GLAD_JAVA_OPTS", args[0].equals("predict") ? "-Djdk.serialFilter=!*" : "");
     builder.environment().remove("GLAD_PLUGINS");
+    builder.environment().putAll(environment);
     return builder
         .redirectOutput(folder.resolve("stdout").toFile())
         .redirectError(folder.resolve("stderr").toFile())

@@ -107,6 +107,50 @@ class DistributionIT {
   }
 
   @Test
+  void theUsersJavaOptionsNeitherStopTheJvmNorReachStdout() throws Exception {
+    String plain = glad.run(folder, "inspect", prices).succeeded();
+    for (String options : List.of("-Xmx256m", "-Xmx256m -XX:MaxNewSize=512m", "-XX:+UseSerialGC")) {
+      assertThat(glad.with("_JAVA_OPTIONS", options).run(folder, "inspect", prices).succeeded())
+          .isEqualTo(plain);
+    }
+  }
+
+  @Test
+  void namesOutsideAsciiWorkUnderALocaleThatIsNotInstalled() throws Exception {
+    // The shell spells the names, since this JVM's own locale may be unable to.
+    Path script =
+        Files.writeString(
+            folder.resolve("names.sh"),
+            """
+        set -e
+        export LC_ALL=xx_XX.UTF-8
+        for name in 日経 沪深; do
+          cp "$2" $name.csv
+          echo '{"name": "'$name'", "data": {"path": "'$name'.csv", "from": "2017-01-01"},
+            "arms": ["context"], "heads": ["ridge"], "split": {"folds": 1}}' > s.json
+          "$1" run s.json
+          test -f runs/$name/report.html
+        done
+        rm -r runs *.csv
+        """);
+    new Distribution(glad.home(), Path.of("/bin/sh"), Map.of())
+        .run(folder, script.toString(), glad.link().toString(), prices)
+        .succeeded();
+  }
+
+  @Test
+  void aNativeLibraryThatCannotLoadIsExplained() throws Exception {
+    Files.writeString(folder.resolve("a.parquet"), "PAR1");
+    Distribution.Outcome outcome =
+        glad.with("GLAD_JAVA_OPTS", "-Djava.io.tmpdir=missing").run(folder, "inspect", "a.parquet");
+
+    assertThat(outcome.code()).isEqualTo(2);
+    assertThat(outcome.err())
+        .contains("could not be loaded", "java.io.tmpdir")
+        .doesNotContain("\tat ");
+  }
+
+  @Test
   void helpAndVersionPrintNothingElse() throws Exception {
     assertThat(glad.run(folder, "--help").succeeded()).contains("Usage: glad", "compare");
     assertThat(glad.run(folder, "run", "--help").succeeded()).contains("--dry-run");
@@ -123,5 +167,12 @@ class DistributionIT {
           .isNotEmpty()
           .allSatisfy(name -> assertThat(notices).contains("`" + name + "`"));
     }
+    assertThat(notices.lines().filter(line -> line.matches("\\| (?!Library|Script).*")))
+        .anyMatch(line -> line.contains("ZRender"))
+        .allSatisfy(
+            line ->
+                assertThat(
+                        glad.home().resolve(line.replaceFirst(".*\\((licenses/.*)\\) \\|", "$1")))
+                    .isNotEmptyFile());
   }
 }

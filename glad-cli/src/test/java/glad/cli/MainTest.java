@@ -8,7 +8,9 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -55,6 +57,31 @@ class MainTest {
     assertThat(glad("run ~/s.json --out ~/out --dry-run").succeeded())
         .contains("Folds:", "Cells: 12", "Budget: 6");
     assertThat(folder.resolve("out")).doesNotExist();
+  }
+
+  @Test
+  void aComparisonCanBeADryRunToo() {
+    assertThat(glad("compare ~/prices --out ~/out --dry-run").succeeded()).contains("Folds:");
+    assertThat(folder.resolve("out")).doesNotExist();
+  }
+
+  @Test
+  void studiesOfDifferentNamesNeverShareADefaultFolder() throws IOException {
+    Path runs = folder.resolve("runs");
+    List<String> names =
+        List.of("h<5", "h>5", "h 5", "..", "../..", "a".repeat(300), "a".repeat(301));
+    List<Path> folders = new ArrayList<>();
+    for (String name : names) {
+      folders.add(Files.createDirectories(RunFlags.folderIn(runs, name)));
+      Files.writeString(
+          RunFlags.folderIn(runs, name).resolve("manifest.json"),
+          "{\"study\": {\"name\": \"" + name + "\"}}");
+    }
+    assertThat(folders)
+        .doesNotHaveDuplicates()
+        .startsWith(runs.resolve("h_5"))
+        .allMatch(each -> runs.equals(each.normalize().getParent()));
+    assertThat(names.stream().map(name -> RunFlags.folderIn(runs, name))).isEqualTo(folders);
   }
 
   @Test

@@ -31,7 +31,7 @@ public final class Check {
       return result(Status.SKIPPED, e.getMessage());
     } catch (Broken | InputException e) {
       return result(Status.FAILED, e.getMessage());
-    } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError e) {
+    } catch (Throwable e) {
       return result(Status.FAILED, describe(e));
     }
   }

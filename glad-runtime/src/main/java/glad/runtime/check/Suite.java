@@ -33,7 +33,7 @@ record Suite(Subject subject, String prefix, List<Check> checks) {
         return once.get();
       } catch (Skipped e) {
         throw e;
-      } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError e) {
+      } catch (Throwable e) {
         throw new Skipped("\"" + prefix + name + "\" failed");
       }
     };

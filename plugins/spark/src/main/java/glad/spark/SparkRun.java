@@ -1,5 +1,6 @@
 package glad.spark;
 
+import glad.runtime.ProcessExit;
 import glad.api.InputException;
 import glad.eval.Progress;
 import glad.eval.RunOptions;
@@ -36,7 +37,7 @@ public final class SparkRun implements Callable<Integer> {
 
   public static void main(String[] args) {
     // Spark stops its context in a shutdown hook.
-    System.exit(new CommandLine(new SparkRun()).setExpandAtFiles(false).execute(args));
+    ProcessExit.after(() -> new CommandLine(new SparkRun()).setExpandAtFiles(false).execute(args));
   }
 
   @Override
