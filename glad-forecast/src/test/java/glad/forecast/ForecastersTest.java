@@ -43,7 +43,7 @@ class ForecastersTest {
         "{'type': 'transformer', " + BRIEFLY + "}"
       })
   void forecastsDependOnTheWindowAndTheStateAlone(String json) {
-    Series series = Markets.walk("A", 170, 50);
+    Series series = Markets.climb(170);
     List<MarketWindow> windows = windows(THREE_BARS, series, 100);
     FittedForecaster model = fit(json, THREE_BARS, 100, series);
     double[][] together = paths(model, windows);

@@ -52,6 +52,14 @@ public final class Markets {
     return series(symbol, close, t -> t % 7 == 0 ? Double.NaN : 4e9 + 1e8 * (t % 5));
   }
 
+  /** Closes that rise so steadily that a few steps of training beat the last value for sure. */
+  public static Series climb(int bars) {
+    Random random = new Random(5);
+    double[] close = new double[bars];
+    Arrays.setAll(close, t -> 50 * Math.exp(0.01 * t + 0.002 * random.nextGaussian()));
+    return series("A", close, t -> t % 7 == 0 ? Double.NaN : 4e9 + 1e8 * (t % 5));
+  }
+
   /** A trend, two cycles of this amplitude and of half of it, and small noise. */
   public static Series cycles(int bars, double amplitude) {
     Random random = new Random(3);

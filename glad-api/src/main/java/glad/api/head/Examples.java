@@ -19,7 +19,12 @@ public final class Examples {
     this(embeddings, outcomes, false, false, new HashMap<>());
   }
 
-  private Examples(Embeddings embeddings, Outcomes outcomes, boolean trial, boolean levels, Map<List<Class<?>>, Object> derived) {
+  private Examples(
+      Embeddings embeddings,
+      Outcomes outcomes,
+      boolean trial,
+      boolean levels,
+      Map<List<Class<?>>, Object> derived) {
     if (embeddings.size() != outcomes.size()) {
       throw new IllegalArgumentException(
           embeddings.size() + " embeddings but " + outcomes.size() + " outcomes");
@@ -28,7 +33,7 @@ public final class Examples {
     this.outcomes = outcomes;
     this.trial = trial;
     this.levels = levels;
-this.derived = derived;
+    this.derived = derived;
   }
 
   /** The same rows, marked as {@linkplain #isTrial a trial's}, with nothing derived yet. */
@@ -71,7 +76,8 @@ this.derived = derived;
 
   /** The given rows, in rising order; see {@link Outcomes#holdOut}. */
   public Examples select(int[] rows) {
-    return new Examples(embeddings.select(rows), outcomes.select(rows), trial, levels, new HashMap<>());
+    return new Examples(
+        embeddings.select(rows), outcomes.select(rows), trial, levels, new HashMap<>());
   }
 
   /** For the host: a view for one fit, through which no other fit's rows can be changed. */

@@ -193,12 +193,7 @@ class GladTest {
   void sparseAttentionForecastsALongPathAloneOrTogether() {
     var task = new ForecastTask(96, 24, List.of(Field.CLOSE, Field.LOW));
     var model =
-        fit(
-            glad(
-                "'epochs': 1, 'stepsPerEpoch': 6, 'batch': 8, 'levels': true, 'learningRate': 0.01"),
-            task,
-            400,
-            CYCLES);
+        fit(glad("'epochs': 1, 'stepsPerEpoch': 3, 'batch': 8"), task, 400, Markets.climb(500));
     List<MarketWindow> windows = windows(task, CYCLES, 469);
     assertThat(model.describe().facts()).containsEntry("chosen epoch", "1 of 1");
     assertThat(paths(model, windows)[3])
