@@ -15,6 +15,7 @@ module glad.runtime {
   exports glad.runtime.config to
       glad.eval;
   exports glad.runtime.io to
+      glad.cli,
       glad.eval;
   exports glad.runtime.scaffold to
       glad.cli;

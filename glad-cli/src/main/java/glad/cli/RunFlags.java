@@ -1,8 +1,8 @@
 package glad.cli;
 
 import glad.api.InputException;
-import glad.runtime.Hashes;
-import glad.runtime.Json;
+import glad.runtime.io.Hashes;
+import glad.runtime.io.Json;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,2 +1,2 @@
-/** JSON, hashes and state files, for the modules of GLAD alone. */
+/** JSON, hashes, state files and the end of the process, for the modules of GLAD alone. */
 package glad.runtime.io;

@@ -1,6 +1,6 @@
 package glad.spark;
 
-import glad.runtime.ProcessExit;
+import glad.runtime.io.ProcessExit;
 import glad.api.InputException;
 import glad.eval.Progress;
 import glad.eval.RunOptions;

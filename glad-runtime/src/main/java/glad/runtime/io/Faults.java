@@ -1,4 +1,4 @@
-package glad.runtime;
+package glad.runtime.io;
 
 import java.util.List;
 import java.util.Objects;

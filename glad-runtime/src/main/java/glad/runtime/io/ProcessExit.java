@@ -1,4 +1,4 @@
-package glad.runtime;
+package glad.runtime.io;
 
 import java.util.Arrays;
 import java.util.List;
