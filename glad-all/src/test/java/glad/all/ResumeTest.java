@@ -50,7 +50,9 @@ class ResumeTest {
     assertThat(computed("")).isEqualTo(4);
     assertThat(computed("")).isZero();
     assertThat(computed("'arms': {'renamed': 'context'}")).isZero();
-    assertThat(computed("'arms': ['context', 'raw']")).isEqualTo(2);
+    assertThat(computed("'arms': ['context', 'raw']"))
+        .as("raw, and what it adds, on two folds")
+        .isEqualTo(4);
     assertThat(computed("'heads': [{'type': 'logistic', 'c': 0.5}]")).isEqualTo(2);
     assertThat(computed("'heads': [{'type': 'logistic', 'c': 0.6}]")).isEqualTo(2);
   }

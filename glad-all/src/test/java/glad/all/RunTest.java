@@ -88,7 +88,8 @@ class RunTest {
       Studies.edit(
           file,
           cells -> {
-            double factor = 10 + random.nextDouble();
+            // A larger jump would be refused as a suspected split.
+            double factor = 1.15 + random.nextDouble() / 10;
             for (int i = 1; i < cells.length && cells[0].compareTo(cut) > 0; i++) {
               cells[i] = Double.toString(Double.parseDouble(cells[i]) * factor);
             }
