@@ -9,10 +9,10 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "inspect", description = "Show how a price file is read.")
+@Command(name = "inspect", description = "Show how a price file or a folder of them is read.")
 @SuppressWarnings("NullAway.Init")
 final class InspectCommand extends Subcommand {
-  @Parameters(paramLabel = "FILE", description = "A price file.")
+  @Parameters(paramLabel = "PRICES", description = "A price file or folder.")
   Path file;
 
   @Option(

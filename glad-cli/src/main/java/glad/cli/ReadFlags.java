@@ -18,7 +18,7 @@ final class ReadFlags {
       split = ",",
       paramLabel = "ROLE=NAME",
       description =
-          "The header or position of symbol, date, time, open, high, low, close, adjClose or volume.")
+          "The header or position of symbol, date, time, open, high, low, close, adjClose, adjFactor, volume or series.")
   Map<String, String> columns = new LinkedHashMap<>();
 
   @Option(
@@ -30,7 +30,7 @@ final class ReadFlags {
   @Option(
       names = "--real-move",
       paramLabel = "[SYMBOL:]DATE",
-      description = "A gap that looks like a split and is not.")
+      description = "A move that looks like a split or an error and is not.")
   @Nullable List<String> realMoves;
 
   @Option(names = "--date-format", paramLabel = "PATTERN", description = "Such as dd/MM/yyyy.")
@@ -57,6 +57,27 @@ final class ReadFlags {
   @Option(names = "--decimal", paramLabel = "MARK", description = "The decimal mark: . or ,")
   void decimal(String mark) {
     data.put("decimal", mark);
+  }
+
+  @Option(
+      names = "--calendar",
+      paramLabel = "NAME",
+      description = "Of two-digit years: gregorian, roc or buddhist.")
+  void calendar(String name) {
+    data.put("calendar", name);
+  }
+
+  @Option(
+      names = "--adj-factor",
+      paramLabel = "HOW",
+      description = "What a column such as adj_factor does to prices: multiply, divide or none.")
+  void adjFactor(String convention) {
+    data.put("adjFactor", convention);
+  }
+
+  @Option(names = "--no-screen", description = "Keep the bars of halts, and trust adjusted prices.")
+  void unscreened(boolean on) {
+    data.put("screen", !on);
   }
 
   @Option(names = "--from", paramLabel = "DATE", description = "The first date to use.")

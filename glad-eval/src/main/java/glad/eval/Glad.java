@@ -7,6 +7,7 @@ import glad.api.read.Inspection;
 import glad.api.read.Prices;
 import glad.eval.data.DataFiles;
 import glad.eval.data.Dataset;
+import glad.eval.data.Room;
 import glad.eval.deploy.ModelFile;
 import glad.eval.deploy.ModelFitter;
 import glad.eval.design.Design;
@@ -76,13 +77,13 @@ public record Glad(Catalog catalog) {
   /** Runs or resumes a study. A failed cell or gate shows in the results and throws nothing. */
   public RunResults run(Study study, Path out, RunOptions options) {
     long started = System.nanoTime();
-    return new Runner(plan(study, out), options).run(out, started);
+    return new Runner(plan(study, out, options), options).run(out, started);
   }
 
   /** Runs a study as {@link #run} does, and leaves it in the folder as a file to edit. */
   public RunResults compare(Study study, Path out, RunOptions options) {
     long started = System.nanoTime();
-    Plan plan = plan(study, out);
+    Plan plan = plan(study, out, options);
     StudyCopy.write(plan.design(), out);
     return new Runner(plan, options).run(out, started);
   }
@@ -96,7 +97,7 @@ public record Glad(Catalog catalog) {
           "shard %d/%d does not exist: shards are numbered from 1 to their count"
               .formatted(index, count));
     }
-    return Shards.run(plan(study, out), out, index, count, options);
+    return Shards.run(plan(study, out, options), out, index, count, options);
   }
 
   /** Joins every shard of one study into the folder that a single run would have written. */
@@ -107,7 +108,7 @@ public record Glad(Catalog catalog) {
   /** Checks a study and its data, and describes its folds, cells and budget. It writes nothing. */
   public List<String> outline(Study study) {
     Glad own = within(study);
-    Plan plan = own.plan(own.design(study));
+    Plan plan = own.plan(own.design(study), RunOptions.defaults());
     Gates.prepare(plan);
     return Outline.of(plan);
   }
@@ -119,7 +120,7 @@ public record Glad(Catalog catalog) {
 
   /** Rewrites the future and checks that the past did not move; writes {@code audit.csv}. */
   public AuditReport audit(Study study, Path out, RunOptions options) {
-    return Audit.run(plan(study, out), out, options);
+    return Audit.run(plan(study, out, options), out, options);
   }
 
   /** Tunes and fits one arm of a study of prices. */
@@ -141,8 +142,8 @@ public record Glad(Catalog catalog) {
 
   /** Reads and cleans the prices that a study's {@code data} names; its other keys play no part. */
   public Prices prices(Study study) {
-    Dataset data = DataFiles.read(source(study), within(study).catalog);
-    return new Prices(data.stretches(), data.notes());
+    Dataset data = DataFiles.read(source(study), within(study).catalog, Room.forBars());
+    return new Prices(data.stretches(), data.notes(), data.findings());
   }
 
   /** Reads and cleans a price file, or a folder of them. */
@@ -150,11 +151,11 @@ public record Glad(Catalog catalog) {
     return prices(Study.of(path));
   }
 
-  /** How the first price file that a study's {@code data} names is read. */
+  /** How the price file that a study's {@code data} names is read, or what its panel holds. */
   public Inspection inspect(Study study) {
     DataSource.PriceFiles source = source(study);
     return new DataFiles(within(study).catalog, source.reader())
-        .inspect(source.paths().get(0), source.options());
+        .inspect(source.paths(), source.options());
   }
 
   /** Everything that a study can name, by kind and name. */
@@ -213,15 +214,15 @@ public record Glad(Catalog catalog) {
     return Design.of(Json.parse(study.toJson()), study.folder(), catalog);
   }
 
-  private Plan plan(Study study, Path out) {
+  private Plan plan(Study study, Path out, RunOptions options) {
     Glad own = within(study);
     Design design = own.design(study);
     Destination.check(design, out);
-    return own.plan(design);
+    return own.plan(design, options);
   }
 
-  private Plan plan(Design design) {
-    Dataset data = DataFiles.read(design.data(), catalog);
+  private Plan plan(Design design, RunOptions options) {
+    Dataset data = DataFiles.read(design.data(), catalog, Room.forStudy(options.threads()));
     Design sized = design.sizedFor(data, catalog);
     sized.contenders().forEach(contender -> contender.checkHeads(catalog));
     return Plan.of(sized, data.noting(sized.usual().note()), catalog);
@@ -229,7 +230,8 @@ public record Glad(Catalog catalog) {
 
   private ModelFitter fitter(Study study, FitRequest request) {
     Design design = design(study);
-    Dataset data = DataFiles.read(design.data(), catalog);
+    Dataset data =
+        DataFiles.read(design.data(), catalog, Room.forStudy(RunOptions.defaults().threads()));
     return new ModelFitter(design.sizedFor(data, catalog), data, catalog, request, version());
   }
 }

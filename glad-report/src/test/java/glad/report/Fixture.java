@@ -2,6 +2,7 @@ package glad.report;
 
 import glad.api.state.Description.Curve;
 import glad.eval.result.ArmCard;
+import glad.eval.result.DataQuality;
 import glad.eval.result.Diagnostics;
 import glad.eval.result.ForecastView;
 import glad.eval.result.RunResults;
@@ -147,6 +148,7 @@ final class Fixture {
         forecasts,
         gates,
         failures,
+        DataQuality.NONE,
         warnings,
         notes,
         new RunResults.Provenance("glad run " + name, "0.1.0", "17", "plain", "ab12", 3, 8, 0));

@@ -29,6 +29,8 @@ public record Finding(
   public enum Action {
     KEPT,
     REPAIRED,
+    /** The bars stay in later windows, but no decision on them is trained on or scored. */
+    NOT_SCORED,
     /** The rows are no bars; the stretch goes on. */
     DROPPED,
     /** A new stretch begins, and the move from the one before is taken as real. */

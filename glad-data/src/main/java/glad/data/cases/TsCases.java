@@ -9,6 +9,7 @@ import glad.data.file.FileNames;
 import glad.data.text.Cells;
 import glad.data.text.ClassNames;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
@@ -42,7 +43,13 @@ public final class TsCases extends NamedProvider<TsCases.Config>
 
   private static final class Parser implements Table.RowVisitor {
     private final CaseList cases;
-    private List<String> declared = List.of();
+
+    /** The spelling of each class: as declared, or else as first seen. */
+    private final List<String> classes = new ArrayList<>();
+
+    private boolean declared;
+    private boolean equalLength;
+    private int length;
     private boolean inData;
 
     Parser(CaseList cases) {
@@ -77,7 +84,12 @@ public final class TsCases extends NamedProvider<TsCases.Config>
         throw cases.fault(line, "the cases have no class labels, which a study needs");
       }
       if (tag.equals("@classlabel")) {
-        declared = words.stream().skip(2).map(TsCases::key).toList();
+        words.stream().skip(2).map(ClassNames::canonical).forEach(classes::add);
+        declared = !classes.isEmpty();
+      }
+      equalLength |= tag.equals("@equallength") && on;
+      if (tag.equals("@serieslength") && Cells.at(words, 1).matches("\\d{1,9}")) {
+        length = Integer.parseInt(words.get(1));
       }
       inData = tag.equals("@data");
     }
@@ -88,19 +100,43 @@ public final class TsCases extends NamedProvider<TsCases.Config>
       if (parts.length < 2 || label.contains(",")) {
         throw cases.fault(line, "this case does not end in a colon and its class label");
       }
-      if (!declared.isEmpty() && !declared.contains(key(label))) {
-        throw cases.fault(line, "the label " + Cells.shown(label) + " is not in @classLabel");
-      }
-      cases.add(
-          line,
-          label,
+      List<List<String>> channels =
           Arrays.stream(parts, 0, parts.length - 1)
               .map(channel -> List.of(channel.split(",", -1)))
-              .toList());
+              .toList();
+      if (equalLength) {
+        channels.forEach(values -> checkLength(line, Cells.width(values)));
+      }
+      cases.add(line, spelling(line, label), channels);
     }
-  }
 
-  private static String key(String label) {
-    return Cells.fold(ClassNames.canonical(label));
+    private void checkLength(long line, int values) {
+      length = length == 0 ? values : length;
+      if (values != length) {
+        throw cases.fault(
+            line,
+            ("this case has %s values in a channel, but @equalLength is true and the length is %s."
+                    + " Complete the case, or correct the header.")
+                .formatted(values, length));
+      }
+    }
+
+    /** The format ignores case, so {@code UP} is the class {@code Up}. */
+    private String spelling(long line, String label) {
+      String name = ClassNames.canonical(label);
+      if (classes.contains(name)) {
+        return name;
+      }
+      for (String known : classes) {
+        if (known.equalsIgnoreCase(name)) {
+          return known;
+        }
+      }
+      if (declared) {
+        throw cases.fault(line, "the label " + Cells.shown(label) + " is not in @classLabel");
+      }
+      classes.add(name);
+      return label;
+    }
   }
 }

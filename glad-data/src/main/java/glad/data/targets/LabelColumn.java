@@ -4,6 +4,7 @@ import glad.api.ConfigException;
 import glad.api.InputException;
 import glad.api.NamedProvider;
 import glad.api.Setting;
+import glad.api.read.Cases;
 import glad.api.series.Bars;
 import glad.api.target.ClassTarget;
 import glad.api.target.Target;
@@ -90,7 +91,7 @@ public final class LabelColumn extends NamedProvider<LabelColumn.Config>
             "the label column \"%s\" needs at least two classes, but holds %s"
                 .formatted(column, found.isEmpty() ? "none" : "only " + found.iterator().next()));
       }
-      return found.stream().sorted(ClassNames.ORDER).toList();
+      return found.stream().sorted(Cases.CLASS_ORDER).toList();
     }
 
     @Override

@@ -1,24 +1,17 @@
 package glad.data.text;
 
 import java.math.BigDecimal;
-import java.util.Comparator;
 import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
 
-/** One spelling and one order for class labels, however a spreadsheet has written them. */
+/** One spelling for class labels, however a spreadsheet has written them. */
 public final class ClassNames {
   private static final Pattern NUMBER =
       Pattern.compile("[+-]?\\d{1,30}([.,]\\d{0,30})?([eE][+-]?\\d{1,2})?");
 
   // "none" and "-" are absent on purpose: both are plausible classes.
   private static final Set<String> UNKNOWN = Set.of("nan", "null", "na", "n/a", "#n/a", "<na>");
-
-  /** Of canonical names: numbers by value, then texts. */
-  public static final Comparator<String> ORDER =
-      Comparator.<String>comparingDouble(
-              name -> NUMBER.matcher(name).matches() ? Double.parseDouble(name) : Double.MAX_VALUE)
-          .thenComparing(Comparator.naturalOrder());
 
   private ClassNames() {}
 

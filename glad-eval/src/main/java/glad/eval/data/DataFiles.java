@@ -4,6 +4,7 @@ import glad.api.ConfigException;
 import glad.api.InputException;
 import glad.api.Kind;
 import glad.api.read.Cases;
+import glad.api.read.Finding;
 import glad.api.read.Inspection;
 import glad.api.read.Prices;
 import glad.api.read.ReadOptions;
@@ -18,10 +19,10 @@ import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.BiPredicate;
 import java.util.function.Supplier;
@@ -35,6 +36,8 @@ import tools.jackson.databind.JsonNode;
 public final class DataFiles {
   private static final Pattern TRAINING_FILE = Pattern.compile("(.+)_TRAIN(\\.\\w+)");
   private static final Pattern NOT_DATA = Pattern.compile("(?i)(\\.|~\\$|readme|licen[cs]e).*");
+
+  private static final int DEEPEST = 8;
 
   private final List<Reader> readers = new ArrayList<>();
   private final boolean named;
@@ -58,10 +61,10 @@ public final class DataFiles {
     }
   }
 
-  public static Dataset read(DataSource source, Catalog catalog) {
+  public static Dataset read(DataSource source, Catalog catalog, Room room) {
     DataFiles files = new DataFiles(catalog, source.reader());
     if (source instanceof DataSource.PriceFiles prices) {
-      return files.prices(prices.paths(), prices.options());
+      return files.prices(prices.paths(), prices.options(), room);
     }
     Map<String, DataSource.CaseFiles> sets = new TreeMap<>();
     if (source instanceof DataSource.CaseFolders folders) {
@@ -73,45 +76,57 @@ public final class DataFiles {
     return files.cases(sets);
   }
 
-  /** Reads price files and folders of them into one panel. */
-  public Dataset prices(List<Path> paths, ReadOptions options) {
-    List<Bars> stretches = new ArrayList<>();
-    List<String> notes = new ArrayList<>();
-    Map<String, Path> origins = new HashMap<>();
-    for (Path file : paths.stream().flatMap(this::priceFiles).distinct().toList()) {
-      Prices prices = underData(() -> priceReader(file).prices(file, options));
-      String name = String.valueOf(file.getFileName());
-      prices.notes().forEach(note -> notes.add(note.contains(name) ? note : name + ": " + note));
-      for (Bars bars : prices.stretches()) {
-        Path other = origins.put(bars.symbol(), file);
-        if (other != null && !other.equals(file)) {
-          throw new InputException(
-              "%s and %s both hold the symbol \"%s\"; join them into one file, or rename one"
-                  .formatted(other, file, bars.symbol()));
-        }
-        Bars first = stretches.isEmpty() ? bars : stretches.get(0);
-        if (bars.scale() != first.scale()) {
-          throw new InputException(
-              ("%s has times like %s but %s has times like %s, so they cannot be cut by the same"
-                      + " dates. Use one bar size, and set \"timeZone\" for times without a zone.")
-                  .formatted(
-                      origins.get(first.symbol()),
-                      first.scale().format(first.time()[0]),
-                      file,
-                      bars.scale().format(bars.time()[0])));
-        }
-        stretches.add(bars);
-      }
+  /** Reads price files and folders of them into one panel, which survives its worst file. */
+  private Dataset prices(List<Path> paths, ReadOptions options, Room room) {
+    List<PriceInput> inputs = inputs(paths);
+    boolean alone = isAlone(inputs, paths);
+    List<Prices> read =
+        underData(
+            () ->
+                alone
+                    ? List.of(inputs.get(0).reader().prices(inputs.get(0).path(), options))
+                    : new ParallelReading(options.inPanel(), room).read(inputs));
+    Pooling pooling = new Pooling();
+    for (int i = 0; i < inputs.size(); i++) {
+      pooling.add(inputs.get(i), read.get(i));
     }
-    if (stretches.isEmpty()) {
-      throw new InputException(paths.get(0) + ": no bars lie between \"from\" and \"to\"");
-    }
-    stretches.sort(Comparator.comparing(Bars::symbol));
-    return new Dataset(List.copyOf(stretches), List.of(), List.copyOf(notes));
+    List<Bars> stretches = pooling.stretches(paths.get(0), options);
+    List<Finding> findings = pooling.findings();
+    String name = inputs.get(0).name();
+    List<String> notes =
+        alone
+            ? read.get(0).notes().stream()
+                .map(note -> note.contains(name) ? note : name + ": " + note)
+                .toList()
+            : new QualityLines(findings).brief();
+    return new Dataset(stretches, List.of(), notes, findings);
   }
 
-  public Inspection inspect(Path file, ReadOptions options) {
-    return underData(() -> priceReader(file).inspect(file, options));
+  /** How one file is read, or what a panel holds and what is wrong with it. */
+  public Inspection inspect(List<Path> paths, ReadOptions options) {
+    List<PriceInput> inputs = inputs(paths);
+    if (isAlone(inputs, paths)) {
+      return underData(() -> inputs.get(0).reader().inspect(inputs.get(0).path(), options));
+    }
+    Dataset data = prices(paths, options, Room.forBars());
+    List<String> summary =
+        new ArrayList<>(List.of(QualityLines.contents(inputs.size(), data.stretches())));
+    summary.addAll(new QualityLines(data.findings()).inspected());
+    Iterable<Inspection> each =
+        () -> inputs.stream().map(input -> rowsOrNone(input, options)).iterator();
+    return new Inspection(summary, Inspection.rowsOf(each));
+  }
+
+  private static Inspection rowsOrNone(PriceInput input, ReadOptions options) {
+    try {
+      return input.reader().inspect(input.path(), options.inPanel());
+    } catch (InputException namedInTheSummary) {
+      return new Inspection(List.of(), List.of());
+    }
+  }
+
+  private static boolean isAlone(List<PriceInput> inputs, List<Path> paths) {
+    return inputs.size() == 1 && paths.contains(inputs.get(0).path());
   }
 
   /** Readers name a bad option by its bare key. */
@@ -123,23 +138,48 @@ public final class DataFiles {
     }
   }
 
-  private Reader priceReader(Path file) {
-    return reader(file, Reader::readsPrices, "prices");
+  private List<PriceInput> inputs(List<Path> paths) {
+    return paths.stream().flatMap(this::inputs).distinct().toList();
   }
 
-  private Stream<Path> priceFiles(Path path) {
+  private Stream<PriceInput> inputs(Path path) {
     if (!Files.isDirectory(path)) {
-      return Stream.of(path);
+      return Stream.of(
+          new PriceInput(path, reader(path, Reader::readsPrices, "prices"), size(path)));
     }
-    List<Path> files =
-        list(path, 1).stream()
-            .filter(file -> !NOT_DATA.matcher(String.valueOf(file.getFileName())).matches())
-            .filter(file -> readers.stream().anyMatch(reader -> reader.readsPrices(file)))
+    Optional<PriceInput> whole = input(path);
+    if (whole.isPresent()) {
+      return whole.stream();
+    }
+    List<PriceInput> inside =
+        entries(path, 1).stream()
+            .filter(entry -> !entry.equals(path))
+            .filter(entry -> !NOT_DATA.matcher(String.valueOf(entry.getFileName())).matches())
+            .flatMap(entry -> input(entry).stream())
             .toList();
-    if (files.isEmpty()) {
+    if (inside.isEmpty()) {
       throw new InputException(path + ": this folder holds no price files, such as AAPL.csv");
     }
-    return files.stream();
+    return inside.stream();
+  }
+
+  /** A file that some reader takes, or a folder that one takes whole. */
+  private Optional<PriceInput> input(Path entry) {
+    boolean folder = Files.isDirectory(entry);
+    return readers.stream()
+        .filter(
+            reader ->
+                folder
+                    ? reader.readsFolder(entry)
+                    : Files.isRegularFile(entry) && reader.readsPrices(entry))
+        .findFirst()
+        .map(reader -> new PriceInput(entry, reader, size(entry)));
+  }
+
+  private static long size(Path entry) {
+    return Files.isDirectory(entry)
+        ? list(entry, DEEPEST).stream().mapToLong(DataFiles::size).sum()
+        : entry.toFile().length();
   }
 
   private Map<String, DataSource.CaseFiles> findSets(DataSource.CaseFolders source) {
@@ -185,11 +225,23 @@ public final class DataFiles {
                     .formatted(
                         pair.train(), channels, pair.test(), test.windows().get(0).channels()));
           }
-          sets.add(new Dataset.CaseSet(name, train, test));
+          sets.add(new Dataset.CaseSet(name, train, spelledAs(train, test)));
           notes.addAll(train.notes());
           notes.addAll(test.notes());
         });
     return new Dataset(List.of(), List.copyOf(sets), List.copyOf(notes));
+  }
+
+  /** Test labels that differ from a training class only in case are that class. */
+  private static Cases spelledAs(Cases train, Cases test) {
+    Set<String> classes = Set.copyOf(train.labels());
+    Map<String, String> spellings = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+    train.labels().forEach(label -> spellings.putIfAbsent(label, label));
+    List<String> labels =
+        test.labels().stream()
+            .map(label -> classes.contains(label) ? label : spellings.getOrDefault(label, label))
+            .toList();
+    return new Cases(test.windows(), labels, test.notes());
   }
 
   private Reader reader(Path file, BiPredicate<Reader, Path> takes, String content) {
@@ -207,13 +259,17 @@ public final class DataFiles {
             () ->
                 new InputException(
                     ("%s: no reader takes %s from a file with this ending. Save it as CSV, name a"
-                            + " \"reader\" under \"data\", or load a plugin such as parquet.")
+                            + " \"reader\" under \"data\", or load a plugin that reads it.")
                         .formatted(file, content)));
   }
 
   private static List<Path> list(Path folder, int depth) {
+    return entries(folder, depth).stream().filter(Files::isRegularFile).toList();
+  }
+
+  private static List<Path> entries(Path folder, int depth) {
     try (Stream<Path> entries = Files.walk(folder, depth, FileVisitOption.FOLLOW_LINKS)) {
-      return entries.filter(Files::isRegularFile).sorted().toList();
+      return entries.sorted().toList();
     } catch (IOException | UncheckedIOException e) {
       throw new InputException(folder + ": cannot list this folder: " + e.getMessage(), e);
     }

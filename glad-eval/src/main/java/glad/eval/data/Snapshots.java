@@ -1,6 +1,7 @@
 package glad.eval.data;
 
 import glad.api.read.Cases;
+import glad.api.read.Finding;
 import glad.api.series.Bars;
 import glad.api.series.CaseWindow;
 import glad.api.series.Field;
@@ -12,11 +13,13 @@ import glad.runtime.io.StateFile;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.Iterator;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Data as {@link State}: to fingerprint it, to send it to other machines, to keep it in a model.
@@ -29,6 +32,7 @@ public final class Snapshots {
         .put("stretches", ofList(data.stretches(), Snapshots::of))
         .put("sets", ofList(data.sets(), Snapshots::of))
         .put("notes", ofTexts(data.notes()))
+        .put("findings", ofFindings(data.findings()))
         .build();
   }
 
@@ -40,7 +44,38 @@ public final class Snapshots {
             set ->
                 new Dataset.CaseSet(
                     set.text("name"), cases(set.child("train")), cases(set.child("test")))),
-        texts(state.child("notes")));
+        texts(state.child("notes")),
+        state.has("findings") ? findings(state.child("findings")) : List.of());
+  }
+
+  private static State ofFindings(List<Finding> findings) {
+    return ofTexts(
+        findings.stream()
+            .flatMap(
+                it ->
+                    Stream.of(
+                        it.symbol(),
+                        it.time(),
+                        it.kind(),
+                        it.action().name(),
+                        Integer.toString(it.bars()),
+                        it.detail()))
+            .toList());
+  }
+
+  private static List<Finding> findings(State state) {
+    List<Finding> findings = new ArrayList<>();
+    for (Iterator<String> cells = texts(state).iterator(); cells.hasNext(); ) {
+      findings.add(
+          new Finding(
+              cells.next(),
+              cells.next(),
+              cells.next(),
+              Finding.Action.valueOf(cells.next()),
+              Integer.parseInt(cells.next()),
+              cells.next()));
+    }
+    return findings;
   }
 
   public static String hash(State state) {

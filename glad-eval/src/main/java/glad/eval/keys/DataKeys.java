@@ -26,7 +26,18 @@ public record DataKeys(
     @Setting(value = "null", doc = "The decimal mark.") @Shape("{'enum': ['.', ',']}")
         @Nullable String decimal,
     @Setting(value = "[]", doc = "Splits that prices are not adjusted for.") List<Shares> splits,
-    @Setting(value = "[]", doc = "Gaps that look like splits and are not.") List<Move> realMoves,
+    @Setting(value = "[]", doc = "Moves that look like splits or errors and are not.")
+        List<Move> realMoves,
+    @Setting(value = "null", doc = "What a year of two digits counts in.")
+        @Shape("{'enum': ['gregorian', 'roc', 'buddhist']}")
+        @Nullable String calendar,
+    @Setting(value = "null", doc = "What a column such as adj_factor does to prices.")
+        @Shape("{'enum': ['multiply', 'divide', 'none']}")
+        @Nullable String adjFactor,
+    @Setting(
+            value = "true",
+            doc = "Whether halts, live rows and impossible moves are kept out of the bars.")
+        boolean screen,
     @Setting(value = "null", doc = "A file of labelled training cases.") @Nullable String train,
     @Setting(value = "null", doc = "A file of labelled test cases.") @Nullable String test,
     @Setting(value = "[]", doc = "Folders of X_TRAIN and X_TEST files.") List<String> sets,
@@ -70,7 +81,15 @@ public record DataKeys(
         channels.stream().distinct().toList(),
         labels,
         splits.stream().map(it -> new ReadOptions.Split(it.symbol, it.date, it.ratio)).toList(),
-        realMoves.stream().map(it -> new ReadOptions.RealMove(it.symbol, it.date)).toList());
+        realMoves.stream().map(it -> new ReadOptions.RealMove(it.symbol, it.date)).toList(),
+        calendar == null
+            ? null
+            : Keys.oneOf(calendar, List.of("gregorian", "roc", "buddhist"), "/data/calendar"),
+        adjFactor == null
+            ? null
+            : Keys.oneOf(adjFactor, List.of("multiply", "divide", "none"), "/data/adjFactor"),
+        screen,
+        false);
   }
 
   private Map<String, String> roles() {

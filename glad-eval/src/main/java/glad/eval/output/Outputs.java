@@ -53,6 +53,7 @@ public record Outputs(RunFolder folder, Plan plan, FinishedRun run, Gates gates)
           "components.csv",
           "risk.csv",
           "net_value.csv",
+          QualityTable.NAME,
           "manifest.json",
           ResultsFile.NAME,
           "report.html",
@@ -110,6 +111,7 @@ public record Outputs(RunFolder folder, Plan plan, FinishedRun run, Gates gates)
             views.forecasts,
             gates.judge(scores, verdicts, increments),
             run.failures(),
+            QualityTable.write(plan.data(), run.datedPanels(), new Tables(folder, run)),
             remarks.warnings(matrix),
             remarks.notes(scores.rows()),
             provenance(origin));

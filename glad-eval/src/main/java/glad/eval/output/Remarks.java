@@ -25,6 +25,7 @@ record Remarks(Plan plan, FinishedRun run) {
 
   List<String> warnings(List<Summary> matrix) {
     List<String> warnings = new ArrayList<>(staleSymbols());
+    plan.data().sets().forEach(set -> set.unseenClasses().ifPresent(warnings::add));
     List<String> columns = Plausibility.userColumns(plan.design());
     plan.design().market().ifPresent(market -> warnings.addAll(market.problem().warnings(columns)));
     Set<String> flagged = new LinkedHashSet<>();

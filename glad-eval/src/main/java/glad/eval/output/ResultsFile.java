@@ -3,6 +3,7 @@ package glad.eval.output;
 import glad.api.InputException;
 import glad.eval.design.Problems;
 import glad.eval.problem.Problem;
+import glad.eval.result.DataQuality;
 import glad.eval.result.RunResults;
 import glad.eval.result.StudyKind;
 import glad.eval.store.RunFolder;
@@ -39,6 +40,7 @@ public final class ResultsFile {
   /** Format 1 had no increments, and left the metrics of each kind of study to its readers. */
   private static void upgradeFirstFormat(ObjectNode json) {
     json.put("headline", "").putArray("increments");
+    json.set("dataQuality", Json.tree(DataQuality.NONE));
     ObjectNode overview = json.withObjectProperty("overview");
     Problem.Traits traits = Problems.traits(StudyKind.valueOf(overview.path("kind").asString()));
     overview.put("loss", traits.loss()).set("metrics", Json.tree(traits.metrics()));

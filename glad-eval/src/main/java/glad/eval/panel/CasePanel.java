@@ -1,6 +1,7 @@
 package glad.eval.panel;
 
 import glad.api.InputException;
+import glad.api.read.Cases;
 import glad.api.series.Outcomes;
 import glad.api.series.Window;
 import glad.api.series.WindowShape;
@@ -21,7 +22,7 @@ public record CasePanel(Dataset.CaseSet set, WindowShape shape, List<String> cla
   static CasePanel of(Dataset.CaseSet set) {
     List<String> labels =
         Stream.concat(set.train().labels().stream(), set.test().labels().stream()).toList();
-    List<String> classes = labels.stream().distinct().sorted().toList();
+    List<String> classes = labels.stream().distinct().sorted(Cases.CLASS_ORDER).toList();
     if (set.train().labels().stream().distinct().count() < 2) {
       throw new InputException(set.name() + ": the training file needs at least two classes");
     }

@@ -32,6 +32,7 @@ public record MarketLayout(
     boolean stress,
     int shuffles)
     implements Layout {
+  private static final int MOST_NAMED = 3;
 
   @Override
   public String question() {
@@ -85,7 +86,7 @@ public record MarketLayout(
     if (folds.isEmpty()) {
       throw shortfalls.get(0);
     }
-    shortfalls.forEach(shortfall -> notes.accept("Skipped: " + shortfall.getMessage()));
+    noteSkipped(shortfalls.stream().map(each -> "Skipped: " + each.getMessage()).toList(), notes);
     return List.copyOf(folds);
   }
 
@@ -130,8 +131,18 @@ public record MarketLayout(
     if (usable.isEmpty()) {
       return stretches;
     }
-    skipped.forEach(notes);
+    noteSkipped(skipped, notes);
     return Clocks.pooled(usable);
+  }
+
+  private static void noteSkipped(List<String> symbols, Consumer<String> notes) {
+    if (symbols.size() <= MOST_NAMED) {
+      symbols.forEach(notes);
+    } else {
+      notes.accept(
+          "%s So are %d more symbols with too few bars."
+              .formatted(symbols.get(0), symbols.size() - 1));
+    }
   }
 
   /** Excluded symbols go first, so that they decide neither dates nor classes. */

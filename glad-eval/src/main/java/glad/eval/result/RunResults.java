@@ -29,6 +29,7 @@ public record RunResults(
     List<ForecastView> forecasts,
     List<GateResult> gates,
     List<Failure> failures,
+    DataQuality dataQuality,
     List<String> warnings,
     List<String> notes,
     Provenance provenance) {
