@@ -1,5 +1,6 @@
 package glad.runtime;
 
+import glad.api.Component;
 import glad.api.InputFile;
 import glad.api.Kind;
 import glad.api.Provider;
@@ -171,7 +172,19 @@ public final class Catalog {
    * @throws glad.api.ConfigException if a provider refuses its settings
    */
   public <T> T build(Class<T> componentInterface, JsonNode resolvedConcrete, String path) {
-    return new Binder(registry, files::get).build(componentInterface, resolvedConcrete, path);
+    return borrower(
+            Optional.ofNullable(componentInterface.getAnnotation(Component.class))
+                .map(Component::value),
+            resolvedConcrete)
+        .map(provider -> componentInterface.cast(provider.create(resolvedConcrete, this)))
+        .orElseGet(
+            () ->
+                new Binder(registry, files::get).build(componentInterface, resolvedConcrete, path));
+  }
+
+  private Optional<Borrower> borrower(Optional<Kind> kind, JsonNode resolved) {
+    return kind.flatMap(known -> registry.find(known, resolved.path("type").asString("")))
+        .map(offer -> offer.service() instanceof Borrower provider ? provider : null);
   }
 
   /**
@@ -187,7 +200,10 @@ public final class Catalog {
                 .sorted();
     return Hashes.sha256(
         Stream.concat(code, files(kind, resolved).stream().map(InputFile::sha256))
-            .collect(Collectors.joining(" ")));
+                .collect(Collectors.joining(" "))
+            + borrower(Optional.of(kind), resolved)
+                .map(provider -> provider.codeHash(resolved, this))
+                .orElse(""));
   }
 
   /** The hash of every jar or class folder in the catalog, by file name; a repeat gets a mark. */

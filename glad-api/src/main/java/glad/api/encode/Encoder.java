@@ -6,6 +6,8 @@ import glad.api.series.MarketWindow;
 import glad.api.series.TrainingSet;
 import glad.api.series.WindowShape;
 import glad.api.state.State;
+import java.time.LocalDate;
+import java.util.Optional;
 import java.util.random.RandomGenerator;
 
 /** Learns to turn windows into vectors. */
@@ -27,6 +29,14 @@ public interface Encoder {
    */
   default boolean drawsFromEveryRow() {
     return false;
+  }
+
+  /**
+   * For an encoder that comes already trained: the last date whose outcomes it learned from. The
+   * host refuses to test it on or before that date.
+   */
+  default Optional<LocalDate> outcomesSeenUntil() {
+    return Optional.empty();
   }
 
   /** Throws a {@link glad.api.ConfigException} if such windows cannot be encoded. */

@@ -21,4 +21,11 @@ public interface FittedEncoder extends Fitted {
   default boolean needsPeers() {
     return false;
   }
+
+  /**
+   * The bars whose effect on its predictions the report shows, for market windows of this length.
+   */
+  default int barsSeen(int windowLength) {
+    return windowLength;
+  }
 }

@@ -79,6 +79,23 @@ public final class BarEdits {
     return copy;
   }
 
+  /**
+   * The same bars, but that bar {@code to} has the candle and volume of bar {@code from}; neither
+   * is the first. Earlier prices are rescaled, so no other bar's moves change.
+   */
+  public static Bars repeated(Bars bars, int from, int to) {
+    double[] close = bars.close();
+    double own = close[to] / close[from];
+    double earlier = close[from - 1] * own / close[to - 1];
+    Bars copy =
+        repriced(
+            bars,
+            (bar, field, price) ->
+                bar == to ? bars.column(field)[from] * own : bar < to ? price * earlier : price);
+    copy.volume()[to] = bars.volume()[from];
+    return copy;
+  }
+
   public static Bars truncatedAfter(Bars bars, long cut) {
     return bars.slice(0, bars.countBefore(cut + 1));
   }

@@ -21,7 +21,11 @@ public record BarSize(long millis) {
 
   /** The lower quartile of the steps, since closures and missing bars only lengthen them. */
   public static BarSize of(Bars bars) {
-    long[] time = bars.time();
+    return of(bars.time());
+  }
+
+  /** That of some rising times. */
+  public static BarSize of(long[] time) {
     if (time.length <= FEWEST_STEPS) {
       return new BarSize(0);
     }

@@ -86,7 +86,14 @@ public final class ModelFile {
   }
 
   public static Model read(Path file, Catalog providers) {
-    StateFile.Contents contents = StateFile.read(file);
+    return restore(StateFile.read(file), file, providers);
+  }
+
+  static FittedModel read(InputFile file, Catalog providers) {
+    return restore(StateFile.fromBytes(file.bytes(), file.name()), Path.of(file.name()), providers);
+  }
+
+  private static FittedModel restore(StateFile.Contents contents, Path file, Catalog providers) {
     ObjectNode header = modelHeader(contents, file);
     try {
       State state = contents.state();

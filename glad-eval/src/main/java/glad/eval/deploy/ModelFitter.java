@@ -8,6 +8,7 @@ import glad.eval.data.BarSize;
 import glad.eval.data.Dataset;
 import glad.eval.design.Additions;
 import glad.eval.design.Design;
+import glad.eval.design.Hindsight;
 import glad.eval.fit.Arm;
 import glad.eval.fit.Contender;
 import glad.eval.fit.FoldFits;
@@ -57,6 +58,9 @@ public record ModelFitter(
         request.until() == null ? dates[dates.length - 1] + 1 : TimeScale.toTime(request.until());
     Fold fold = new Folds(market.layout(), design.rows(), panel).until(until);
     design.check(panel, catalog);
+    for (Hindsight hindsight : Hindsight.of(List.of(contender), catalog)) {
+      hindsight.refuseModelUntil(Math.min(until, dates[dates.length - 1] + 1));
+    }
     long seed = Objects.requireNonNullElse(request.seed(), design.seeds().get(0));
     Tuned tuned =
         new Tuner(new FoldFits(catalog, fold, seed, new Memo()), market.problem())

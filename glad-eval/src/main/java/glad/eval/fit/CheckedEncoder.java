@@ -35,6 +35,16 @@ public record CheckedEncoder(JsonNode config, FittedEncoder fitted) {
     return "branch %d (%s) ".formatted(index + 1, config.path("type").asString(""));
   }
 
+  /** Whether its values have no names, and come from its own symbol's bars alone. */
+  public boolean isOpaque() {
+    return ComponentFailure.guard(
+        Kind.ENCODER, config, () -> fitted.columnNames().isEmpty() && !fitted.needsPeers());
+  }
+
+  public int barsSeen(int windowLength) {
+    return ComponentFailure.guard(Kind.ENCODER, config, () -> fitted.barsSeen(windowLength));
+  }
+
   public String name() {
     return ComponentFailure.name(Kind.ENCODER, config);
   }

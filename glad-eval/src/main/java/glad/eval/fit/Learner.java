@@ -6,6 +6,7 @@ import glad.api.state.State;
 import glad.eval.panel.Framing;
 import glad.eval.panel.Panel;
 import glad.runtime.Catalog;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
@@ -32,7 +33,8 @@ public interface Learner {
         encoder::deterministic,
         encoder::lookBack,
         panel -> encoder.check(panel.shape()),
-        panel -> encoder.expectedWidth(panel.shape()));
+        panel -> encoder.expectedWidth(panel.shape()),
+        encoder::outcomesSeenUntil);
   }
 
   /** How it reads its heads; empty if it has none. */
@@ -63,12 +65,14 @@ public interface Learner {
    * @param lookBack the bars that it reads, from the window's length
    * @param check refuses a panel that it cannot learn from
    * @param width about how many values it holds for each training row
+   * @param outcomesSeenUntil the last date that it learned from before it came to the study
    */
   record Part(
       BooleanSupplier deterministic,
       IntUnaryOperator lookBack,
       Consumer<Panel> check,
-      ToIntFunction<Panel> width) {}
+      ToIntFunction<Panel> width,
+      Supplier<Optional<LocalDate>> outcomesSeenUntil) {}
 
   /**
    * A trial that ran.

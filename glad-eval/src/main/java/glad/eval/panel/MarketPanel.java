@@ -209,7 +209,7 @@ public final class MarketPanel implements Panel {
   }
 
   /** The row's window made from other bars, which end at its time; its peers stay as they are. */
-  MarketWindow window(int row, Bars altered) {
+  public MarketWindow window(int row, Bars altered) {
     return roster.replaced(stretchOf[row], barOf[row], framing.series(altered));
   }
 

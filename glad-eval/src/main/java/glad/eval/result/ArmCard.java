@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param facts in display order: training dates, receptive field, parameters and the like
  * @param neighbours test windows beside their nearest training windows
  * @param falseNeighbours test windows beside one close training window that is unlike them
+ * @param lags null for cases, and for features that have names
  */
 public record ArmCard(
     String arm,
@@ -24,7 +25,37 @@ public record ArmCard(
     @Nullable Projection projection,
     List<Neighbourhood> neighbours,
     List<Neighbourhood> falseNeighbours,
-    List<Shapelet> shapelets) {
+    List<Shapelet> shapelets,
+    @Nullable Lags lags) {
+
+  /** A card whose lags are not measured. */
+  public ArmCard(
+      String arm,
+      String symbol,
+      int fold,
+      Map<String, String> facts,
+      List<Curve> curves,
+      @Nullable Projection projection,
+      List<Neighbourhood> neighbours,
+      List<Neighbourhood> falseNeighbours,
+      List<Shapelet> shapelets) {
+    this(
+        arm, symbol, fold, facts, curves, projection, neighbours, falseNeighbours, shapelets, null);
+  }
+
+  public ArmCard with(@Nullable Lags measured) {
+    return new ArmCard(
+        arm,
+        symbol,
+        fold,
+        facts,
+        curves,
+        projection,
+        neighbours,
+        falseNeighbours,
+        shapelets,
+        measured);
+  }
 
   /** This card under an arm's name and a fold's number, neither of which a stored cell knows. */
   public ArmCard named(String armName, int foldNumber) {
@@ -37,8 +68,18 @@ public record ArmCard(
         projection,
         neighbours,
         falseNeighbours,
-        shapelets);
+        shapelets,
+        lags);
   }
+
+  /**
+   * What the arm looks at.
+   *
+   * @param barsAgo rising from 0, the window's last bar
+   * @param change how far the prediction moves, on average over some test windows, when the
+   *     window's widest bar is repeated that many bars ago; in the outcome's unit, or in logits
+   */
+  public record Lags(int[] barsAgo, double[] change) {}
 
   /**
    * Test windows on the first two principal axes of standardised training embeddings.

@@ -2,6 +2,7 @@ package glad.eval.run;
 
 import glad.api.state.Description;
 import glad.eval.explain.Cards;
+import glad.eval.explain.LagDependence;
 import glad.eval.fit.ComponentFailure;
 import glad.eval.fit.Memo;
 import glad.eval.fit.Pipeline;
@@ -11,6 +12,7 @@ import glad.eval.fit.Tuned;
 import glad.eval.fit.WindowBatch;
 import glad.eval.panel.Fold;
 import glad.eval.problem.Problem;
+import glad.eval.result.ArmCard;
 import glad.eval.store.Cell;
 import glad.eval.store.CellResult;
 import java.util.ArrayList;
@@ -79,12 +81,21 @@ final class CellWork {
               List.copyOf(warnings),
               stress.stream().mapToDouble(Double::doubleValue).toArray(),
               cpuNanos / 1e9,
-              cell.featured() ? Cards.of(fold, winner, description) : null);
+              cell.featured() ? card(winner, description) : null);
       return new CellResult(
           log, test, cell.featured() ? problem.fitted(fold, winner.pipeline()) : new double[0]);
     } catch (ComponentFailure e) {
       return CellResult.failed(cell.key(), String.valueOf(e.getMessage()), tuned.trials());
     }
+  }
+
+  private ArmCard card(Tuned.Winner winner, Description description) {
+    return Cards.of(cell.fold(), winner, description)
+        .with(
+            problem
+                .link()
+                .flatMap(link -> LagDependence.of(cell.fold(), winner.pipeline(), link))
+                .orElse(null));
   }
 
   private void attempt(Consumer<Pipeline> work) {

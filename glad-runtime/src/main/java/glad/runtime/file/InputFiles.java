@@ -4,6 +4,7 @@ import glad.api.InputException;
 import glad.api.InputFile;
 import glad.api.state.State;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -19,6 +20,9 @@ import org.jspecify.annotations.Nullable;
 /** The files that one study's settings name. Each is read once, so an edit cannot split a run. */
 public final class InputFiles {
   private static final long LARGEST = 1L << 30;
+
+  /** Where a bare name that is no file of the user's may be a model that comes with GLAD. */
+  private static final String SHIPPED = "META-INF/glad/models/%s.glad";
 
   private final Function<String, byte[]> source;
   private final Map<String, InputFile> named = new ConcurrentSkipListMap<>();
@@ -70,6 +74,14 @@ public final class InputFiles {
     Path file = folder;
     try {
       file = folder.resolve(name.replace('\\', '/')).normalize();
+      if (!Files.isRegularFile(file) && name.matches("[a-z-]+")) {
+        try (InputStream shipped =
+            InputFiles.class.getClassLoader().getResourceAsStream(SHIPPED.formatted(name))) {
+          if (shipped != null) {
+            return shipped.readAllBytes();
+          }
+        }
+      }
       if (Files.size(file) > LARGEST) {
         throw new InputException(file + ": is over the limit of 1 GiB for a setting's file");
       }

@@ -34,7 +34,7 @@ public final class StateFile {
     // Streamed first, so that a bad file of any size is refused in constant memory.
     try (InputStream in = Files.newInputStream(file)) {
       Seal.verify(in, Files.size(file), file.toString());
-      return decode(Files.readAllBytes(file), file.toString());
+      return fromBytes(Files.readAllBytes(file), file.toString());
     } catch (IOException e) {
       throw FileFaults.reading(file, e);
     }
@@ -45,10 +45,11 @@ public final class StateFile {
   }
 
   public static Contents fromBytes(byte[] bytes) {
-    return decode(bytes, "saved state");
+    return fromBytes(bytes, "saved state");
   }
 
-  private static Contents decode(byte[] bytes, String source) {
+  /** Messages call the bytes {@code source}. */
+  public static Contents fromBytes(byte[] bytes, String source) {
     return StateCodec.decode(bytes, source, Contents::new);
   }
 }

@@ -17,6 +17,7 @@ import glad.eval.panel.MarketPanel;
 import glad.runtime.Catalog;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import tools.jackson.databind.JsonNode;
 
 /**
@@ -42,7 +43,8 @@ record ForecastLearner(double level) implements Learner {
         forecaster::deterministic,
         forecaster::lookBack,
         panel -> forecaster.check(Forecasting.task(panel.market().orElseThrow().framing())),
-        panel -> 0);
+        panel -> 0,
+        Optional::empty);
   }
 
   @Override

@@ -26,10 +26,17 @@ public final class VolatilityRegression extends Regression {
 
   private static final String ARMS =
       """
-      {"context": "context", "har": "har", "ewma": "ewma", "garch": "garch", "cnn": "contrastive",
-       "cnn-untrained": {"type": "contrastive", "steps": 0},
+      {"context": "context", "har": "har", "ewma": "ewma", "garch": "garch", "cnn": "%1$s",
+       "cnn-untrained": {"type": "%1$s", "steps": 0},
        "fused": {"type": "fused", "of": ["context", "cnn"]}}
       """;
+  private static final String HEADS = "[\"ridge\", \"boosted-trees\"]";
+
+  /** With fewer symbols or a shorter history, a network on a long window learns noise. */
+  private static final int FEWEST_SYMBOLS = 100;
+
+  private static final int FEWEST_DATES = 2500;
+  private static final int FEWEST_BARS = FEWEST_SYMBOLS * FEWEST_DATES;
 
   private final VolatilityTarget target;
 
@@ -45,8 +52,42 @@ public final class VolatilityRegression extends Regression {
 
   @Override
   public Defaults defaults(DataSize size) {
-    String heads = "[\"ridge\", \"boosted-trees\"]";
-    return new Defaults(ARMS, heads, 6, 32, 0.25).lighterIfLarge(size, ARMS, heads);
+    if (size.symbols() >= FEWEST_SYMBOLS
+        && size.dates() >= FEWEST_DATES
+        && size.bars() >= FEWEST_BARS) {
+      // Validation rows are lost to the network, and a tenth of a panel is plenty to tune heads.
+      return new Defaults(
+          ARMS.formatted("patched-cnn"),
+          HEADS,
+          6,
+          256,
+          0.1,
+          1,
+          List.of(1L),
+          "This panel is wide and long enough for a window of 256 bars, so the default study has that, one seed, and one fold: it trains on the first half of the dates.");
+    }
+    String arms = ARMS.formatted("contrastive");
+    Defaults usual = new Defaults(arms, HEADS, 6, 32, 0.25).lighterIfLarge(size, arms, HEADS);
+    String why =
+        "The default window is 32 bars, not 256: learning from a long one takes %d symbols, %d dates and %d bars, and these prices have %d, %d and %d."
+            .formatted(
+                FEWEST_SYMBOLS,
+                FEWEST_DATES,
+                FEWEST_BARS,
+                size.symbols(),
+                size.dates(),
+                size.bars());
+    return size.equals(DataSize.UNKNOWN)
+        ? usual
+        : new Defaults(
+            arms,
+            HEADS,
+            usual.trials(),
+            usual.window(),
+            usual.validation(),
+            usual.folds(),
+            usual.seeds(),
+            (why + " " + usual.note()).strip());
   }
 
   @Override
