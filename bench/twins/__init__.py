@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from twins import networks, patched, transforms
+from twins import networks, patched, transforms, tuning
 from twins.twin import Arrays, Twin
 
 TWINS: dict[str, Callable[[Arrays], Twin]] = {
@@ -12,6 +12,7 @@ TWINS: dict[str, Callable[[Arrays], Twin]] = {
     "cnn-inference": networks.cnn_inference,
     "patched-step": patched.step,
     "patched-inference": patched.inference,
+    "logistic-tuning": tuning.logistic,
     "rdst-long": transforms.rdst,
     "rdst-short": transforms.rdst,
     "minirocket-long": transforms.minirocket,

@@ -121,7 +121,7 @@ final class Xgboost {
     }
     float[] flat = new float[rows.size() * width];
     for (int row = 0; row < rows.size(); row++) {
-      System.arraycopy(rows.sharedRow(row), 0, flat, row * width, width);
+      rows.copyRow(row, flat, row * width);
     }
     return flat;
   }

@@ -32,6 +32,7 @@ public final class Worker {
       case "cnn-inference" -> new Networks().cnnInference();
       case "patched-step" -> new PatchedCnn().step();
       case "patched-inference" -> new PatchedCnn().inference();
+      case "logistic-tuning" -> new Tuning().logistic();
       case "rdst-long" -> Transforms.LONG.rdst(1000);
       case "rdst-short" -> Transforms.SHORT.rdst(333);
       case "minirocket-long" -> Transforms.LONG.miniRocket(9996);

@@ -19,7 +19,11 @@ public record Design(Standardiser standardiser, float[][] rows) {
 
   public static Design scaled(Embeddings embeddings, Standardiser standardiser) {
     float[][] rows = new float[embeddings.size()][];
-    Arrays.setAll(rows, row -> standardiser.apply(embeddings.sharedRow(row)));
+    float[] values = new float[embeddings.width()];
+    for (int row = 0; row < rows.length; row++) {
+      embeddings.copyRow(row, values, 0);
+      rows[row] = standardiser.apply(values);
+    }
     return new Design(standardiser, rows);
   }
 

@@ -21,8 +21,9 @@ public record Standardiser(double[] mean, double[] factor, double[] reach) {
   public static Standardiser of(Embeddings embeddings) {
     int rows = Math.max(1, embeddings.size());
     double[] mean = new double[embeddings.width()];
+    float[] values = new float[mean.length];
     for (int row = 0; row < embeddings.size(); row++) {
-      float[] values = embeddings.sharedRow(row);
+      embeddings.copyRow(row, values, 0);
       for (int j = 0; j < mean.length; j++) {
         mean[j] += values[j];
       }
@@ -31,7 +32,7 @@ public record Standardiser(double[] mean, double[] factor, double[] reach) {
     double[] squares = new double[mean.length];
     double[] reach = new double[mean.length];
     for (int row = 0; row < embeddings.size(); row++) {
-      float[] values = embeddings.sharedRow(row);
+      embeddings.copyRow(row, values, 0);
       for (int j = 0; j < mean.length; j++) {
         double centred = values[j] - mean[j];
         squares[j] += centred * centred;
