@@ -4,8 +4,6 @@ type ChartOption = Record<string, unknown>;
 type RenderItem = (
   params: {
     dataIndex: number;
-    dataIndexInside: number;
-    dataInsideLength: number;
     coordSys: { x: number; y: number; width: number; height: number };
   },
   api: { coord(point: Maybe[]): number[] },
@@ -13,12 +11,14 @@ type RenderItem = (
 
 interface Chart {
   setOption(option: ChartOption): void;
-  getWidth(): number;
   resize(): void;
+  getZr(): { flush(): void };
+  dispatchAction(action: ChartOption, options: { silent: boolean }): void;
+  /** The slider's ends are percentages. */
+  on(event: "datazoom", listener: (slider: { start: number; end: number }) => void): void;
 }
 declare const echarts: {
   init(host: Element, theme: null, options: { renderer: "svg" }): Chart;
-  getInstanceByDom(host: Element): Chart | undefined;
   dispose(host: Element): void;
 };
 
@@ -79,4 +79,20 @@ interface TimeBand {
   low: Maybe[];
   high: Maybe[];
   colour: string;
+}
+interface TimePlot {
+  axis: string;
+  curves: TimeCurve[];
+  band?: TimeBand | null;
+  format?: (value: Maybe) => string;
+  height?: number;
+  /** The value of a dashed level line. */
+  reference?: number;
+}
+/** `coverage` is a sentence, or empty text. */
+interface ForecastInterval {
+  low: Maybe[];
+  high: Maybe[];
+  level: Maybe;
+  coverage: string;
 }

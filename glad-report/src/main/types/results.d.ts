@@ -14,6 +14,7 @@ interface Metric {
   hint: string;
 }
 interface Summary extends ArmAndHead {
+  symbol: string;
   scores: { metric: string; mean: Maybe; spread: Maybe }[];
 }
 interface Verdict extends ArmAndHead {
@@ -167,11 +168,15 @@ interface ForecastView {
 interface Results {
   overview: {
     kind: "CLASSIFICATION" | "FORECAST" | "CASES";
+    question: string;
     noSkill: string;
+    symbols: string[];
     arms: { name: string; type: string }[];
   };
   verdicts: Verdict[];
   matrix: Summary[];
+  featuredScores: Summary[];
+  averaging: string;
   metrics: Metric[];
   folds: Fold[];
   diagnostics: {

@@ -10,20 +10,19 @@ import glad.eval.Glad;
 import glad.eval.Study;
 import java.io.IOException;
 import java.io.InputStream;
-import java.net.URLDecoder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.TimeUnit;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
 import org.junit.jupiter.api.io.TempDir;
+import tools.jackson.databind.JsonNode;
 
 /** Opens the reports of real, small studies in the Chromium that {@code GLAD_BROWSER} names. */
 @Tag("browser")
@@ -31,13 +30,27 @@ import org.junit.jupiter.api.io.TempDir;
 class ReportBrowserTest {
   private static final String TAG = "</script><b>x";
   private static final List<String> NAMES = List.of(TAG, "a|b", "=1+1");
-  private static final int LAPTOP = 1366;
-  private static final int NARROW = 500; // The least width that a Chromium window takes.
+  private static final String LONG = "a_name_that_a_script_made_from_its_settings_".repeat(4);
+
+  /** A laptop, a phone on its side and upright, and the laptop again. */
+  private static final int[][] SCREENS = {{1280, 800}, {844, 390}, {390, 844}, {1280, 800}};
+
+  private static Browser browser;
 
   @TempDir Path folder;
 
-  /** What the walk saw, as {@code place: text}, and all that reached the console. */
-  private record Visit(List<String> seen, List<String> console) {}
+  @BeforeAll
+  static void startBrowser(@TempDir Path profile) throws Exception {
+    browser = new Browser(System.getenv("GLAD_BROWSER"), profile);
+    try (InputStream walk = ReportBrowserTest.class.getResourceAsStream("walk-report.js")) {
+      browser.inject(new String(walk.readAllBytes(), UTF_8));
+    }
+  }
+
+  @AfterAll
+  static void stopBrowser() {
+    browser.close();
+  }
 
   @BeforeEach
   void writeData() throws IOException {
@@ -96,33 +109,29 @@ class ReportBrowserTest {
                       "=1+1": {"type": "fused", "of": ["</script><b>x", "a|b"]}},
              "heads": {"<b>y": "logistic", "svm": "linear-svm"}, "baseline": "</script><b>x"}
             """);
-    for (int width : List.of(LAPTOP, NARROW)) {
-      Visit visit = visit(page, width);
-      assertThat(visit.console()).isEmpty();
-      assertThat(visit.seen())
-          .contains(
-              "chart: Held-out gain of each arm",
-              "chart: Ablation, from simple to complex",
-              "chart: Calibration",
-              "chart: Training curve",
-              "chart: Folds",
-              "chart: The embedding in two dimensions",
-              "chart: Nearest neighbours",
-              "chart: False neighbours",
-              "chart: Origin and closest matches",
-              "table: By year",
-              "table: By trend",
-              "table: By volatility",
-              "table: By symbol",
-              "table: By seed",
-              "table: Under stress",
-              "label: {a|b}{c}",
-              "label: Against " + TAG)
-          .containsAll(namesIn("label"))
-          .containsAll(namesIn("heading"))
-          .containsAll(namesIn("option"))
-          .anyMatch(seen -> seen.startsWith("tooltip: =1+1 / "));
-    }
+    assertThat(visit(page))
+        .contains(
+            "chart: Held-out gain of each arm",
+            "chart: Ablation, from simple to complex",
+            "chart: Calibration",
+            "chart: Training curve",
+            "chart: Folds",
+            "chart: The embedding in two dimensions",
+            "chart: Nearest neighbours",
+            "chart: False neighbours",
+            "chart: Origin and closest matches",
+            "table: By year",
+            "table: By trend",
+            "table: By volatility",
+            "table: By symbol",
+            "table: By seed",
+            "table: Under stress",
+            "label: {a|b}{c}",
+            "label: Against " + TAG)
+        .containsAll(namesIn("label"))
+        .containsAll(namesIn("heading"))
+        .containsAll(namesIn("option"))
+        .anyMatch(seen -> seen.startsWith("tooltip: =1+1 / "));
   }
 
   @Test
@@ -131,12 +140,10 @@ class ReportBrowserTest {
         report(
             """
             {"data": {"path": "prices.csv"}, "window": 16, "target": "close",
-             "split": {"type": "holdout", "train": 0.6}, "seeds": [1], "budget": {"trials": 1},
-             "arms": {"a|b": {"type": "glad", "epochs": 1}, "</script><b>x": "ridge"}}
+             "split": {"type": "holdout", "train": 0.6}, "seeds": [1, 2], "budget": {"trials": 1},
+             "arms": {"a|b": {"type": "glad", "epochs": 0}, "</script><b>x": "ridge"}}
             """);
-    Visit visit = visit(page, LAPTOP);
-    assertThat(visit.console()).isEmpty();
-    assertThat(visit.seen())
+    assertThat(visit(page))
         .contains(
             "chart: Held-out gain of each arm",
             "chart: The arms side by side",
@@ -150,14 +157,47 @@ class ReportBrowserTest {
             "chart: Folds",
             "label: " + TAG,
             "tooltip: " + TAG)
-        .containsAll(namesIn("option"));
+        .containsAll(namesIn("option"))
+        .anyMatch(seen -> seen.startsWith("note: a|b stayed untrained"));
+
+    open(page);
+    assertThat(browser.evaluate("cutTables()")).as("tables cut off on a laptop").isEmpty();
+    String day = browser.evaluate("datesInView()[0]").asString().substring(11);
+    browser.evaluate("document.querySelector('.dates input').focus()");
+    browser.type("0101" + day.substring(0, 4)); // The same in either order of day and month.
+    browser.evaluate("document.activeElement.blur()");
+    browser.evaluate(
+        "const arm = document.querySelector('#forecasts select'); arm.selectedIndex = 0");
+    browser.evaluate("arm.dispatchEvent(new Event('change'))");
+    assertThat(texts("datesInView()"))
+        .as("typed dates, in every chart of another arm")
+        .hasSizeGreaterThan(3)
+        .allMatch(dates -> dates.startsWith(day.substring(0, 4) + "-01-0"));
+  }
+
+  @Test
+  void failedCellsAndLongNamesBreakNothing() throws Exception {
+    Path prices = folder.resolve("prices.csv");
+    Files.writeString(prices, Files.readString(prices).replace("a|b", "S" + LONG));
+    String study =
+        """
+        {"name": "LONG", "data": {"path": "prices.csv"}, "window": 16, "seeds": [1], "chance": 1,
+         "target": {"type": "direction", "horizon": 1}, "split": {"folds": 2},
+         "budget": {"trials": 1}, "heads": {"LONG": "logistic"}, "baseline": "LONG1",
+         "arms": {"LONG1": "context", "LONG2": "raw", "LONG3": {"type": "faulty", "fault": "throw"}},
+         "gates": [{"arm": "LONG2", "metric": "auc", "min": 0.99}]}
+        """;
+    Path run = folder.resolve("run");
+    Faulty.GLAD.run(Study.parse(study.replace("LONG", LONG), folder), run);
+    assertThat(visit(Files.readString(run.resolve("report.html"))))
+        .contains("table: Failed cells", "table: Gates", "note: chance: one run on shuffled bars")
+        .anyMatch(seen -> seen.contains("did not pass") && seen.contains("auc at least 0.99"))
+        .anyMatch(seen -> seen.matches("label: a_name.*….*_2"));
   }
 
   @Test
   void aBenchmarkStudyDrawsEveryChart() throws Exception {
-    Visit visit = visit(benchmarkReport(), LAPTOP);
-    assertThat(visit.console()).isEmpty();
-    assertThat(visit.seen())
+    assertThat(visit(benchmarkReport()))
         .contains(
             "chart: Accuracy on the test cases",
             "chart: The embedding in two dimensions",
@@ -174,13 +214,18 @@ class ReportBrowserTest {
         benchmarkReport()
             .replace("<main>", "<main><b>x</b><img src='absent.png'><hr width='9000'>")
             .replace("confusions: drawConfusions", "confusions: () => absent()")
-            .replace("data: outcomes.map(", "data: [].map(");
-    assertThat(String.join("\n", visit(broken, LAPTOP).console()))
+            .replace("data: outcomes.map(", "data: [].map(")
+            .replace("drawn.resize();", "")
+            .replace("folded.toggleAttribute(\"open\");", "");
+    use(broken);
+    assertThat(String.join("\n", browser.console()))
         .contains(
             "text became markup",
             "Content Security Policy",
             "the page scrolls sideways",
             "absent is not defined",
+            "does not fit its box",
+            "printing leaves a part folded",
             "The embedding in two dimensions shows no data");
   }
 
@@ -202,58 +247,47 @@ class ReportBrowserTest {
     return Files.readString(run.resolve("report.html"));
   }
 
-  private Visit visit(String report, int width) throws IOException, InterruptedException {
-    Path visit = Files.createTempDirectory(folder, "visit");
-    Path page = visit.resolve("report.html");
-    try (InputStream walk = ReportBrowserTest.class.getResourceAsStream("walk-report.js")) {
-      String script = "<script>" + new String(walk.readAllBytes(), UTF_8) + "</script>";
-      Files.writeString(page, report + script);
-    }
-    Path dom = visit.resolve("dom");
-    Path log = visit.resolve("log");
-    Process browser =
-        new ProcessBuilder(command(page, width))
-            .redirectOutput(dom.toFile())
-            .redirectError(log.toFile())
-            .start();
-    try {
-      assertThat(browser.waitFor(5, TimeUnit.MINUTES)).as("the browser finished").isTrue();
-    } finally {
-      browser.descendants().forEach(ProcessHandle::destroyForcibly);
-      browser.destroyForcibly();
-    }
-    String logged = new String(Files.readAllBytes(log), UTF_8);
-    Matcher walked = Pattern.compile("<body>walked=([^=]*)=").matcher(Files.readString(dom));
-    assertThat(walked.find()).as("the walk finished; the browser logged:%n%s", logged).isTrue();
-    return new Visit(
-        URLDecoder.decode(walked.group(1), UTF_8).lines().toList(),
-        logged.lines().filter(line -> line.contains(":CONSOLE")).distinct().toList());
+  /** Uses a report that must have no fault. */
+  private List<String> visit(String report) throws IOException {
+    List<String> seen = use(report);
+    assertThat(browser.console()).isEmpty();
+    return seen;
   }
 
-  private static List<String> command(Path page, int width) {
-    List<String> command =
-        new ArrayList<>(
-            List.of(
-                System.getenv("GLAD_BROWSER"),
-                "--headless",
-                "--disable-gpu",
-                "--disable-dev-shm-usage",
-                "--no-first-run",
-                "--disable-background-networking",
-                "--disable-component-update",
-                "--disable-sync",
-                "--disable-quic",
-                "--no-proxy-server",
-                "--host-resolver-rules=MAP * ~NOTFOUND",
-                "--user-data-dir=" + page.resolveSibling("profile"),
-                "--window-size=" + width + ",900",
-                "--enable-logging=stderr",
-                "--virtual-time-budget=2000",
-                "--dump-dom"));
-    if (System.getProperty("user.name").equals("root")) {
-      command.add("--no-sandbox"); // Chromium refuses to start as root with its sandbox.
+  private void open(String report) throws IOException {
+    browser.resize(SCREENS[0][0], SCREENS[0][1]);
+    browser.open(Files.writeString(Files.createTempFile(folder, "report", ".html"), report));
+    browser.evaluate("settled()");
+  }
+
+  /** Does all that a reader can, and gives what was seen, as {@code place: text}. */
+  private List<String> use(String report) throws IOException {
+    open(report);
+    dragEverySlider();
+    for (int[] screen : SCREENS) {
+      browser.prefer(screen[0] < screen[1] ? "dark" : "light");
+      browser.resize(screen[0], screen[1]);
+      browser.evaluate("settled().then(inspectLayout)");
     }
-    command.add(page.toUri().toString());
-    return command;
+    assertThat(browser.print()).startsWith("%PDF".getBytes(UTF_8));
+    List<String> seen = texts("settled().then(inspectLayout).then(walk).then(() => [...seen])");
+    assertThat(seen).contains("printed: 880");
+    return seen;
+  }
+
+  private static void dragEverySlider() {
+    List<String> whole = texts("datesInView()");
+    for (int slider = 0; slider < whole.size(); slider++) {
+      JsonNode handle = browser.evaluate("sliderHandle(" + slider + ")");
+      browser.drag(handle.get(0).asDouble(), handle.get(1).asDouble(), 150);
+      browser.evaluate("settled().then(inspectBands)");
+      assertThat(texts("datesInView()"))
+          .as("every chart zoomed")
+          .doesNotContainAnyElementsOf(whole);
+    }
+  }
+
+  private static List<String> texts(String expression) {
+    return browser.evaluate(expression).valueStream().map(JsonNode::asString).toList();
   }
 }

@@ -1,15 +1,93 @@
-// Appended to a report by ReportBrowserTest. It picks every option of every selector, hovers over
-// every chart, logs each fault to the console, and replaces the page with a list of what it saw.
+// Run before a report's own scripts by ReportBrowserTest, which calls its functions. Each logs the
+// faults that it finds to the console.
 
+const drawn = new Promise((resume) => document.addEventListener("report-drawn", resume));
 const seen = new Set();
 const inspected = new WeakSet();
 
 /** @param {string} place @param {string | null | undefined} text */
 const record = (place, text) => seen.add(`${place}: ${text}`);
 
+const every = (query, parent = document) => [...parent.querySelectorAll(query)];
+const titleOf = (part) => part.closest("figure")?.querySelector("h3")?.textContent;
+const frame = () => new Promise((resume) => requestAnimationFrame(() => setTimeout(resume)));
+const settled = () => drawn.then(frame).then(frame);
+const zoomable = () => every(".dates").map((dates) => dates.previousElementSibling);
+
+/** The first and last date of each zoomable chart's axis, which its fields must show. */
+function datesInView() {
+  return zoomable().map((host) => {
+    const [{ startValue, endValue }] = echarts.getInstanceByDom(host).getOption().dataZoom;
+    const [from, to] = every("input", host.nextElementSibling).map((field) => field.value);
+    const week = 7 * 86_400_000;
+    if (
+      Math.abs(Date.parse(from) - startValue) > week ||
+      Math.abs(Date.parse(to) - endValue) > week
+    )
+      console.error(`${titleOf(host)} shows other dates than its fields`);
+    return `${from} ${to}`;
+  });
+}
+
+/** Shows all dates and brings a slider into view; gives the place of its left handle. */
+async function sliderHandle(index) {
+  const host = zoomable()[index];
+  host.nextElementSibling.querySelector("button").click();
+  host.scrollIntoView({ block: "center" });
+  await frame();
+  const [handle] = every("path[stroke='var(--muted)']", host)
+    .map((path) => path.getBoundingClientRect())
+    .filter((box) => box.top > host.getBoundingClientRect().bottom - 30);
+  return [handle.x + handle.width / 2, handle.y + handle.height / 2];
+}
+
+/** Every band that a legend promises under a zoomable chart is there. */
+function inspectBands() {
+  for (const host of zoomable()) {
+    const promised = host.parentElement.querySelector(".legend .area");
+    if (promised && !(host.querySelector("polygon")?.getBBox().width > host.clientWidth / 2))
+      console.error(`${titleOf(host)} lost its band`);
+  }
+}
+
+/** Nothing is cut off, and no name lies under a mark. */
+function inspectLayout() {
+  const page = document.documentElement;
+  if (page.scrollWidth > page.clientWidth && !page.matches(".paper"))
+    console.error("the page scrolls sideways");
+  for (const host of every(".chart")) {
+    const room = host.getBoundingClientRect();
+    const boxes = (query) => every(query, host).map((part) => part.getBoundingClientRect());
+    if (Math.abs(boxes("svg")[0].width - room.width) > 1)
+      console.error(`${titleOf(host)} does not fit its box`);
+    if (boxes("svg text").some((text) => text.left < room.left - 1 || text.right > room.right + 1))
+      console.error(`${titleOf(host)} cuts a label at ${innerWidth} pixels`);
+    const names = boxes("text[fill='var(--ink)'][style*='weight:500']");
+    const plot = names.length && echarts.getInstanceByDom(host).getOption().grid[0];
+    if (names.some((name) => name.right > room.left + (room.width * parseFloat(plot.left)) / 100))
+      console.error(`${titleOf(host)} draws names under its marks`);
+  }
+}
+
+/** The titles of the tables that have columns out of sight. */
+const cutTables = () =>
+  every("table")
+    .filter((table) => table.offsetWidth > table.parentElement.clientWidth + 1)
+    .map(titleOf);
+
+// Added last, so that it sees the page as the report's own listener leaves it.
+drawn.then(() =>
+  addEventListener("beforeprint", () => {
+    inspectLayout();
+    cutTables().forEach((title) => console.error(`printing cuts ${title}`));
+    if (every("main details:not([open])").length) console.error("printing leaves a part folded");
+    record("printed", document.body.clientWidth);
+  }),
+);
+
 /** @param {Element} host */
 function inspectChart(host) {
-  const title = host.closest("figure")?.querySelector("h3")?.textContent;
+  const title = titleOf(host);
   const chart = echarts.getInstanceByDom(host);
   chart.getZr().refreshImmediately();
   if (chart.getWidth() < 60) console.error(`${title} has no room`);
@@ -53,17 +131,23 @@ function inspect() {
     if (!inspected.has(host)) inspectChart(host);
     inspected.add(host);
   }
-  for (const drawn of document.querySelectorAll(".heat")) {
-    record("table", drawn.closest("figure")?.querySelector("h3")?.textContent);
-    drawn.querySelectorAll("th").forEach((heading) => record("heading", heading.textContent));
+  for (const table of every("table")) {
+    record("table", titleOf(table));
+    every("th", table).forEach((heading) => record("heading", heading.textContent));
   }
+  every(".notice, .footnote, .legend li").forEach((note) =>
+    record("note", note.textContent.trim()),
+  );
   document.querySelectorAll("option").forEach((option) => record("option", option.textContent));
   inspectMarkup();
   const page = document.documentElement;
   if (page.scrollWidth > page.clientWidth) console.error("the page scrolls sideways");
 }
 
-/** Tries each selector's options, and those of the selectors that an option brings. */
+/**
+ * Tries each selector's options, and those of the selectors that an option brings. It spoils the
+ * charts, so it comes last.
+ */
 function walk() {
   inspect();
   const fresh = [...document.querySelectorAll("select")].filter((select) => !inspected.has(select));
@@ -78,10 +162,3 @@ function walk() {
     }
   }
 }
-
-document.addEventListener("report-drawn", () => {
-  walk();
-  document.querySelectorAll(".chart").forEach((host) => echarts.dispose(host));
-  document.body.replaceChildren(`walked=${encodeURIComponent([...seen].join("\n"))}=`);
-  document.head.replaceChildren();
-});

@@ -1,6 +1,7 @@
 package glad.report;
 
 import static glad.report.Fixture.NO_SKILL;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import glad.eval.result.RunResults.Failure;
@@ -15,7 +16,9 @@ class FindingsTest {
   }
 
   private static List<String> badges(Fixture run) {
-    return Findings.standings(run.results()).stream().map(Findings.Standing::badge).toList();
+    return Findings.standings(run.results()).stream()
+        .map(arm -> arm.badges().stream().map(Findings.Badge::text).collect(joining(", ")))
+        .toList();
   }
 
   @Test
@@ -29,7 +32,18 @@ class FindingsTest {
             .verdict("raw", "", NO_SKILL, Finding.INCONCLUSIVE);
     assertThat(headlines(run))
         .containsExactly("2 of 3 arms show a benefit", "No evidence of a benefit");
-    assertThat(badges(run)).containsExactly("beats base-rate", "beats base-rate", "no evidence");
+    assertThat(badges(run))
+        .containsExactly("beats base-rate", "beats base-rate", "worse than context");
+  }
+
+  @Test
+  void aBenefitDoesNotHideAHarm() {
+    Fixture run =
+        Fixture.of("context", "raw")
+            .verdict("context", "", NO_SKILL, Finding.INCONCLUSIVE)
+            .verdict("raw", "", NO_SKILL, Finding.BENEFIT)
+            .verdict("raw", "", "context", Finding.HARM);
+    assertThat(badges(run)).containsExactly("no evidence", "beats base-rate, worse than context");
   }
 
   @Test

@@ -9,6 +9,7 @@ import glad.eval.result.RunResults.GateResult;
 import glad.eval.result.StudyKind;
 import glad.eval.result.Summary;
 import glad.eval.result.Verdict.Finding;
+import glad.report.ci.MarkdownSummary;
 import java.util.List;
 import java.util.Locale;
 import java.util.ServiceLoader;
@@ -19,6 +20,7 @@ import org.jsoup.nodes.Document;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ReportPublisherTest {
   @ParameterizedTest
@@ -38,7 +40,8 @@ class ReportPublisherTest {
     assertThat(page.select("[src], [href]:not([href^=#]):not([href^=data:])")).isEmpty();
     assertThat(page.select("script").get(1).data())
         .contains("Apache Software Foundation", "echarts");
-    assertThat(page.selectFirst("footer").text()).contains("Apache License", "Mike Bostock");
+    assertThat(page.selectFirst("footer").text())
+        .contains("Apache License", "Mike Bostock", "ZRender", "Baidu");
   }
 
   @Test
@@ -68,6 +71,34 @@ class ReportPublisherTest {
     Document page = Jsoup.parse(run.publish().get("report.html"));
     assertThat(page.select("th:eq(1)").eachText())
         .containsExactly("Head", "Head", "Against", "Result", "Cells");
+  }
+
+  @Test
+  void theBannerNamesWhatFailed() {
+    Fixture run = Fixture.of("raw", "cnn");
+    run.gates.add(new GateResult("raw: auc at least 0.5", true, "0.6"));
+    run.gates.add(new GateResult("raw: auc at least 0.9", false, "0.6"));
+    run.failures.add(new Failure("cnn", "logistic", 1, 0, "", "diverged"));
+    assertThat(Jsoup.parse(run.publish().get("report.html")).select(".trouble li").eachText())
+        .containsExactly("Gate “raw: auc at least 0.9”: 0.6", "cnn: diverged");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"x", "株", "@", "📈"})
+  void theSummaryFitsACommentWhateverTheNames(String letter) {
+    String name = letter.repeat(3000);
+    List<String> arms = IntStream.range(0, 30).mapToObj(i -> i + name).toList();
+    Fixture run = new Fixture(StudyKind.CASES, arms, List.of(name), arms.subList(0, 9)).scored();
+    run.name = name;
+    run.sentence = name;
+    for (String arm : arms) {
+      run.verdict(arm, "", arms.get(0), Finding.HARM).warnings.add(arm);
+      run.gates.add(new GateResult(arm, true, name));
+    }
+    run.gates.add(new GateResult("the last gate", false, "0.6"));
+    String summary = MarkdownSummary.of(run.results());
+    assertThat(summary.getBytes(UTF_8).length).isBetween(10_000, 60_000);
+    assertThat(summary).contains("| the last gate | failed |", "## Warnings", "`report.html` has");
   }
 
   @Test

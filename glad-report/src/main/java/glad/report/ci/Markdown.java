@@ -15,11 +15,18 @@ final class Markdown {
       Pattern.compile(
           "[\\\\`*_\\[\\]|~#$]|:(?=\\S)|(?<=(?i:www))\\.|^[-+]|(?<=^\\d{1,9})[.)](?= |$)");
 
+  /** Escaped, a letter takes up to 8 bytes, so no one text can fill a summary. */
+  private static final int MOST_LETTERS = 600;
+
   private Markdown() {}
 
   static String text(String text) {
+    String line = Text.visible(text).strip();
+    if (line.codePointCount(0, line.length()) > MOST_LETTERS) {
+      line = line.substring(0, line.offsetByCodePoints(0, MOST_LETTERS)) + "…";
+    }
     return SYNTAX
-        .matcher(Text.visible(text).strip())
+        .matcher(line)
         .replaceAll("\\\\$0")
         .replace("&", "&amp;")
         .replace("<", "&lt;")
@@ -28,20 +35,21 @@ final class Markdown {
         .replace("@", "@&#8288;");
   }
 
-  static String list(List<String> items) {
-    return items.stream().map(item -> "- " + text(item)).collect(joining("\n"));
+  static String item(String text) {
+    return "- " + text(text);
   }
 
-  static String table(Table table) {
-    Stream<Stream<String>> heading =
-        Stream.of(
-            table.columns().stream().map(column -> text(column.label())),
-            table.columns().stream().map(column -> column.numeric() ? "--:" : ":--"));
-    Stream<Stream<String>> body =
-        table.rows().stream()
-            .map(row -> row.stream().map(cell -> text(cell.text() + " " + cell.aside())));
-    return Stream.concat(heading, body)
-        .map(cells -> cells.collect(joining(" | ", "| ", " |")))
-        .collect(joining("\n"));
+  /** The two lines above a table's rows. */
+  static String heading(Table table) {
+    return row(table.columns().stream().map(column -> text(column.label())))
+        + row(table.columns().stream().map(column -> column.numeric() ? "--:" : ":--"));
+  }
+
+  static String row(List<Table.Cell> cells) {
+    return row(cells.stream().map(cell -> text(cell.text() + " " + cell.aside()))).strip();
+  }
+
+  private static String row(Stream<String> cells) {
+    return cells.collect(joining(" | ", "| ", " |\n"));
   }
 }

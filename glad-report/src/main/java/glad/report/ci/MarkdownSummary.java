@@ -5,35 +5,48 @@ import static java.util.stream.Collectors.joining;
 import glad.eval.result.RunResults;
 import glad.eval.result.Verdict;
 import glad.report.content.Findings;
-import glad.report.content.Table;
 import glad.report.content.Tables;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** {@code summary.md}: the run, short enough for a comment on a pull request. */
 public final class MarkdownSummary {
-  private static final int MAX_ROWS = 80;
-  private static final int MAX_WARNINGS = 20;
+  /**
+   * GitHub refuses a comment of more than 65,536 characters; a workflow may add a few of its own.
+   */
+  private static final int MOST_BYTES = 60_000;
 
-  private final List<String> blocks = new ArrayList<>();
+  private static final int MOST_WARNINGS = 20;
 
   private MarkdownSummary() {}
 
   public static String of(RunResults results) {
-    MarkdownSummary summary = new MarkdownSummary();
     Tables tables = new Tables(results);
-    summary.addAnswers(results);
-    summary.addWarnings(results.warnings());
-    summary.addTable("Gates", tables.gates());
-    summary.addTable("Failed cells", tables.failures());
-    summary.addTable("Matrix", tables.matrix(Tables.overall(results)));
-    summary.addTable("Accuracy by set", tables.accuracyBySet());
-    summary.addTable("Verdicts", Tables.verdicts(mostTellingFirst(results.verdicts())));
-    return String.join("\n\n", summary.blocks) + "\n";
+    List<String> answers =
+        results.answers().stream()
+            .map(a -> "- **" + Markdown.text(a.arm()) + "**: " + Markdown.text(a.sentence()))
+            .toList();
+    List<String> warnings = results.warnings().stream().map(Markdown::item).toList();
+    List<Section> sections =
+        Stream.of(
+                Section.of("", answers, Section.MOST_LINES),
+                Section.of("## Warnings\n\n", warnings, MOST_WARNINGS),
+                Section.of("Gates", tables.gates()),
+                Section.of("Failed cells", tables.failures()),
+                Section.of("Matrix", tables.matrix(Tables.overall(results))),
+                Section.of("Accuracy by set", tables.accuracyBySet()),
+                Section.of("Verdicts", Tables.verdicts(mostTellingFirst(results.verdicts()))))
+            .filter(section -> section.total() > 0)
+            .toList();
+    String opening = opening(results);
+    int share = share(sections, MOST_BYTES - Section.size(opening) - sections.size());
+    return opening + sections.stream().map(s -> "\n" + s.within(share)).collect(joining());
   }
 
-  private void addAnswers(RunResults results) {
+  private static String opening(RunResults results) {
+    List<String> blocks = new ArrayList<>();
     blocks.add("# " + Markdown.text(results.overview().name()));
     blocks.add(Markdown.text(results.overview().question()));
     blocks.add(Markdown.text(String.join(" · ", Findings.scale(results.overview()))));
@@ -43,41 +56,29 @@ public final class MarkdownSummary {
     for (Findings.Headline headline : Findings.headlines(results)) {
       blocks.add(Markdown.text(headline.against()) + ": **" + headline.text() + ".**");
     }
-    if (!results.answers().isEmpty()) {
-      blocks.add(
-          results.answers().stream()
-              .map(a -> "- **" + Markdown.text(a.arm()) + "**: " + Markdown.text(a.sentence()))
-              .collect(joining("\n")));
-    }
+    return String.join("\n\n", blocks) + "\n";
   }
 
-  private void addWarnings(List<String> warnings) {
-    if (!warnings.isEmpty()) {
-      blocks.add("## Warnings");
-      blocks.add(Markdown.list(warnings.stream().limit(MAX_WARNINGS).toList()));
-      addRemainder(warnings.size() - MAX_WARNINGS);
+  /**
+   * The most bytes that one section may take: small ones stay whole, and the others share the rest.
+   */
+  private static int share(List<Section> sections, int room) {
+    int[] sizes =
+        sections.stream().mapToInt(s -> Section.size(s.within(MOST_BYTES))).sorted().toArray();
+    int left = room;
+    for (int i = 0; i < sizes.length; i++) {
+      int equal = left / (sizes.length - i);
+      if (sizes[i] > equal) {
+        return equal;
+      }
+      left -= sizes[i];
     }
-  }
-
-  private void addTable(String title, Table table) {
-    if (!table.rows().isEmpty()) {
-      blocks.add("## " + title);
-      blocks.add(
-          Markdown.table(
-              new Table(table.columns(), table.rows().stream().limit(MAX_ROWS).toList())));
-      addRemainder(table.rows().size() - MAX_ROWS);
-    }
-  }
-
-  private void addRemainder(int leftOut) {
-    if (leftOut > 0) {
-      blocks.add("`report.html` has " + leftOut + " more.");
-    }
+    return MOST_BYTES;
   }
 
   /** Where the table must be cut, it keeps the overall verdicts, then benefits and harms. */
   private static List<Verdict> mostTellingFirst(List<Verdict> verdicts) {
-    return verdicts.size() <= MAX_ROWS
+    return verdicts.size() <= Section.MOST_LINES
         ? verdicts
         : verdicts.stream()
             .sorted(

@@ -6,9 +6,13 @@ import glad.eval.result.Verdict;
 import glad.eval.result.Verdict.Finding;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 
 /** The verdicts in a few words. It counts them and makes no test of its own. */
 public final class Findings {
+  private static final int FIRST_CAUSES = 3;
+
   private Findings() {}
 
   /**
@@ -21,9 +25,12 @@ public final class Findings {
   /**
    * One arm's answer.
    *
-   * @param badge its strongest finding; empty where it has no verdict
+   * @param badges its strongest finding, and any harm; none where it has no verdict
    */
-  public record Standing(String arm, String sentence, String badge, String style) {}
+  public record Standing(String arm, String sentence, List<Badge> badges) {}
+
+  /** A finding in two or three words, and its CSS class. */
+  public record Badge(String text, String style) {}
 
   /** One headline for the no-skill arm and one for the baseline, if they were compared with. */
   public static List<Headline> headlines(RunResults results) {
@@ -68,41 +75,46 @@ public final class Findings {
   }
 
   public static List<Standing> standings(RunResults results) {
-    return results.answers().stream().map(answer -> standing(results, answer)).toList();
+    return results.answers().stream()
+        .map(answer -> new Standing(answer.arm(), answer.sentence(), badges(results, answer.arm())))
+        .toList();
   }
 
-  private static Standing standing(RunResults results, RunResults.Answer answer) {
-    String arm = answer.arm();
-    String sentence = answer.sentence();
+  private static List<Badge> badges(RunResults results, String arm) {
     if (results.failures().stream().anyMatch(failure -> failure.arm().equals(arm))) {
-      return new Standing(arm, sentence, "cells failed", "failed");
+      return List.of(new Badge("cells failed", "failed"));
     }
     List<Verdict> own = results.verdicts().stream().filter(v -> v.arm().equals(arm)).toList();
-    if (own.isEmpty()) {
-      return new Standing(arm, sentence, "", "");
-    }
-    record Rung(Finding finding, String reference, String verb) {}
     String noSkill = results.overview().noSkill();
-    for (Rung rung :
-        List.of(
-            new Rung(Finding.BENEFIT, results.overview().baseline(), "beats "),
-            new Rung(Finding.BENEFIT, noSkill, "beats "),
-            new Rung(Finding.HARM, noSkill, "worse than "))) {
-      List<Verdict> found = matching(own, rung.finding(), rung.reference());
-      if (!found.isEmpty()) {
-        String badge = rung.verb() + rung.reference() + scope(found);
-        return new Standing(arm, sentence, badge, rung.finding().label());
-      }
+    String baseline = results.overview().baseline();
+    List<Badge> decided =
+        Stream.concat(
+                strongest(own, Finding.BENEFIT, "beats ", List.of(baseline, noSkill)),
+                strongest(own, Finding.HARM, "worse than ", List.of(noSkill, baseline)))
+            .toList();
+    if (own.isEmpty() || !decided.isEmpty()) {
+      return decided;
     }
-    return allInsufficient(own)
-        ? new Standing(arm, sentence, "too little data", untested())
-        : new Standing(arm, sentence, "no evidence", Finding.INCONCLUSIVE.label());
+    return List.of(
+        allInsufficient(own)
+            ? new Badge("too little data", untested())
+            : new Badge("no evidence", Finding.INCONCLUSIVE.label()));
   }
 
-  private static List<Verdict> matching(List<Verdict> verdicts, Finding finding, String reference) {
-    return verdicts.stream()
-        .filter(verdict -> verdict.finding() == finding && verdict.baseline().equals(reference))
-        .toList();
+  /** A badge for the first of the references against which there is this finding, if any. */
+  private static Stream<Badge> strongest(
+      List<Verdict> own, Finding finding, String verb, List<String> references) {
+    Map<String, List<Verdict>> found =
+        Tables.grouped(
+            own.stream().filter(v -> v.finding() == finding).toList(), Verdict::baseline);
+    return references.stream()
+        .filter(found::containsKey)
+        .limit(1)
+        .map(
+            reference ->
+                new Badge(
+                    verb + reference + scope(found.getOrDefault(reference, List.of())),
+                    finding.label()));
   }
 
   private static boolean allInsufficient(List<Verdict> verdicts) {
@@ -136,5 +148,18 @@ public final class Findings {
       parts.add(gates + " of " + Text.count(results.gates().size(), "gate") + " failed");
     }
     return String.join(" and ", parts);
+  }
+
+  /** Names the first few gates that failed, and the first few arms whose cells did. */
+  public static List<String> causes(RunResults results) {
+    return Stream.concat(
+            results.gates().stream()
+                .filter(gate -> !gate.passed())
+                .limit(FIRST_CAUSES)
+                .map(gate -> "Gate “" + gate.gate() + "”: " + gate.found()),
+            Tables.grouped(results.failures(), RunResults.Failure::arm).values().stream()
+                .limit(FIRST_CAUSES)
+                .map(alike -> alike.get(0).arm() + ": " + alike.get(0).message()))
+        .toList();
   }
 }

@@ -20,7 +20,7 @@ public record Metric(String key, String label, String hint) {
           new Metric("log_loss", "Log loss", "nats, " + LOWER),
           new Metric("auc", "AUC", HIGHER),
           new Metric("brier", "Brier score", LOWER),
-          new Metric("accuracy", "Accuracy", "share of rows right"),
+          new Metric("accuracy", "Accuracy", "share right"),
           new Metric("mse_ratio", "MSE ratio", "1 = last value"),
           new Metric("return_mse", "Return MSE", "return²"),
           new Metric("mse", "MSE", "price²"),

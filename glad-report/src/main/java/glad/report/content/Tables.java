@@ -11,6 +11,7 @@ import glad.eval.result.Verdict;
 import glad.report.content.Table.Cell;
 import glad.report.content.Table.Column;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -36,6 +37,19 @@ public final class Tables {
   /** The rows of the matrix that cover all symbols together. */
   public static List<Summary> overall(RunResults results) {
     return results.matrix().stream().filter(row -> row.symbol().isEmpty()).toList();
+  }
+
+  /** Says so if those rows are means of the symbols' scores, and not scores of pooled rows. */
+  public static String averaging(RunResults results) {
+    RunResults.Overview overview = results.overview();
+    boolean pooled =
+        overview.kind() != StudyKind.FORECAST
+            && results.folds().stream().allMatch(fold -> fold.symbol().isEmpty());
+    String noun = overview.kind() == StudyKind.CASES ? "set" : "symbol";
+    return pooled || overview.symbols().size() < 2
+        ? ""
+        : "An overall score is the mean over %s, each counting the same whatever its number of rows."
+            .formatted(Text.count(overview.symbols().size(), noun));
   }
 
   /** Arms and heads by metrics, with their cost. */
@@ -141,10 +155,12 @@ public final class Tables {
     return new Table(columns, rows);
   }
 
+  /** Those that failed come first, so that a cut table keeps them. */
   public Table gates() {
     return new Table(
         List.of(Column.text("Gate"), Column.text("Result"), Column.text("Found")),
         results.gates().stream()
+            .sorted(Comparator.comparing(RunResults.GateResult::passed))
             .map(
                 gate -> {
                   String result = gate.passed() ? "passed" : "failed";

@@ -11,11 +11,18 @@ import glad.report.content.Tables;
 import java.util.ArrayList;
 import java.util.List;
 
-/** What the page's scripts draw; {@code results.d.ts} declares the same shape for them. */
+/**
+ * What the page's scripts draw; {@code results.d.ts} declares the same shape for them.
+ *
+ * @param matrix the scores over all symbols
+ * @param featuredScores the scores of each symbol whose forecasts are drawn
+ */
 record ChartData(
     RunResults.Overview overview,
     List<Verdict> verdicts,
     List<Summary> matrix,
+    List<Summary> featuredScores,
+    String averaging,
     List<Metric> metrics,
     List<RunResults.FoldDates> folds,
     Diagnostics diagnostics,
@@ -29,11 +36,14 @@ record ChartData(
    */
   static ChartData of(RunResults results, int room) {
     List<Summary> overall = Tables.overall(results);
+    List<String> featured = results.forecasts().stream().map(ForecastView::symbol).toList();
     ChartData data =
         new ChartData(
             results.overview(),
             results.verdicts(),
             overall,
+            results.matrix().stream().filter(row -> featured.contains(row.symbol())).toList(),
+            Tables.averaging(results),
             Metric.in(overall),
             results.folds(),
             results.diagnostics(),

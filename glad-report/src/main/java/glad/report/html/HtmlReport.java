@@ -19,7 +19,8 @@ public final class HtmlReport {
   /** Small enough to attach to a message. Details of later symbols give way to it. */
   private static final int SIZE_TARGET_BYTES = 4_800_000;
 
-  private static final List<String> STYLES = List.of("page", "answer", "tables", "figures");
+  private static final List<String> STYLES =
+      List.of("page", "answer", "tables", "figures", "paper");
 
   /** They share one scope; the last one starts the drawing. */
   private static final List<String> SCRIPTS =
@@ -27,6 +28,7 @@ public final class HtmlReport {
           "format",
           "layout",
           "charts",
+          "time",
           "heat",
           "intervals",
           "answer",
@@ -36,6 +38,7 @@ public final class HtmlReport {
           "cards",
           "windows",
           "forecasts",
+          "paper",
           "main");
 
   private HtmlReport() {}
@@ -51,7 +54,11 @@ public final class HtmlReport {
     model.put("styles", joined("styles/", STYLES, ".css"));
     model.put("scripts", joined("scripts/", SCRIPTS, ".js"));
     model.put("echarts", resource("echarts/echarts.min.js"));
-    model.put("licences", joined("echarts/", List.of("NOTICE", "LICENSE", "LICENSE-d3"), ""));
+    model.put(
+        "licences",
+        joined("echarts/", List.of("NOTICE", "LICENSE", "LICENSE-d3"), "")
+            + "\n\nZRender\n\n"
+            + resource("zrender/LICENSE"));
     model.put("data", "");
     model.put("leftOut", 0);
 

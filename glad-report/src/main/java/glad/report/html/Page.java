@@ -23,12 +23,14 @@ record Page(
     String question,
     List<String> scale,
     String trouble,
+    List<String> causes,
     List<String> warnings,
     List<String> moreWarnings,
     int moreWarningCount,
     List<Findings.Headline> headlines,
     List<Findings.Standing> standings,
     String symbolLabel,
+    String averaging,
     List<Pane> matrices,
     @Nullable Table accuracyBySet,
     @Nullable Table verdicts,
@@ -52,23 +54,27 @@ record Page(
     List<String> warnings = results.warnings();
     int shown = Math.min(FIRST_WARNINGS, warnings.size());
     String symbolLabel = overview.kind() == StudyKind.CASES ? "Set" : "Symbol";
+    String averaging = Tables.averaging(results);
+    String overall = averaging.isEmpty() ? "All together" : "Mean of all";
     return new Page(
         overview.name(),
         kind(overview.kind()),
         overview.question(),
         Findings.scale(overview),
         Findings.trouble(results),
+        Findings.causes(results),
         warnings.subList(0, shown),
         warnings.subList(shown, warnings.size()),
         warnings.size() - shown,
         Findings.headlines(results),
         Findings.standings(results),
         symbolLabel,
+        averaging,
         Tables.grouped(results.matrix(), Summary::symbol).entrySet().stream()
             .map(
                 rows ->
                     new Pane(
-                        rows.getKey().isEmpty() ? "All together" : rows.getKey(),
+                        rows.getKey().isEmpty() ? overall : rows.getKey(),
                         tables.matrix(rows.getValue())))
             .toList(),
         ifFilled(tables.accuracyBySet()),

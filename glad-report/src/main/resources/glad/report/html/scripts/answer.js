@@ -4,7 +4,7 @@
 const FINDINGS = {
   BENEFIT: { label: "benefit", colour: BLUE, hollow: false },
   INCONCLUSIVE: { label: "no evidence", colour: GREY, hollow: true },
-  INSUFFICIENT_DATA: { label: "too little data for an interval", colour: "#b9c0c9", hollow: true },
+  INSUFFICIENT_DATA: { label: "too little data for an interval", colour: BAND, hollow: true },
   HARM: { label: "harm", colour: ORANGE, hollow: false },
 };
 
@@ -21,29 +21,34 @@ function drawForest(host) {
     "Held-out gain of each arm",
     `Gain is the fall in ${LOSS}, so right is better. Lines are intervals corrected for all comparisons; one that crosses zero is ordinary for market data.`,
   );
-  choose(box, [symbolChoice(results.verdicts)], (body, symbol) => {
+  choose(box, [symbolChoice(results.verdicts)], (outer, symbol) => {
     const verdicts = results.verdicts.filter((verdict) => verdict.symbol === symbol);
-    const rows = distinct(verdicts.map((verdict) => verdict.arm)).map((arm) => ({ arm }));
-    const panels = distinct(verdicts.map((verdict) => verdict.baseline))
-      .sort((a, b) => Number(b === overview.noSkill) - Number(a === overview.noSkill))
-      .map((reference) =>
-        forestPanel(
-          reference,
-          verdicts.filter((verdict) => verdict.baseline === reference),
-        ),
-      );
-    const sideBySide = body.clientWidth > 540 ? [panels] : panels.map((panel) => [panel]);
-    const [heads] = sideBySide.map((group) => intervalPlot(body, rows, group));
-    const findings = Object.entries(FINDINGS)
-      .filter(([key]) => verdicts.some((verdict) => verdict.finding === key && known(verdict.gain)))
-      .map(([key, { label, colour }]) => ({
-        label,
-        colour,
-        shape: key === "INSUFFICIENT_DATA" ? "circle" : "line",
-      }));
-    legend(body, [...findings, ...heads]);
-    body.append(...footnotes(verdicts).map((text) => element("p", "footnote", text)));
+    fluid(outer, (body) => forest(body, verdicts));
   });
+}
+
+/** @param {HTMLElement} body @param {Verdict[]} verdicts */
+function forest(body, verdicts) {
+  const rows = distinct(verdicts.map((verdict) => verdict.arm)).map((arm) => ({ arm }));
+  const panels = distinct(verdicts.map((verdict) => verdict.baseline))
+    .sort((a, b) => Number(b === overview.noSkill) - Number(a === overview.noSkill))
+    .map((reference) =>
+      forestPanel(
+        reference,
+        verdicts.filter((verdict) => verdict.baseline === reference),
+      ),
+    );
+  const sideBySide = body.clientWidth > 540 ? [panels] : panels.map((panel) => [panel]);
+  const [heads] = sideBySide.map((group) => intervalPlot(body, rows, group));
+  const findings = Object.entries(FINDINGS)
+    .filter(([key]) => verdicts.some((verdict) => verdict.finding === key && known(verdict.gain)))
+    .map(([key, { label, colour }]) => ({
+      label,
+      colour,
+      shape: key === "INSUFFICIENT_DATA" ? "circle" : "line",
+    }));
+  legend(body, [...findings, ...heads]);
+  footnotes(verdicts).forEach((text) => footnote(body, text));
 }
 
 /** Why a line's colour may seem to contradict its place. @param {Verdict[]} verdicts */
@@ -106,9 +111,6 @@ function drawLeadingScore(host) {
     `${metric.label} on the test ${overview.kind === "CASES" ? "cases" : "rows"}`,
     `${why}: a small gap between arms may be chance. The dashed line is no skill.`,
   );
-  scorePlot(
-    box,
-    distinct(results.matrix.map((row) => row.arm)).map((arm) => ({ arm })),
-    metric,
-  );
+  const rows = distinct(results.matrix.map((row) => row.arm)).map((arm) => ({ arm }));
+  fluid(box, (body) => scorePlot(body, rows, metric));
 }

@@ -64,20 +64,20 @@ function drawProjection(parent, { x, y, outcomes, explained }) {
   const box = figure(
     parent,
     "The embedding in two dimensions",
-    "Test windows on the training embeddings' first two principal axes. Mixed colours mean that these two axes do not separate the outcomes.",
+    `Test windows on the training embeddings' first two principal axes. Mixed colours mean that these two axes do not separate the outcomes. ${OUTCOME_MEANING}`,
   );
   const classes = distinct(outcomes)
     .sort((a, b) => a.localeCompare(b, "en", { numeric: true }))
     .map((label, index) => ({
       label,
-      colour: CLASS_COLOURS[index % CLASS_COLOURS.length],
+      colour: PALETTE[index % PALETTE.length],
       shape: SHAPES[index % SHAPES.length],
     }));
   const styles = new Map(classes.map((style) => [style.label, style]));
   chart(box, 280, {
     xAxis: xAxis(`Axis 1 (${percent(explained[0], 2)} of variance)`),
     yAxis: yAxis(`Axis 2 (${percent(explained[1], 2)} of variance)`),
-    tooltip: tooltip(({ dataIndex }) => [`${OUTCOME} ${outcomes[dataIndex]}`]),
+    tooltip: tooltip(({ dataIndex }) => [outcomeName(outcomes[dataIndex])]),
     // One series in row order, so that no class is painted over the others.
     series: {
       type: "scatter",
@@ -93,6 +93,6 @@ function drawProjection(parent, { x, y, outcomes, explained }) {
   });
   legend(
     box,
-    classes.map((style) => ({ ...style, label: `${OUTCOME} ${style.label}` })),
+    classes.map((style) => ({ ...style, label: outcomeName(style.label) })),
   );
 }

@@ -1,25 +1,53 @@
 // What all charts share. Users' text reaches ECharts only as the result of a label function, which
 // it draws as plain text; it is never a series name, a template, rich text or tooltip HTML.
 
-const INK = "#17212e";
-const MUTED = "#5a6675";
-const GREY = "#8b95a1";
-const FAINT = "#edf0f3";
-const BAND = "#d5dae1";
-const BLUE = "#0072b2";
-const ORANGE = "#d55e00";
-const SKY = "#56b4e9";
-const CLASS_COLOURS = [BLUE, "#e69f00", "#009e73", "#cc79a7", SKY, ORANGE, INK];
+// The style sheet decides the colours, so that a dark screen and white paper need no redrawing.
+const INK = "var(--ink)";
+const MUTED = "var(--muted)";
+const GREY = "var(--grey)";
+const BAND = "var(--band)";
+const FAINT = "var(--faint)";
+const PAPER = "var(--paper)";
+const CARD = "var(--card)";
+const BLUE = "var(--blue)";
+const PALE_BLUE = "var(--pale-blue)";
+const ORANGE = "var(--bright-orange)";
+const AMBER = "#e69f00";
+const PALETTE = [BLUE, AMBER, "#009e73", "#cc79a7", "#56b4e9", ORANGE, INK];
 const SHAPES = ["circle", "triangle", "rect", "diamond"];
 const FONT = getComputedStyle(document.body).fontFamily;
 
-const resizing = new ResizeObserver((entries) => {
-  for (const { target } of entries) {
-    const drawn = echarts.getInstanceByDom(target);
-    if (!drawn) resizing.unobserve(target);
-    else if (drawn.getWidth() !== target.clientWidth) drawn.resize();
-  }
-});
+/** How each chart and fluid block adapts to a new width. @type {WeakMap<Element, () => void>} */
+const refits = new WeakMap();
+
+const resizing = new ResizeObserver((entries) =>
+  // Drawing again may change a height, which an observer must not do in its own turn.
+  setTimeout(() => entries.forEach(({ target }) => refits.get(target)?.())),
+);
+
+const refitAll = () => all(document, ".fluid, .chart").forEach((host) => refits.get(host)?.());
+
+/** @param {HTMLElement} host @param {() => void} adapt */
+function followWidth(host, adapt) {
+  let width = host.clientWidth;
+  refits.set(host, () => {
+    if (!host.isConnected) return resizing.unobserve(host);
+    if (host.clientWidth === width) return;
+    width = host.clientWidth;
+    adapt();
+  });
+  resizing.observe(host);
+}
+
+/**
+ * A drawing whose layout depends on its width, and so starts afresh when that changes.
+ * @param {HTMLElement} parent @param {(body: HTMLElement) => void} draw
+ */
+function fluid(parent, draw) {
+  const body = block(parent, "fluid");
+  followWidth(body, () => redraw(body, draw));
+  draw(body);
+}
 
 /** @param {HTMLElement} parent @param {number} height in pixels @param {ChartOption} option */
 function chart(parent, height, option) {
@@ -34,8 +62,13 @@ function chart(parent, height, option) {
     textStyle: { fontFamily: FONT },
     grid: { left: 4, right: 18, top: 28, bottom: 28, containLabel: true },
     ...option,
+    // ECharts cannot work out a highlight from a colour that only the style sheet knows.
+    series: [option.series].flat().map((one) => ({ ...Object(one), emphasis: { disabled: true } })),
   });
-  resizing.observe(host);
+  followWidth(host, () => {
+    drawn.resize();
+    drawn.getZr().flush();
+  });
   return drawn;
 }
 
@@ -48,6 +81,7 @@ function tooltip(describe, trigger = "item") {
     trigger,
     confine: true,
     borderColor: BAND,
+    backgroundColor: CARD,
     /** @param {unknown} hovered */
     formatter(hovered) {
       const [title, ...rows] = describe(hovered);
@@ -90,19 +124,6 @@ function yAxis(name, format) {
   };
 }
 
-/** One step per decision, so that closed days leave no gaps. @param {string} name @param {string[]} times */
-function timeAxis(name, times) {
-  const axis = xAxis(name, (index) => shortTime(times[Number(index)]));
-  return {
-    ...axis,
-    type: "category",
-    data: times.map((_, index) => String(index)),
-    boundaryGap: false,
-    axisLabel: { ...axis.axisLabel, padding: [0, 10] },
-    splitLine: { show: false },
-  };
-}
-
 /** @param {unknown[]} data @param {string} colour @param {ChartOption} [style] */
 function lineSeries(data, colour, style = {}) {
   return {
@@ -111,36 +132,6 @@ function lineSeries(data, colour, style = {}) {
     color: colour,
     showSymbol: data.length === 1,
     lineStyle: { width: 1.5, ...style },
-    emphasis: { disabled: true },
-  };
-}
-
-/** The area between two curves on a time axis. @param {Maybe[]} low @param {Maybe[]} high @param {string} colour */
-function bandSeries(low, high, colour) {
-  const data = low
-    .map((value, index) => [index, value, high[index]])
-    .filter((point) => point.every(known));
-  return {
-    type: "custom",
-    data,
-    encode: { x: 0, y: [1, 2] },
-    clip: true,
-    silent: true,
-    z: 1,
-    tooltip: { show: false },
-    /** @type {RenderItem} */
-    renderItem(params, api) {
-      // The first visible point draws the whole band, which leaves no seams.
-      if (params.dataIndexInside !== 0) return undefined;
-      const visible = data.slice(params.dataIndex, params.dataIndex + params.dataInsideLength);
-      const edge = (/** @type {number} */ side) =>
-        visible.map((point) => api.coord([point[0], point[side]]));
-      return {
-        type: "polygon",
-        shape: { points: [...edge(1), ...edge(2).reverse()] },
-        style: { fill: colour },
-      };
-    },
   };
 }
 

@@ -1,21 +1,11 @@
 // The folds on a timeline.
 
 const PHASES = {
-  training: { label: "training", colour: "#c9d0d9" },
-  validation: { label: "validation", colour: "#8fcbee" },
-  test: { label: "test", colour: "#005a8d" },
-  purge: { label: "purge (drawn at least 3 pixels wide)", colour: "#e69f00" },
+  training: { label: "training", colour: BAND },
+  validation: { label: "validation", colour: "#56b4e9" },
+  test: { label: "test", colour: "#0067a3" },
+  purge: { label: "purge (drawn at least 3 pixels wide)", colour: AMBER },
 };
-
-/** Milliseconds, reading a time without a zone as UTC. @param {string} time */
-const instant = (time) => Date.parse(/T[\d:.]+$/.test(time) ? `${time}Z` : time);
-
-/** Whole years on a long axis, else dates. @param {number} tick @param {number} span in milliseconds */
-function dateTick(tick, span) {
-  const time = shortTime(new Date(tick).toISOString().slice(0, 16));
-  if (span < 3 * 365 * 86_400_000) return time;
-  return time.endsWith("-01-01") ? time.slice(0, 4) : "";
-}
 
 /** @param {Fold} fold @param {number} row */
 function phasesOf(fold, row) {
@@ -37,7 +27,7 @@ function phasesOf(fold, row) {
 
 /** @param {HTMLElement} host */
 function drawFolds(host) {
-  if (overview.kind === "CASES" || results.folds.length === 0) return;
+  if (!results.folds.some((fold) => fold.testFrom)) return;
   const box = figure(
     host,
     "Folds",
@@ -46,15 +36,11 @@ function drawFolds(host) {
   choose(box, [symbolChoice(results.folds)], (body, symbol) => {
     const folds = results.folds.filter((fold) => fold.symbol === symbol);
     const parts = folds.flatMap(phasesOf);
-    const span = instant(folds[folds.length - 1].testTo) - instant(folds[0].trainFrom);
-    const time = xAxis("Decision date", (tick) => dateTick(tick, span));
     chart(body, 50 + folds.length * (folds.length > 12 ? 18 : 28), {
       grid: { left: 4, right: 14, top: 2, bottom: 28, containLabel: true },
       xAxis: {
-        ...time,
-        type: "time",
-
-        splitLine: { show: true, ...time.splitLine },
+        ...timeAxis("Decision date"),
+        splitLine: { show: true, lineStyle: { color: FAINT } },
       },
       yAxis: {
         ...yAxis("", (fold) => `Fold ${fold}`),

@@ -1,7 +1,5 @@
 // Forecasts, their parts, and what trading on their sign would have done.
 
-const INTERVAL_COLOUR = "#cfe5f3";
-
 /** @param {HTMLElement} host */
 function drawForecasts(host) {
   const views = results.forecasts;
@@ -23,83 +21,50 @@ function drawForecasts(host) {
     const track = view.tracks.find((candidate) => candidate.arm === arm);
     if (!track)
       return body.append(element("p", "quiet", "This arm has no forecasts for this symbol."));
-    if (period === "test")
-      drawPredictions(body, "test", view.test, track.predicted, {
-        ...track,
-        level: view.intervalLevel,
-      });
-    else drawPredictions(body, "training", view.training, track.fitted, null);
-    if (period === "test") drawContributions(body, view.test, track);
+    if (arm !== overview.noSkill) explainFlatLine(body, view, track);
+    if (period === "test") {
+      drawPredictions(body, "test", view.test, track.predicted, intervalOf(view, track));
+      drawContributions(body, view.test, track);
+    } else drawPredictions(body, "training", view.training, track.fitted, null);
     drawNetValue(body, view, track);
     drawRisk(body, view);
   });
 }
 
-/**
- * Curves over time with an optional band behind them, a legend and a zoom slider.
- * @param {HTMLElement} box @param {string[]} times
- * @param {{axis: string, curves: TimeCurve[], band?: TimeBand | null, format?: (value: Maybe) => string, height?: number, latest?: number}} plot
- *     where `latest` is the number of points in view at first
- */
-function timeChart(
-  box,
-  times,
-  {
-    axis,
-    curves,
-    band,
-    format = (value) => rounded(value, 6),
-    height = 290,
-    latest = times.length,
-  },
-) {
-  const shown = curves.filter((curve) => curve.values.some(known));
-  const banded = band?.low.some(known) ? band : null;
-  chart(box, height, {
-    grid: { left: 14, right: 36, top: 28, bottom: 54, containLabel: true },
-    xAxis: timeAxis("Decision date", times),
-    yAxis: yAxis(axis, format),
-    dataZoom: {
-      type: "slider",
-      startValue: Math.max(0, times.length - latest),
-      height: 16,
-      bottom: 8,
-      brushSelect: false,
-      showDetail: false,
-      showDataShadow: false,
-      borderColor: BAND,
-      fillerColor: "rgba(23, 33, 46, 0.1)",
-      handleStyle: { borderColor: MUTED },
-    },
-    tooltip: tooltip(([{ dataIndex }]) => {
-      /** @type {[string, string][]} */
-      const lines = shown.map((curve) => [curve.label, format(curve.values[dataIndex])]);
-      if (banded)
-        lines.push([
-          banded.label,
-          `${format(banded.low[dataIndex])} to ${format(banded.high[dataIndex])}`,
-        ]);
-      return [shortTime(times[dataIndex]), ...lines];
-    }, "axis"),
-    series: [
-      ...shown.map((curve) =>
-        lineSeries(curve.values, curve.colour, {
-          width: curve.width ?? 1.5,
-          type: curve.dashed ? [4, 3] : "solid",
-        }),
-      ),
-      ...(banded ? [bandSeries(banded.low, banded.high, banded.colour)] : []),
-    ],
-  });
-  legend(box, [
-    ...shown.map((curve) => ({ ...curve, shape: curve.dashed ? "dashed" : "line" })),
-    ...(banded ? [{ ...banded, shape: "area" }] : []),
-  ]);
+/** @param {HTMLElement} parent @param {ForecastView} view @param {Track} track */
+function explainFlatLine(parent, { symbol, test }, { arm, predicted }) {
+  const card = results.cards.find((one) => one.arm === arm && [symbol, ""].includes(one.symbol));
+  const untrained = card?.facts["chosen epoch"]?.includes("untrained");
+  const flat = test.times.filter((_, index) => predicted[index] === test.last[index]);
+  const remarks = [
+    untrained &&
+      `${arm} stayed untrained in fold ${card?.fold}: no epoch improved on its first weights.`,
+    flat.length > test.times.length / 20 &&
+      `It forecasts no change on ${percent(flat.length / test.times.length, 2)} of the test dates shown, as an untrained network does, and the sign rule then stays out of the market.`,
+  ].filter(Boolean);
+  if (remarks.length > 0) parent.append(element("p", "notice", remarks.join(" ")));
+}
+
+/** @param {ForecastView} view @param {Track} track @returns {ForecastInterval} */
+function intervalOf(view, track) {
+  const rows = [...results.featuredScores, ...results.matrix].filter(
+    (row) => row.arm === track.arm,
+  );
+  const row = rows.find((one) => one.symbol === view.symbol) ?? rows.find((one) => !one.symbol);
+  const coverage = row?.scores.find((score) => score.metric === "coverage")?.mean;
+  const whose = row?.symbol || overview.symbols.length === 1 ? view.symbol : "all symbols";
+  return {
+    ...track,
+    level: view.intervalLevel,
+    coverage: known(coverage)
+      ? `Over the test rows of ${whose}, the interval held ${percent(coverage, 2)} of the closes (the mean over folds and seeds).`
+      : "",
+  };
 }
 
 /**
  * @param {HTMLElement} parent @param {string} name @param {Period} period @param {Maybe[]} predicted
- * @param {{arm: string, low: Maybe[], high: Maybe[], level: Maybe} | null} interval
+ * @param {ForecastInterval | null} interval
  */
 function drawPredictions(parent, name, period, predicted, interval) {
   if (period.times.length === 0)
@@ -115,24 +80,18 @@ function drawPredictions(parent, name, period, predicted, interval) {
       label: `${percent(interval.level)} interval`,
       low: as(interval.low),
       high: as(interval.high),
-      colour: INTERVAL_COLOUR,
+      colour: PALE_BLUE,
     },
-    latest: 120,
   });
-  const coverage = results.matrix
-    .find((row) => row.arm === interval?.arm)
-    ?.scores.find((score) => score.metric === "coverage")?.mean;
   const levels = figure(
     grid,
     `Levels, ${name} period`,
-    "The close at the horizon, and its forecast. Drag the slider to zoom or to see earlier dates.",
+    "The close at the horizon, and its forecast. Drag a slider or type dates to zoom every chart.",
   );
   const changes = figure(
     grid,
     `Changes, ${name} period`,
-    known(coverage)
-      ? `The same, less the last known close. Over all test rows, the interval held ${percent(coverage, 2)} of the closes.`
-      : "The same, less the last known close. A forecast that hugs zero claims to know little.",
+    `The same, less the last known close. ${interval?.coverage || "A forecast that hugs zero claims to know little."}`,
   );
   timeChart(levels, period.times, { axis: "Close (price units)", ...plot((prices) => prices) });
   timeChart(changes, period.times, {
@@ -157,7 +116,6 @@ function drawContributions(parent, period, track) {
     axis: "Contribution (price units)",
     curves,
     height: 240,
-    latest: 240,
     format: (value) => rounded(value),
   });
 }
@@ -186,7 +144,7 @@ function drawNetValue(parent, view, track) {
     label: "coin flips, 5% to 95%",
     low: view.coinFlipLow,
     high: view.coinFlipHigh,
-    colour: "#e3e6eb",
+    colour: FAINT,
   };
   timeChart(value, view.curveTimes, {
     axis: "Wealth (start = 1)",

@@ -23,6 +23,9 @@ const largest = (values) =>
 const minus = (a, b) => (known(a) && known(b) ? a - b : null);
 
 /** @param {string} text */
+const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** @param {string} text */
 const trueMinus = (text) => text.replace(/^-/, "−");
 
 /** @param {Maybe} value @param {number} [digits] significant ones */
@@ -66,6 +69,9 @@ function lossScale(values, digits = 3) {
   };
 }
 
+/** Milliseconds, reading a time without a zone as UTC. @param {string} time */
+const instant = (time) => Date.parse(/T[\d:.]+$/.test(time) ? `${time}Z` : time);
+
 /** ISO text for reading; the reader's time zone plays no part. @param {string} time */
 const shortTime = (time) =>
   time
@@ -75,6 +81,15 @@ const shortTime = (time) =>
 
 /** @param {{arm: string, head: string}} row */
 const armAndHead = (row) => (row.head ? `${row.arm} / ${row.head}` : row.arm);
+
+/** Of a question that has two answers, the second class is "yes". @param {string} name of a class */
+function outcomeName(name) {
+  const answer = /^(Is|Are|Does|Do|Will) /.test(overview.question) && ["no", "yes"][Number(name)];
+  return answer ? `${OUTCOME} ${name} (${answer})` : `${OUTCOME} ${name}`;
+}
+
+const OUTCOME_MEANING =
+  OUTCOME === "outcome" ? `An outcome is the true answer to “${overview.question}”` : "";
 
 /** @param {string} symbol */
 const symbolName = (symbol) => symbol || "All together";

@@ -3,7 +3,7 @@
 /** Blue above zero and orange below. @param {number} strength from -1 to 1 */
 function tint(strength) {
   const opacity = (0.04 + 0.56 * Math.min(1, Math.abs(strength))).toFixed(2);
-  if (strength === 0) return "#f6f7f9";
+  if (strength === 0) return PAPER;
   return strength > 0 ? `rgba(0, 114, 178, ${opacity})` : `rgba(230, 120, 20, ${opacity})`;
 }
 

@@ -81,7 +81,15 @@ function nameColumn(rows, width) {
     largest(rows.map((row) => ruler.measureText(row.arm).width)) + 4,
   );
   const group = width > 560 && rows.some((row) => row.group) ? 100 : 0;
-  return { arm, group, width: arm + group + 16 };
+  /** Long names tend to differ at their ends, so the middle gives way. @param {string} name */
+  const fitted = (name) => {
+    const letters = [...name];
+    let text = name;
+    for (let half = letters.length >> 1; half > 0 && ruler.measureText(text).width > arm; half--)
+      text = `${letters.slice(0, half).join("")}…${letters.slice(-half).join("")}`;
+    return text;
+  };
+  return { fitted, group, width: arm + group + 16 };
 }
 
 /**
@@ -111,7 +119,6 @@ function rowSeries(rows, panel, names) {
           verticalAlign: "middle",
           fontFamily: FONT,
           fontSize: 12,
-          overflow: "truncate",
           ...style,
         },
       });
@@ -121,12 +128,12 @@ function rowSeries(rows, panel, names) {
         {
           type: "rect",
           shape: { x: left, y, width: coordSys.x + coordSys.width - left, height },
-          style: { fill: dataIndex % 2 ? "none" : "#f6f7f9" },
+          style: { fill: dataIndex % 2 ? "none" : PAPER },
         },
       ];
       if (names)
         children.push(
-          label(row.arm, names.group + 6, { fill: INK, fontWeight: 500, width: names.arm }),
+          label(names.fitted(row.arm), names.group + 6, { fill: INK, fontWeight: 500 }),
         );
       if (names?.group && row.group && row.group !== rows[dataIndex - 1]?.group)
         children.push(label(row.group, 6, { fill: MUTED }));
@@ -157,13 +164,15 @@ function whiskerSeries(panel, position) {
     /** @type {RenderItem} */
     renderItem({ dataIndex }, api) {
       const mark = spans[dataIndex];
-      const [x1, y] = api.coord([mark.low, position(mark)]);
-      const [x2] = api.coord([mark.high, position(mark)]);
-      const lineWidth = panel.bands?.includes(mark) ? 11 : 2;
+      const [low, y] = api.coord([mark.low, position(mark)]);
+      const [high] = api.coord([mark.high, position(mark)]);
+      const band = panel.bands?.includes(mark);
+      // A range of one value must still show.
+      const margin = band ? Math.max(0, 2.5 - (high - low) / 2) : 0;
       return {
         type: "line",
-        shape: { x1, y1: y, x2, y2: y },
-        style: { stroke: mark.colour, lineWidth },
+        shape: { x1: low - margin, y1: y, x2: high + margin, y2: y },
+        style: { stroke: mark.colour, lineWidth: band ? 13 : 2 },
       };
     },
   };
@@ -183,7 +192,7 @@ function pointSeries(panel, position, shape) {
         value: [mark.value, position(mark)],
         symbol: shape(mark.head),
         itemStyle: {
-          color: mark.hollow ? "#fff" : mark.colour,
+          color: mark.hollow ? CARD : mark.colour,
           borderColor: mark.colour,
           borderWidth: 1.6,
           opacity: 1,

@@ -11,6 +11,11 @@ function element(tag, className = "", ...children) {
   return made;
 }
 
+/** @param {ParentNode} parent @param {string} query */
+const all = (parent, query) => [
+  .../** @type {NodeListOf<HTMLElement>} */ (parent.querySelectorAll(query)),
+];
+
 /** A new division at the end of the parent. @param {HTMLElement} parent @param {string} className */
 const block = (parent, className = "") => parent.appendChild(element("div", className));
 
@@ -22,6 +27,9 @@ function figure(parent, title, reading) {
   const caption = element("figcaption", "", element("h3", "", title), element("p", "", reading));
   return parent.appendChild(element("figure", "", caption));
 }
+
+/** @param {HTMLElement} parent @param {string} text */
+const footnote = (parent, text) => parent.append(element("p", "footnote", text));
 
 /** @param {HTMLElement} parent @param {LegendEntry[]} entries */
 function legend(parent, entries) {
@@ -51,13 +59,6 @@ function choose(parent, choices, draw) {
   const controls = block(parent, "controls");
   const body = block(parent);
   const chosen = choices.map((choice) => choice.initial ?? choice.options[0]);
-  const redraw = () => {
-    // Holding the height keeps the page from jumping while the body is empty.
-    body.style.minHeight = `${body.offsetHeight}px`;
-    clear(body);
-    draw(body, ...chosen);
-    body.style.minHeight = "";
-  };
   choices.forEach(({ label, options, name }, position) => {
     if (options.length === 1) {
       const only = element("strong", "", name?.(options[0]) ?? options[0]);
@@ -66,7 +67,7 @@ function choose(parent, choices, draw) {
     }
     const control = selector(label, name ? options.map(name) : options, (index) => {
       chosen[position] = options[index];
-      redraw();
+      redraw(body, () => draw(body, ...chosen));
     });
     /** @type {HTMLSelectElement} */ (control.lastChild).selectedIndex = options.indexOf(
       chosen[position],
@@ -111,19 +112,48 @@ function headChoice(rows) {
  * @param {HTMLElement[]} headings @param {[string, HTMLElement[]][]} rows each with its name
  */
 function table(parent, className, headings, rows) {
-  const body = rows.map(([name, cells]) => {
-    const heading = element("th", "", name);
-    heading.title = name;
-    return element("tr", "", heading, ...cells);
-  });
+  const body = rows.map(([name, cells]) =>
+    element("tr", "", element("th", "name", element("span", "", name)), ...cells),
+  );
   const head = element("thead", "", element("tr", "", ...headings));
   const scroller = block(parent, "scroll");
   scroller.tabIndex = 0;
   scroller.append(element("table", className, head, element("tbody", "", ...body)));
 }
 
-/** @param {HTMLElement} parent */
-function clear(parent) {
-  parent.querySelectorAll(".chart").forEach((host) => echarts.dispose(host));
-  parent.replaceChildren();
+/** @param {HTMLElement} body @param {(body: HTMLElement) => void} draw */
+function redraw(body, draw) {
+  // Holding the height keeps the page from jumping while the body is empty.
+  body.style.minHeight = `${body.offsetHeight}px`;
+  body.querySelectorAll(".chart").forEach((host) => echarts.dispose(host));
+  body.replaceChildren();
+  draw(body);
+  body.style.minHeight = "";
+}
+
+/** Adds a selector to tables that the template wrote one per symbol. @param {HTMLElement} box */
+function connectPanes(box) {
+  const panes = all(box, "[data-pane]");
+  if (panes.length < 2) return;
+  const names = panes.map((pane) => pane.dataset.pane ?? "");
+  const control = selector(box.dataset.panes ?? "", names, (chosen) =>
+    panes.forEach((pane, index) => (pane.hidden = index !== chosen)),
+  );
+  panes[0].before(element("div", "controls", control));
+}
+
+/** Where the clipboard is closed to the page, the text stays selected. @param {HTMLElement} text */
+function addCopyButton(text) {
+  const button = element("button", "", "Copy");
+  button.ariaLive = "polite";
+  button.addEventListener("click", async () => {
+    getSelection()?.selectAllChildren(text);
+    try {
+      await navigator.clipboard.writeText(text.textContent ?? "");
+      button.textContent = "Copied";
+    } catch {
+      button.textContent = "Selected";
+    }
+  });
+  text.after(button);
 }

@@ -14,11 +14,6 @@ const DRAWINGS = {
   shapelets: drawShapelets,
 };
 
-/** @param {ParentNode} parent @param {string} query */
-const all = (parent, query) => [
-  .../** @type {NodeListOf<HTMLElement>} */ (parent.querySelectorAll(query)),
-];
-
 /** One drawing's fault must not take the others with it, nor go unseen. @param {HTMLElement} host */
 function drawInto(host) {
   try {
@@ -31,6 +26,7 @@ function drawInto(host) {
 
 async function drawPage() {
   all(document, "[data-panes]").forEach(connectPanes);
+  all(document, ".command pre").forEach(addCopyButton);
   for (const section of all(document, "section")) {
     const optional = section.hidden;
     // Charts can measure only what is visible.

@@ -39,7 +39,7 @@ function drawAblation(host) {
     "Metric",
     results.metrics,
     (metric) => metric.label,
-    (body, metric) => scorePlot(body, ablationRows(), metric),
+    (outer, metric) => fluid(outer, (body) => scorePlot(body, ablationRows(), metric)),
   );
 }
 
@@ -64,7 +64,7 @@ function scorePlot(parent, rows, metric) {
   );
   const bands = results.diagnostics.chance
     .filter((chance) => chance.metric === metric.key)
-    .map((chance) => ({ ...chance, value: null, colour: "#f3d9a0" }));
+    .map((chance) => ({ ...chance, value: null, colour: "var(--chance)" }));
   const entries = intervalPlot(parent, rows, [
     {
       title: "",
@@ -79,31 +79,32 @@ function scorePlot(parent, rows, metric) {
     entries.push({ label: "± 1 standard deviation over seeds", colour: INK, shape: "line" });
   if (bands.length > 0)
     entries.push({
-      label: `chance: the range over ${bands[0].shuffles} runs on shuffled bars`,
+      label: `chance: ${bands[0].shuffles > 1 ? `the range over ${bands[0].shuffles} runs` : "one run"} on shuffled bars`,
       colour: bands[0].colour,
       shape: "area",
     });
   legend(parent, entries);
+  if (results.averaging) footnote(parent, results.averaging);
 }
 
 /** @param {HTMLElement} host */
 function drawConfusions(host) {
-  const all = results.diagnostics.confusions;
-  if (all.length === 0) return;
+  const { confusions } = results.diagnostics;
+  if (confusions.length === 0) return;
   const box = figure(
     host,
     "Confusion matrix",
     "Test cases by actual class (rows) and predicted class (columns), under the first seed. Blue is right and orange wrong; darker is a larger share of the row.",
   );
-  const arms = distinct(all.map(armAndHead));
+  const arms = distinct(confusions.map(armAndHead));
   choose(
     box,
     [
-      symbolChoice(all),
+      symbolChoice(confusions),
       { label: "Arm", options: arms, initial: arms.find((arm) => arm !== overview.noSkill) },
     ],
     (body, symbol, arm) => {
-      const confusion = all.find(
+      const confusion = confusions.find(
         (candidate) => candidate.symbol === symbol && armAndHead(candidate) === arm,
       );
       if (!confusion)
@@ -123,15 +124,4 @@ function drawConfusions(host) {
       heatTable(body, "Predicted →\nActual ↓", cells);
     },
   );
-}
-
-/** Adds a selector to tables that the template wrote one per symbol. @param {HTMLElement} box */
-function connectPanes(box) {
-  const panes = [.../** @type {NodeListOf<HTMLElement>} */ (box.querySelectorAll("[data-pane]"))];
-  if (panes.length < 2) return;
-  const names = panes.map((pane) => pane.dataset.pane ?? "");
-  const control = selector(box.dataset.panes ?? "", names, (chosen) =>
-    panes.forEach((pane, index) => (pane.hidden = index !== chosen)),
-  );
-  panes[0].before(element("div", "controls", control));
 }

@@ -31,6 +31,14 @@ const SLICINGS = [
   },
 ];
 
+const SCENARIOS = new Map([
+  ["price-scale", "every price times 100"],
+  ["tick-rounding", "prices rounded to a tick of half a typical move"],
+  ["wick-noise", "each wick's length times a random factor from 0.5 to 1.5"],
+  ["added-trend", "a rise of a quarter of a typical move added to each bar"],
+  ["scaled-volatility", "every move in the window times 1.5"],
+]);
+
 /** Up to this many columns, two tables fit side by side. */
 const NARROW_COLUMNS = 6;
 
@@ -98,6 +106,10 @@ function drawStress(parent, losses) {
     detail: `loss ${rounded(loss)}`,
   }));
   heatTable(box, "", cells);
+  const meanings = distinct(losses.map((loss) => loss.scenario)).map(
+    (scenario) => `${scenario.replace("-", " ")}: ${SCENARIOS.get(scenario) ?? "see the manual"}`,
+  );
+  footnote(box, `The outcomes stay as they were. ${meanings.map(capitalised).join(". ")}.`);
 }
 
 /** @param {HTMLElement} host */
@@ -116,7 +128,9 @@ function drawCalibration(host) {
     const shown = curves.filter((curve) => curve.head === head || curve.head === "");
     // All cells exist before any chart measures its own.
     const cells = shown.map((curve) =>
-      grid.appendChild(element("div", "", element("h4", "", curve.arm))),
+      grid.appendChild(
+        element("div", "", Object.assign(element("h4", "", curve.arm), { title: curve.arm })),
+      ),
     );
     shown.forEach((curve, index) => calibrationChart(cells[index], curve));
   });
@@ -133,7 +147,7 @@ function calibrationChart(parent, curve) {
   chart(parent, 190, {
     xAxis: { ...xAxis("Predicted", percent), ...unit },
     yAxis: { ...yAxis("Observed", percent), ...unit },
-    grid: { left: 36, right: 18, top: 26, bottom: 42 },
+    grid: { left: 44, right: 22, top: 26, bottom: 42 },
     tooltip: tooltip(({ dataIndex: bin }) => [
       armAndHead(curve),
       ["Predicted", percent(curve.predicted[bin])],

@@ -2,7 +2,7 @@
 
 const SHAPELETS_PER_PAGE = 3;
 const CANDLE_LEGEND = [
-  { label: "bar closed up", colour: "#a9d3ec", shape: "area" },
+  { label: "bar closed up", colour: PALE_BLUE, shape: "area" },
   { label: "bar closed down", colour: INK, shape: "area" },
 ];
 
@@ -24,7 +24,7 @@ function sketchBox(parent, window, role, { subject, unlike } = {}) {
   const outcome = element(
     "span",
     differs ? "differs" : "",
-    `${differs ? "≠ " : ""}${OUTCOME} ${window.outcome}`,
+    `${differs ? "≠ " : ""}${outcomeName(window.outcome)}`,
   );
   const box = block(parent, subject ? "sketch subject" : "sketch");
   box.append(
@@ -51,7 +51,7 @@ function sketchChart(parent, height, steps, series) {
       max: "dataMax",
       interval: Number.MAX_SAFE_INTEGER,
       axisLabel: { ...y.axisLabel, fontSize: 10, margin: 4 },
-      splitLine: { lineStyle: { color: "#e4e8ed" } },
+      splitLine: { lineStyle: { color: FAINT } },
     },
     series: series.map((one) => ({ ...one, silent: true })),
   });
@@ -65,7 +65,7 @@ function candleSeries(window) {
     barWidth: "60%",
     large: false,
     itemStyle: {
-      color: "#a9d3ec",
+      color: PALE_BLUE,
       borderColor: BLUE,
       color0: INK,
       borderColor0: INK,
@@ -105,7 +105,7 @@ function drawNeighbours(host) {
       const box = figure(
         body,
         "Nearest neighbours",
-        `Each row starts with a test window; a useful embedding finds neighbours with its outcome. ${axes} Distance is in standard deviations of the embedding.`,
+        `Each row starts with a test window; a useful embedding finds neighbours with its outcome. ${axes} Distance is in standard deviations of the embedding. ${OUTCOME_MEANING}`,
       );
       const columns = Math.max(
         4,
