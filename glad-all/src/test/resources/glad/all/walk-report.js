@@ -44,8 +44,9 @@ async function sliderHandle(index) {
 /** Every band that a legend promises under a zoomable chart is there. */
 function inspectBands() {
   for (const host of zoomable()) {
-    const promised = host.parentElement.querySelector(".legend .area");
-    if (promised && !(host.querySelector("polygon")?.getBBox().width > host.clientWidth / 2))
+    const colour = host.parentElement.querySelector(".legend .area")?.style.color;
+    const band = host.querySelector(`[fill="${colour}"]`)?.getBBox();
+    if (colour && !(band?.width > host.clientWidth / 2 && band.height > 0))
       console.error(`${titleOf(host)} lost its band`);
   }
 }
