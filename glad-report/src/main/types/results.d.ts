@@ -12,6 +12,7 @@ interface Metric {
   key: string;
   label: string;
   hint: string;
+  lowerIsBetter: boolean;
 }
 interface Summary extends ArmAndHead {
   symbol: string;
@@ -26,6 +27,20 @@ interface Verdict extends ArmAndHead {
   high: Maybe;
   p: Maybe;
   detectable: Maybe;
+}
+type IncrementFinding = Exclude<Finding, "HARM"> | "NEGLIGIBLE";
+interface Increment {
+  arm: string;
+  symbol: string;
+  finding: IncrementFinding;
+  gain: Maybe;
+  high: Maybe;
+  p: Maybe;
+  baselineLoss: Maybe;
+  skill: Maybe;
+  detectable: Maybe;
+  times: string[];
+  accumulated: Maybe[];
 }
 interface Fold {
   symbol: string;
@@ -96,6 +111,8 @@ interface Neighbourhood {
 interface Match {
   window: Sketch;
   start: number;
+  from: string | null;
+  to: string | null;
   distance: Maybe;
 }
 interface Shapelet {
@@ -108,6 +125,10 @@ interface Shapelet {
   source: Match | null;
   matches: Match[];
 }
+interface Lags {
+  barsAgo: number[];
+  change: Maybe[];
+}
 interface Card {
   arm: string;
   symbol: string;
@@ -118,6 +139,7 @@ interface Card {
   neighbours: Neighbourhood[];
   falseNeighbours: Neighbourhood[];
   shapelets: Shapelet[];
+  lags: Lags | null;
 }
 
 interface Period {
@@ -155,6 +177,7 @@ interface ForecastView {
   symbol: string;
   training: Period;
   test: Period;
+  testRows: number | null;
   tracks: Track[];
   curveTimes: string[];
   buyAndHold: NetValue;
@@ -165,14 +188,27 @@ interface ForecastView {
   intervalLevel: Maybe;
 }
 
+interface NumberView {
+  symbol: string;
+  volatility: boolean;
+  dates: number;
+  times: string[];
+  actual: Maybe[];
+  tracks: { arm: string; predicted: Maybe[] }[];
+}
+
 interface Results {
   overview: {
-    kind: "CLASSIFICATION" | "FORECAST" | "CASES";
+    loss: string;
+    baseline: string;
+    heads: string[];
     question: string;
     noSkill: string;
     symbols: string[];
     arms: { name: string; type: string }[];
   };
+  dated: boolean;
+  increments: Increment[];
   verdicts: Verdict[];
   matrix: Summary[];
   featuredScores: Summary[];
@@ -188,4 +224,5 @@ interface Results {
   };
   cards: Card[];
   forecasts: ForecastView[];
+  numbers: NumberView[];
 }

@@ -4,6 +4,7 @@ import static glad.report.Fixture.NO_SKILL;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import glad.eval.result.Increment;
 import glad.eval.result.RunResults.Failure;
 import glad.eval.result.Verdict.Finding;
 import glad.report.content.Findings;
@@ -44,6 +45,23 @@ class FindingsTest {
             .verdict("raw", "", NO_SKILL, Finding.BENEFIT)
             .verdict("raw", "", "context", Finding.HARM);
     assertThat(badges(run)).containsExactly("no evidence", "beats base-rate, worse than context");
+  }
+
+  @Test
+  void whatAnArmAddsComesBeforeHowItDoesAlone() {
+    Fixture run =
+        Fixture.of("context", "cnn", "raw", "lucky")
+            .verdict("context", "", NO_SKILL, Finding.BENEFIT)
+            .verdict("cnn", "", "context", Finding.HARM)
+            .increment("cnn", "", Increment.Finding.BENEFIT, 0.01)
+            .increment("raw", "", Increment.Finding.NEGLIGIBLE, 0)
+            .increment("lucky", "", Increment.Finding.BENEFIT, -0.001);
+    assertThat(badges(run))
+        .containsExactly(
+            "beats base-rate",
+            "adds, alone it is worse than context",
+            "negligible",
+            "informative, but no gain");
   }
 
   @Test

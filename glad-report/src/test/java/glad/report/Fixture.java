@@ -5,6 +5,8 @@ import glad.eval.result.ArmCard;
 import glad.eval.result.DataQuality;
 import glad.eval.result.Diagnostics;
 import glad.eval.result.ForecastView;
+import glad.eval.result.Increment;
+import glad.eval.result.Metric;
 import glad.eval.result.RunResults;
 import glad.eval.result.StudyKind;
 import glad.eval.result.Summary;
@@ -32,6 +34,9 @@ final class Fixture {
   final List<String> warnings = new ArrayList<>();
   final List<String> notes = new ArrayList<>();
   final List<Diagnostics.Slice> slices = new ArrayList<>();
+  final List<Increment> increments = new ArrayList<>();
+  final List<RunResults.FoldDates> folds = new ArrayList<>();
+  DataQuality quality = DataQuality.NONE;
   String name = "study";
   String sentence = "Nothing was shown.";
 
@@ -78,11 +83,36 @@ final class Fixture {
     return this;
   }
 
+  Fixture increment(String arm, String symbol, Increment.Finding finding, double gain) {
+    increments.add(
+        new Increment(
+            arm,
+            symbol,
+            arms.get(0),
+            gain,
+            gain + 0.01,
+            0.5,
+            finding,
+            0.5,
+            0.2,
+            0.02,
+            "",
+            days(300),
+            walk(300)));
+    return this;
+  }
+
+  private static List<String> days(int count) {
+    return IntStream.range(0, count)
+        .mapToObj(d -> LocalDate.of(2020, 1, 1).plusDays(d).toString())
+        .toList();
+  }
+
   /** Adds a card for every arm, whose windows have the given number of bars. */
   Fixture cards(String symbol, int bars) {
     for (String arm : arms) {
       List<ArmCard.Neighbourhood> groups = Stream.generate(() -> group(bars)).limit(4).toList();
-      ArmCard.Match match = new ArmCard.Match(sketch(bars), 2, 0.5);
+      ArmCard.Match match = new ArmCard.Match(sketch(bars), 2, 0.5, null, null);
       cards.add(
           new ArmCard(
               arm,
@@ -100,10 +130,7 @@ final class Fixture {
   }
 
   Fixture forecasts(String symbol, int days) {
-    List<String> times =
-        IntStream.range(0, days)
-            .mapToObj(d -> LocalDate.of(2020, 1, 1).plusDays(d).toString())
-            .toList();
+    List<String> times = days(days);
     ForecastView.Period period = new ForecastView.Period(times, walk(days), walk(days));
     double[] curve = walk(days);
     ForecastView.NetValue value = new ForecastView.NetValue(curve, curve);
@@ -116,7 +143,8 @@ final class Fixture {
             .toList();
     forecasts.add(
         new ForecastView(
-            symbol, period, period, tracks, times, value, curve, curve, List.of(), 0.001, 0.9));
+            symbol, period, period, days, tracks, times, value, curve, curve, List.of(), 0.001,
+            0.9));
     return this;
   }
 
@@ -130,25 +158,28 @@ final class Fixture {
             NO_SKILL,
             arms.isEmpty() ? "" : arms.get(0),
             "log loss",
-            List.of(),
+            Stream.of("log_loss", "auc", "brier", "accuracy")
+                .map(key -> new Metric(key, key, "", Metric.Direction.LOWER, true))
+                .toList(),
             arms.stream().map(arm -> new RunResults.ArmInfo(arm, "raw", name)).toList(),
             heads,
             List.of(1L, 2L),
             2,
             symbols,
             1200),
-        "",
+        increments.isEmpty() ? "" : sentence,
         arms.stream().map(arm -> new RunResults.Answer(arm, sentence)).toList(),
-        List.of(),
+        increments,
         verdicts,
         matrix,
-        List.of(),
+        folds,
         new Diagnostics(slices, List.of(), List.of(), List.of(), List.of()),
         cards,
         forecasts,
+        List.of(),
         gates,
         failures,
-        DataQuality.NONE,
+        quality,
         warnings,
         notes,
         new RunResults.Provenance("glad run " + name, "0.1.0", "17", "plain", "ab12", 3, 8, 0));

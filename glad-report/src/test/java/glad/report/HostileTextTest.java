@@ -3,6 +3,8 @@ package glad.report;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import glad.eval.result.DataQuality;
+import glad.eval.result.Increment;
 import glad.eval.result.RunResults;
 import glad.eval.result.StudyKind;
 import glad.eval.result.Verdict.Finding;
@@ -59,6 +61,11 @@ class HostileTextTest {
     run.notes.add(name);
     run.gates.add(new RunResults.GateResult(name, false, name));
     run.failures.add(new RunResults.Failure(name, name, 1, 0, name, name));
+    run.increment(name, name, Increment.Finding.BENEFIT, 0.01);
+    run.quality =
+        new DataQuality(
+            List.of(new DataQuality.Count(name, name, 1, 1, 1)),
+            List.of(new DataQuality.Example(name, name, name, name, name)));
     return run.scored().verdict(name, name, name, Finding.BENEFIT).cards(name, 16).publish();
   }
 

@@ -3,7 +3,10 @@ package glad.report;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import glad.eval.result.DataQuality;
+import glad.eval.result.Increment;
 import glad.eval.result.Publisher;
+import glad.eval.result.RunResults;
 import glad.eval.result.RunResults.Failure;
 import glad.eval.result.RunResults.GateResult;
 import glad.eval.result.StudyKind;
@@ -71,6 +74,53 @@ class ReportPublisherTest {
     Document page = Jsoup.parse(run.publish().get("report.html"));
     assertThat(page.select("th:eq(1)").eachText())
         .containsExactly("Head", "Head", "Against", "Result", "Cells");
+  }
+
+  @Test
+  void bothDocumentsOpenWithWhatTheArmsAdd() {
+    Fixture run =
+        Fixture.of("context", "cnn").verdict("cnn", "", Fixture.NO_SKILL, Finding.BENEFIT);
+    run.increment("cnn", "", Increment.Finding.NEGLIGIBLE, 0.001).sentence = "No.";
+    SortedMap<String, String> documents = run.publish();
+    assertThat(Jsoup.parse(documents.get("report.html")).select("#answer .headline").eachText())
+        .containsExactly("Does any arm add to context?No.");
+    assertThat(documents.get("summary.md"))
+        .startsWith(
+            "# study\n\nDoes anything in study help?\n\nDoes any arm add to context? **No.**")
+        .contains("| cnn | context | negligible | \\+0.00100 | \\+0.0110 | 0.500 | 0.0200 |");
+  }
+
+  @Test
+  void rowsThatWereLeftOutAreCountedWithTheirReason() {
+    Fixture run = Fixture.of("raw");
+    run.quality =
+        new DataQuality(
+            List.of(new DataQuality.Count("halt", "dropped", 12, 30, 4500)),
+            List.of(new DataQuality.Example("X", "2020-01-02", "unit", "cut", "rose 100 times")));
+    assertThat(
+            Jsoup.parse(run.publish().get("report.html")).select("#provenance tbody tr").eachText())
+        .containsExactly("halt dropped the rows 12 4,500", "X 2020-01-02 cut rose 100 times");
+  }
+
+  @Test
+  void aMeanOverSetsSaysSo() {
+    Fixture run = new Fixture(StudyKind.CASES, List.of("raw"), List.of("ridge"), List.of("A", "B"));
+    run.folds.add(new RunResults.FoldDates("A", 1, "", "", "", "", "", "", 9, 3, 9));
+    assertThat(Jsoup.parse(run.scored().publish().get("report.html")).select("#matrix").text())
+        .contains("the mean over 2 sets");
+  }
+
+  @Test
+  void hundredsOfModelsKeepTheirIncrementsAndGiveUpTheirCurves() {
+    List<String> symbols = IntStream.range(0, 400).mapToObj(i -> "S" + i).toList();
+    Fixture run = new Fixture(StudyKind.NUMERIC, List.of("a", "b", "c"), List.of("ridge"), symbols);
+    for (String symbol : symbols) {
+      run.increment("b", symbol, Increment.Finding.INCONCLUSIVE, 0)
+          .increment("c", symbol, Increment.Finding.INCONCLUSIVE, 0);
+    }
+    String page = run.publish().get("report.html");
+    assertThat(page.getBytes(UTF_8).length).isLessThan(5_000_000);
+    assertThat(page).contains("c on S399", "\"symbol\":\"S399\"");
   }
 
   @Test

@@ -49,23 +49,28 @@ public final class Cards {
   public static ArmCard of(Fold fold, Tuned.Winner winner, Description description) {
     Map<String, String> facts = new LinkedHashMap<>();
     Panel panel = fold.panel();
-    int[] fit = fold.fitRows();
-    panel
-        .market()
-        .ifPresent(
-            dated ->
-                facts.put(
-                    "trained on", dated.time(fit[0]) + " to " + dated.time(fit[fit.length - 1])));
+    List<CheckedEncoder> encoders = winner.pipeline().encoders();
+    // Once tuning is over, a head learns from the validation rows too; so do the neighbours.
+    if (panel.market().isPresent()) {
+      facts.put(
+          encoders.isEmpty() ? "trained on" : "encoder fitted on", range(panel, fold.fitRows()));
+      if (!encoders.isEmpty()) {
+        facts.put("head trained on", range(panel, fold.training()));
+      }
+    }
     facts.putAll(description.facts());
     if (!winner.config().parameters().equals("{}")) {
       facts.put("winning trial", winner.config().parameters());
     }
-    List<CheckedEncoder> encoders = winner.pipeline().encoders();
     if (encoders.size() != 1) {
       return new ArmCard(
           "", panel.name(), 0, facts, description.curves(), null, List.of(), List.of(), List.of());
     }
     return new Cards(fold).card(encoders, facts, description);
+  }
+
+  private static String range(Panel panel, int[] rows) {
+    return panel.time(rows[0]) + " to " + panel.time(rows[rows.length - 1]);
   }
 
   private ArmCard card(
@@ -206,7 +211,12 @@ public final class Cards {
 
   private ArmCard.Match match(Place place, Description.Template template) {
     double[] line = Sketches.channel(panel.window(place.row()), template.channel());
+    int last = place.start() + (template.values().length - 1) * template.dilation();
     return new ArmCard.Match(
-        Sketches.of(panel, place.row(), line), place.start(), place.distance());
+        Sketches.of(panel, place.row(), line),
+        place.start(),
+        place.distance(),
+        Sketches.timeOfStep(panel.window(place.row()), place.start()),
+        Sketches.timeOfStep(panel.window(place.row()), last));
   }
 }

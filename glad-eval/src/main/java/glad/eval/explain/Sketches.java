@@ -9,6 +9,7 @@ import glad.eval.result.ArmCard;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Windows in the form that reports draw. */
 final class Sketches {
@@ -39,6 +40,13 @@ final class Sketches {
         panel.outcomeText(row),
         candles,
         Arrays.stream(line).map(Views::brief).toArray());
+  }
+
+  /** The time of a window's bar, counted from its first; null for a case. */
+  static @Nullable String timeOfStep(Window window, int step) {
+    return window instanceof MarketWindow market
+        ? market.scale().format(market.time(market.length() - 1 - step))
+        : null;
   }
 
   static double[] channel(Window window, int channel) {

@@ -109,6 +109,7 @@ public record Outputs(RunFolder folder, Plan plan, FinishedRun run, Gates gates)
             diagnostics,
             cards(),
             views.forecasts,
+            views.numbers,
             gates.judge(scores, verdicts, increments),
             run.failures(),
             QualityTable.write(plan.data(), run.datedPanels(), new Tables(folder, run)),

@@ -1,10 +1,28 @@
 package glad.eval.problem;
 
 import java.util.BitSet;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /** Picks the points of a long curve that a chart needs. */
 public final class Thinning {
   private Thinning() {}
+
+  /**
+   * Every index if there are at most {@code most}; else about that many {@link #extremes}, and
+   * never fewer than the ends and each curve's lowest and highest point.
+   */
+  public static int[] within(int most, List<double[]> curves) {
+    int size = curves.get(0).length;
+    int[] kept = IntStream.range(0, size).toArray();
+    // Curves share many extremes, so how many stretches fit is found by trying.
+    for (int stretches = most / 2 + 1;
+        kept.length > most && stretches > 0;
+        stretches = 3 * stretches / 4) {
+      kept = extremes(stretches, curves.toArray(double[][]::new));
+    }
+    return kept;
+  }
 
   /**
    * Rising indices: both ends, and each curve's lowest and highest point in each of so many

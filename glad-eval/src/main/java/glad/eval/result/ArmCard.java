@@ -130,6 +130,12 @@ public record ArmCard(
       @Nullable Match source,
       List<Match> matches) {}
 
-  /** A shapelet's place in a window, and its mean squared distance there. */
-  public record Match(Sketch window, int start, double distance) {}
+  /**
+   * A shapelet's place in a window, and its mean squared distance there.
+   *
+   * @param from with {@code to}, the first and last bar that it covers; null for a case, and in
+   *     runs of format 1
+   */
+  public record Match(
+      Sketch window, int start, double distance, @Nullable String from, @Nullable String to) {}
 }

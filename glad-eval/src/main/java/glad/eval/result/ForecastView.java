@@ -1,16 +1,20 @@
 package glad.eval.result;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
- * One symbol's forecasts under the first seed; only the first few symbols have one. Prices are in
- * price units.
+ * One symbol's forecasts under the first seed; only the first symbols have one. Prices are in price
+ * units.
  *
  * @param training the latest training decisions of the first fold
- * @param test the latest test decisions
- * @param curveTimes the points of every net value curve, thinned, over the whole test period
+ * @param test every test decision or, if they are too many, those of every curve's ends, highs and
+ *     lows
+ * @param testRows how many there were; null in runs of format 1, which kept only the latest
+ * @param curveTimes the points of every net value curve, thinned in the same way
  * @param coinFlipLow with {@code coinFlipHigh}, the 5% and 95% points of random long/short rules
- * @param risk the sign rule of each arm, averaged over seeds, then {@code buy-and-hold}
+ * @param risk the sign rule of each arm under each seed in turn, then {@code buy-and-hold}; in runs
+ *     of format 1, means over seeds
  * @param cost the share of value paid per unit of position changed
  * @param intervalLevel the intended coverage of the intervals
  */
@@ -18,6 +22,7 @@ public record ForecastView(
     String symbol,
     Period training,
     Period test,
+    @Nullable Integer testRows,
     List<Track> tracks,
     List<String> curveTimes,
     NetValue buyAndHold,
@@ -54,8 +59,9 @@ public record ForecastView(
   /**
    * A rule's figures: compounded, annualised and before costs, unless named otherwise.
    *
+   * @param sharpe NaN, like {@code sharpeAfterCosts}, if it never trades
    * @param additiveNetValue the GLAD paper's 1 plus the sum of log returns, which is not wealth
-   * @param ruined whether any seed lost everything
+   * @param ruined whether it lost everything
    */
   public record RiskSummary(
       String rule,

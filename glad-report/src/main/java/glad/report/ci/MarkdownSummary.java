@@ -5,10 +5,12 @@ import static java.util.stream.Collectors.joining;
 import glad.eval.result.RunResults;
 import glad.eval.result.Verdict;
 import glad.report.content.Findings;
+import glad.report.content.QualityTables;
 import glad.report.content.Tables;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** {@code summary.md}: the run, short enough for a comment on a pull request. */
@@ -35,9 +37,11 @@ public final class MarkdownSummary {
                 Section.of("## Warnings\n\n", warnings, MOST_WARNINGS),
                 Section.of("Gates", tables.gates()),
                 Section.of("Failed cells", tables.failures()),
+                Section.of("What each arm adds", tables.increments()),
                 Section.of("Matrix", tables.matrix(Tables.overall(results))),
                 Section.of("Accuracy by set", tables.accuracyBySet()),
-                Section.of("Verdicts", Tables.verdicts(mostTellingFirst(results.verdicts()))))
+                Section.of("Verdicts", Tables.verdicts(mostTellingFirst(results.verdicts()))),
+                Section.of("Data quality", new QualityTables(results.dataQuality()).counts()))
             .filter(section -> section.total() > 0)
             .toList();
     String opening = opening(results);
@@ -49,12 +53,17 @@ public final class MarkdownSummary {
     List<String> blocks = new ArrayList<>();
     blocks.add("# " + Markdown.text(results.overview().name()));
     blocks.add(Markdown.text(results.overview().question()));
+    Optional<Findings.Headline> answer = Findings.answer(results);
+    answer.ifPresent(
+        one -> blocks.add(Markdown.text(one.against()) + " **" + Markdown.text(one.text()) + "**"));
     blocks.add(Markdown.text(String.join(" · ", Findings.scale(results.overview()))));
     if (!results.passed()) {
       blocks.add("**This run did not pass: " + Findings.trouble(results) + ".**");
     }
-    for (Findings.Headline headline : Findings.headlines(results)) {
-      blocks.add(Markdown.text(headline.against()) + ": **" + headline.text() + ".**");
+    if (answer.isEmpty()) {
+      Findings.headlines(results)
+          .forEach(
+              each -> blocks.add(Markdown.text(each.against()) + ": **" + each.text() + ".**"));
     }
     return String.join("\n\n", blocks) + "\n";
   }

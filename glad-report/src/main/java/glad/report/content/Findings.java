@@ -1,12 +1,17 @@
 package glad.report.content;
 
+import static java.util.stream.Collectors.toSet;
+
+import glad.eval.result.Increment;
 import glad.eval.result.RunResults;
-import glad.eval.result.StudyKind;
 import glad.eval.result.Verdict;
 import glad.eval.result.Verdict.Finding;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** The verdicts in a few words. It counts them and makes no test of its own. */
@@ -31,6 +36,25 @@ public final class Findings {
 
   /** A finding in two or three words, and its CSS class. */
   public record Badge(String text, String style) {}
+
+  /** The one answer to what the arms add, if the study measured that. */
+  public static Optional<Headline> answer(RunResults results) {
+    boolean gained = results.increments().stream().anyMatch(Findings::gained);
+    return results.increments().stream()
+        .findFirst()
+        .map(
+            first ->
+                new Headline(
+                    "Does any arm add to " + first.baseline() + "?",
+                    results.headline(),
+                    (gained ? Finding.BENEFIT : Finding.INCONCLUSIVE).label()));
+  }
+
+  /** An arm can know something new and still give a model that gains nothing from it. */
+  private static boolean gained(Increment increment) {
+    return increment.finding() == Increment.Finding.BENEFIT
+        && Objects.requireNonNullElse(increment.gain(), 0.0) > 0;
+  }
 
   /** One headline for the no-skill arm and one for the baseline, if they were compared with. */
   public static List<Headline> headlines(RunResults results) {
@@ -87,6 +111,16 @@ public final class Findings {
     List<Verdict> own = results.verdicts().stream().filter(v -> v.arm().equals(arm)).toList();
     String noSkill = results.overview().noSkill();
     String baseline = results.overview().baseline();
+    List<Increment> added =
+        results.increments().stream()
+            .filter(each -> each.arm().equals(arm) && each.baseline().equals(baseline))
+            .toList();
+    if (!added.isEmpty()) {
+      return Stream.concat(
+              Stream.of(addition(added)),
+              strongest(own, Finding.HARM, "alone it is worse than ", List.of(noSkill, baseline)))
+          .toList();
+    }
     List<Badge> decided =
         Stream.concat(
                 strongest(own, Finding.BENEFIT, "beats ", List.of(baseline, noSkill)),
@@ -99,6 +133,25 @@ public final class Findings {
         allInsufficient(own)
             ? new Badge("too little data", untested())
             : new Badge("no evidence", Finding.INCONCLUSIVE.label()));
+  }
+
+  /** Sums up one arm's increments, of which each symbol with a model of its own has one. */
+  private static Badge addition(List<Increment> added) {
+    long gaining = added.stream().filter(Findings::gained).count();
+    if (gaining > 0) {
+      String scope = added.size() > 1 ? " on " + Text.count(gaining, "symbol") : "";
+      return new Badge("adds" + scope, Finding.BENEFIT.label());
+    }
+    Set<Increment.Finding> found = added.stream().map(Increment::finding).collect(toSet());
+    String text = "no evidence that it adds";
+    if (found.contains(Increment.Finding.BENEFIT)) {
+      text = "informative, but no gain";
+    } else if (found.equals(Set.of(Increment.Finding.NEGLIGIBLE))) {
+      text = "negligible";
+    } else if (found.equals(Set.of(Increment.Finding.INSUFFICIENT_DATA))) {
+      text = "too little data";
+    }
+    return new Badge(text, Finding.INCONCLUSIVE.label());
   }
 
   /** A badge for the first of the references against which there is this finding, if any. */
@@ -128,11 +181,12 @@ public final class Findings {
 
   /** The size of the study, as short phrases. */
   public static List<String> scale(RunResults.Overview overview) {
-    boolean cases = overview.kind() == StudyKind.CASES;
     List<String> symbols = overview.symbols();
     return List.of(
-        symbols.size() == 1 ? symbols.get(0) : Text.count(symbols.size(), cases ? "set" : "symbol"),
-        Text.count(overview.testRows(), cases ? "test case" : "test window"),
+        symbols.size() == 1
+            ? symbols.get(0)
+            : Text.count(symbols.size(), Text.symbolNoun(overview)),
+        Text.count(overview.testRows(), Text.isDated(overview) ? "test window" : "test case"),
         Text.count(overview.seeds().size(), "seed"),
         Text.count(overview.trials(), "tuning trial") + " per cell");
   }

@@ -33,6 +33,10 @@ public final class Numbers {
     return String.format(Locale.ROOT, "%,." + decimals + "f", value);
   }
 
+  static String whole(long count) {
+    return String.format(Locale.ROOT, "%,d", count);
+  }
+
   /** A difference, always with its sign. */
   static String signed(@Nullable Double value) {
     boolean positive = value != null && Double.isFinite(value) && value > 0;

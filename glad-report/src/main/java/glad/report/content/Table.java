@@ -35,6 +35,10 @@ public record Table(List<Column> columns, List<List<Cell>> rows) {
       return new Cell(text, "", "prose");
     }
 
+    static Cell finding(String label, String note) {
+      return new Cell(label, note.isEmpty() ? "" : "(" + note + ")", "finding " + label);
+    }
+
     static Cell number(String text) {
       return new Cell(text, "", "number");
     }

@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.toList;
 
 import glad.eval.result.RunResults;
 import glad.eval.result.RunResults.Failure;
-import glad.eval.result.StudyKind;
 import glad.eval.result.Summary;
 import glad.eval.result.Verdict;
 import glad.report.content.Table.Cell;
@@ -43,18 +42,17 @@ public final class Tables {
   public static String averaging(RunResults results) {
     RunResults.Overview overview = results.overview();
     boolean pooled =
-        overview.kind() != StudyKind.FORECAST
+        results.forecasts().isEmpty()
             && results.folds().stream().allMatch(fold -> fold.symbol().isEmpty());
-    String noun = overview.kind() == StudyKind.CASES ? "set" : "symbol";
     return pooled || overview.symbols().size() < 2
         ? ""
         : "An overall score is the mean over %s, each counting the same whatever its number of rows."
-            .formatted(Text.count(overview.symbols().size(), noun));
+            .formatted(Text.count(overview.symbols().size(), Text.symbolNoun(overview)));
   }
 
   /** Arms and heads by metrics, with their cost. */
   public Table matrix(List<Summary> summaries) {
-    List<Metric> metrics = Metric.in(summaries);
+    List<Metrics.Heading> metrics = Metrics.in(results.overview(), summaries);
     boolean heads = summaries.stream().anyMatch(row -> !row.head().isEmpty());
     List<Column> columns = new ArrayList<>(List.of(Column.text("Arm")));
     if (heads) {
@@ -81,7 +79,7 @@ public final class Tables {
   public Table accuracyBySet() {
     List<Summary> perSet =
         results.matrix().stream()
-            .filter(row -> results.overview().kind() == StudyKind.CASES && !row.symbol().isEmpty())
+            .filter(row -> !Text.isDated(results.overview()) && !row.symbol().isEmpty())
             .toList();
     List<String> sets = perSet.stream().map(Summary::symbol).distinct().toList();
     List<Column> columns = new ArrayList<>(List.of(Column.text("Arm"), Column.text("Head")));
@@ -130,7 +128,7 @@ public final class Tables {
             Column.number("Gain", "loss saved"),
             Column.number("Interval", "Bonferroni"),
             Column.number("p", "Holm"),
-            Column.number("Detectable", "smallest gain")));
+            Column.number("Detectable", "1 time in 2")));
     List<List<Cell>> rows = new ArrayList<>();
     for (Verdict verdict : verdicts) {
       List<Cell> row = new ArrayList<>();
@@ -138,10 +136,8 @@ public final class Tables {
       if (symbols) {
         row.add(Cell.name(verdict.symbol().isEmpty() ? "all" : verdict.symbol()));
       }
-      String finding = verdict.finding().label();
-      String note = verdict.note().isEmpty() ? "" : "(" + verdict.note() + ")";
       row.add(Cell.name(verdict.baseline()));
-      row.add(new Cell(finding, note, "finding " + finding));
+      row.add(Cell.finding(verdict.finding().label(), verdict.note()));
       row.add(Cell.number(Numbers.signed(verdict.gain())));
       row.add(
           Cell.number(
@@ -155,6 +151,34 @@ public final class Tables {
     return new Table(columns, rows);
   }
 
+  /** One row for each arm's increment, as in {@code increments.csv}. */
+  public Table increments() {
+    boolean symbols = results.increments().stream().anyMatch(each -> !each.symbol().isEmpty());
+    List<Column> columns =
+        List.of(
+            Column.text("Arm"),
+            Column.text("Added to"),
+            Column.text("Verdict"),
+            Column.number("Gain", results.overview().loss()),
+            Column.number("At most", "95% bound"),
+            Column.number("p", "Holm"),
+            Column.number("Detectable", "4 times in 5"));
+    return new Table(
+        columns,
+        results.increments().stream()
+            .map(
+                each ->
+                    List.of(
+                        Cell.name(each.arm() + (symbols ? " on " + each.symbol() : "")),
+                        Cell.name(each.baseline()),
+                        Cell.finding(each.finding().label(), each.note()),
+                        Cell.number(Numbers.signed(each.gain())),
+                        Cell.number(Numbers.signed(each.high())),
+                        Cell.number(Numbers.probability(each.p())),
+                        Cell.number(Numbers.rounded(each.detectable(), 3))))
+            .toList());
+  }
+
   /** Those that failed come first, so that a cut table keeps them. */
   public Table gates() {
     return new Table(
@@ -162,13 +186,11 @@ public final class Tables {
         results.gates().stream()
             .sorted(Comparator.comparing(RunResults.GateResult::passed))
             .map(
-                gate -> {
-                  String result = gate.passed() ? "passed" : "failed";
-                  return List.of(
-                      Cell.prose(gate.gate()),
-                      new Cell(result, "", "finding " + result),
-                      Cell.prose(gate.found()));
-                })
+                gate ->
+                    List.of(
+                        Cell.prose(gate.gate()),
+                        Cell.finding(gate.passed() ? "passed" : "failed", ""),
+                        Cell.prose(gate.found())))
             .toList());
   }
 

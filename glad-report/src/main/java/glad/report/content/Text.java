@@ -1,5 +1,7 @@
 package glad.report.content;
 
+import glad.eval.result.RunResults;
+import glad.eval.result.StudyKind;
 import java.util.Locale;
 
 /** Wording that all three documents share. */
@@ -34,6 +36,20 @@ public final class Text {
   /** Such as {@code 1 arm} or {@code 1,200 windows}. */
   public static String count(long count, String noun) {
     return String.format(Locale.ROOT, "%,d %s%s", count, noun, count == 1 ? "" : "s");
+  }
+
+  /** Whether the study's rows are windows of prices, and not labelled cases. */
+  public static boolean isDated(RunResults.Overview overview) {
+    return overview.kind() != StudyKind.CASES;
+  }
+
+  /** Among labelled cases, each set plays the part of a symbol. */
+  public static String symbolNoun(RunResults.Overview overview) {
+    return isDated(overview) ? "symbol" : "set";
+  }
+
+  public static String capitalised(String word) {
+    return word.substring(0, 1).toUpperCase(Locale.ROOT) + word.substring(1);
   }
 
   /** An arm with its head, if it has one. */

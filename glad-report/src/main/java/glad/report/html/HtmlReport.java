@@ -32,12 +32,15 @@ public final class HtmlReport {
           "heat",
           "intervals",
           "answer",
+          "increments",
           "matrix",
           "stability",
           "folds",
           "cards",
           "windows",
           "forecasts",
+          "risk",
+          "numbers",
           "paper",
           "main");
 
@@ -64,8 +67,9 @@ public final class HtmlReport {
 
     int room = SIZE_TARGET_BYTES - template.execute(model).getBytes(UTF_8).length;
     ChartData data = ChartData.of(results, room);
-    int offered = results.cards().size() + results.forecasts().size();
-    model.put("leftOut", offered - data.cards().size() - data.forecasts().size());
+    int offered = results.cards().size() + results.forecasts().size() + results.numbers().size();
+    model.put(
+        "leftOut", offered - data.cards().size() - data.forecasts().size() - data.numbers().size());
     model.put("data", PageJson.embeddable(data));
     return template.execute(model);
   }

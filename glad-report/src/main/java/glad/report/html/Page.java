@@ -1,20 +1,23 @@
 package glad.report.html;
 
 import glad.eval.result.RunResults;
-import glad.eval.result.StudyKind;
 import glad.eval.result.Summary;
 import glad.report.content.Findings;
 import glad.report.content.Numbers;
+import glad.report.content.QualityTables;
 import glad.report.content.Table;
 import glad.report.content.Tables;
 import glad.report.content.Text;
 import java.util.List;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What the template writes: all that can be read without scripts. A table without rows is null.
  *
  * @param trouble why the run did not pass, or empty text
+ * @param answer what the arms add; where there is none, {@code headlines} open the page
+ * @param unlisted whether there are too many symbols for each to have a matrix
  * @param warnings those on the first screen; {@code moreWarnings} are folded away
  */
 record Page(
@@ -27,21 +30,27 @@ record Page(
     List<String> warnings,
     List<String> moreWarnings,
     int moreWarningCount,
+    Findings.@Nullable Headline answer,
     List<Findings.Headline> headlines,
     List<Findings.Standing> standings,
     String symbolLabel,
     String averaging,
+    boolean unlisted,
     List<Pane> matrices,
     @Nullable Table accuracyBySet,
+    @Nullable Table increments,
     @Nullable Table verdicts,
     @Nullable Table gates,
     @Nullable Table failures,
+    @Nullable Table quality,
+    @Nullable Table qualityExamples,
     List<String> notes,
     List<RunResults.ArmInfo> arms,
     String command,
     List<Fact> provenance) {
 
   private static final int FIRST_WARNINGS = 3;
+  private static final int FIRST_SYMBOLS = 60;
 
   /** One of several tables, of which the reader picks one. */
   record Pane(String label, Table table) {}
@@ -51,14 +60,15 @@ record Page(
   static Page of(RunResults results) {
     RunResults.Overview overview = results.overview();
     Tables tables = new Tables(results);
+    QualityTables quality = new QualityTables(results.dataQuality());
     List<String> warnings = results.warnings();
     int shown = Math.min(FIRST_WARNINGS, warnings.size());
-    String symbolLabel = overview.kind() == StudyKind.CASES ? "Set" : "Symbol";
+    String symbolLabel = Text.capitalised(Text.symbolNoun(overview));
     String averaging = Tables.averaging(results);
     String overall = averaging.isEmpty() ? "All together" : "Mean of all";
     return new Page(
         overview.name(),
-        kind(overview.kind()),
+        kind(overview),
         overview.question(),
         Findings.scale(overview),
         Findings.trouble(results),
@@ -66,10 +76,13 @@ record Page(
         warnings.subList(0, shown),
         warnings.subList(shown, warnings.size()),
         warnings.size() - shown,
+        Findings.answer(results).orElse(null),
         Findings.headlines(results),
         Findings.standings(results),
         symbolLabel,
         averaging,
+        overview.symbols().size() > 1
+            && results.matrix().stream().allMatch(row -> row.symbol().isEmpty()),
         Tables.grouped(results.matrix(), Summary::symbol).entrySet().stream()
             .map(
                 rows ->
@@ -78,9 +91,12 @@ record Page(
                         tables.matrix(rows.getValue())))
             .toList(),
         ifFilled(tables.accuracyBySet()),
+        ifFilled(tables.increments()),
         ifFilled(Tables.verdicts(results.verdicts())),
         ifFilled(tables.gates()),
         ifFilled(tables.failures()),
+        ifFilled(quality.counts()),
+        ifFilled(quality.examples()),
         results.notes(),
         overview.arms(),
         results.provenance().command(),
@@ -91,20 +107,18 @@ record Page(
     return table.rows().isEmpty() ? null : table;
   }
 
-  private static String kind(StudyKind kind) {
-    return switch (kind) {
-      case CLASSIFICATION -> "Classification study";
-      case FORECAST -> "Forecast study";
-      case CASES -> "Benchmark study";
-      case NUMERIC -> "Regression study";
-    };
+  private static String kind(RunResults.Overview overview) {
+    String name = Text.isDated(overview) ? overview.kind().name() : "benchmark";
+    return Text.capitalised(name.toLowerCase(Locale.ROOT)) + " study";
   }
 
   private static List<Fact> provenance(RunResults results, String symbolLabel) {
     RunResults.Provenance run = results.provenance();
     RunResults.Overview overview = results.overview();
+    String named = String.join(", ", overview.symbols().stream().limit(FIRST_SYMBOLS).toList());
+    int others = overview.symbols().size() - FIRST_SYMBOLS;
     return List.of(
-        new Fact(symbolLabel + "s", String.join(", ", overview.symbols())),
+        new Fact(symbolLabel + "s", named + (others > 0 ? " and " + others + " more" : "")),
         new Fact(
             "Seeds", String.join(", ", overview.seeds().stream().map(String::valueOf).toList())),
         new Fact("Data hash", run.dataHash()),

@@ -4,20 +4,31 @@ import glad.eval.panel.Fold;
 import glad.eval.panel.MarketPanel;
 import glad.eval.problem.FinishedRun;
 import glad.eval.problem.Score;
+import glad.eval.problem.Thinning;
 import glad.eval.problem.Views;
 import glad.eval.result.ForecastView;
 import glad.eval.store.Cell;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.DoubleFunction;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
-/** What the report draws of a forecast study: a few symbols, and a bounded number of points. */
+/** What the report draws of a forecast study: as many symbols and dates as a page has room for. */
 record ForecastViews(FinishedRun run, Risk risk, Forecasting study) {
+  /** About 3 MB of a page. */
+  private static final int MOST_VALUES = 360_000;
+
+  private static final int MOST_SYMBOLS = 60;
+  private static final int MOST_POINTS = 6000;
   private static final int TRAINING_POINTS = 400;
-  private static final int TEST_POINTS = 850;
-  private static final int CURVE_POINTS = 200;
+
+  /** Of a symbol's room, the share that its forecasts may take; net values get the rest. */
+  private static final double FORECAST_SHARE = 0.75;
 
   /** The latest training rows of each of the panel's first few symbols. */
   public static int[] trainingRows(Fold fold) {
@@ -33,28 +44,46 @@ record ForecastViews(FinishedRun run, Risk risk, Forecasting study) {
         .toArray();
   }
 
+  /** The first few symbols are thinned to fit; later ones follow while there is room. */
   public List<ForecastView> all() {
-    List<Risk.Tape> tapes = risk.tapes().stream().limit(FinishedRun.FEATURED_PANELS).toList();
-    List<Risk.Rule> rules = new ArrayList<>();
-    risk.forEachRule(
-        rule -> {
-          if (tapes.contains(rule.tape())) {
-            rules.add(rule);
-          }
-        });
-    return tapes.stream()
-        .map(tape -> view(tape, rules.stream().filter(rule -> rule.tape().equals(tape)).toList()))
-        .toList();
+    List<Risk.Tape> tapes = risk.tapes().stream().limit(MOST_SYMBOLS).toList();
+    Map<String, List<Risk.Rule>> rules = new HashMap<>();
+    tapes.forEach(tape -> rules.put(tape.symbol(), new ArrayList<>()));
+    risk.forEachRule(rule -> rules.getOrDefault(rule.tape().symbol(), new ArrayList<>()).add(rule));
+    List<ForecastView> views = new ArrayList<>();
+    int left = MOST_VALUES;
+    for (Risk.Tape tape : tapes) {
+      int room = MOST_VALUES / Math.min(tapes.size(), FinishedRun.FEATURED_PANELS);
+      ForecastView view = view(tape, rules.getOrDefault(tape.symbol(), List.of()), room);
+      left -= values(view);
+      if (left < 0 && views.size() >= FinishedRun.FEATURED_PANELS) {
+        break;
+      }
+      views.add(view);
+    }
+    return views;
   }
 
-  private ForecastView view(Risk.Tape tape, List<Risk.Rule> rules) {
+  /** About how many numbers a view holds, counting a time as two. */
+  private static int values(ForecastView view) {
+    return 4 * view.test().times().size()
+        + (6 + 4 * view.tracks().size()) * view.curveTimes().size()
+        + view.tracks().stream()
+            .mapToInt(t -> 3 * t.predicted().length + 2 * t.global().length)
+            .sum();
+  }
 
+  private ForecastView view(Risk.Tape tape, List<Risk.Rule> rules, int room) {
     MarketPanel panel = tape.panel();
-    int size = tape.rows().length;
-    int[] shown = IntStream.range(Math.max(0, size - TEST_POINTS), size).toArray();
-    int points = Math.min(size, CURVE_POINTS);
+    List<Risk.Rule> drawn =
+        FinishedRun.group(rules, rule -> rule.contender().name()).values().stream()
+            .map(seeds -> seeds.get(0))
+            .toList();
+    int perDate =
+        4 + drawn.stream().mapToInt(r -> r.predictions().hasContributions() ? 5 : 3).sum();
+    int[] shown = thinned((int) (FORECAST_SHARE * room / perDate), prices(tape, drawn));
     int[] curve =
-        IntStream.rangeClosed(1, points).map(i -> (int) ((long) i * size / points) - 1).toArray();
+        thinned((room - perDate * shown.length) / (6 + 4 * drawn.size()), wealth(tape, drawn));
     Fold first =
         run.folds().stream().filter(f -> f.panel().equals(panel)).findFirst().orElseThrow();
     int[] training = trainingRows(first);
@@ -64,17 +93,14 @@ record ForecastViews(FinishedRun run, Risk risk, Forecasting study) {
             .toArray();
 
     List<ForecastView.Track> tracks = new ArrayList<>();
-    List<ForecastView.RiskSummary> summaries = new ArrayList<>();
-    for (List<Risk.Rule> seeds :
-        FinishedRun.group(rules, rule -> rule.contender().name()).values()) {
-      Risk.Rule rule = seeds.get(0);
+    for (Risk.Rule rule : drawn) {
       PricePredictions predictions = rule.predictions();
       double[] fitted = fitted(rule, first);
       int[] explained = predictions.hasContributions() ? shown : new int[0];
       tracks.add(
           new ForecastView.Track(
               rule.contender().name(),
-              pick(fitted.length == 0 ? new int[0] : ownTraining, i -> fitted[i]),
+              Views.brief(fitted, fitted.length == 0 ? new int[0] : ownTraining),
               pick(shown, predictions::close),
               pick(shown, predictions::low),
               pick(shown, predictions::high),
@@ -82,15 +108,16 @@ record ForecastViews(FinishedRun run, Risk risk, Forecasting study) {
               pick(explained, predictions::local),
               netValue(rule.backtest(0), curve),
               netValue(rule.backtest(study.costs()), curve)));
-      summaries.add(
-          summary(rule.contender().name(), seeds.stream().map(r -> r.backtest(0)).toList(), tape));
     }
-    summaries.add(summary(Risk.BUY_AND_HOLD, List.of(tape.buyAndHold(0)), tape));
+    List<ForecastView.RiskSummary> summaries = new ArrayList<>();
+    rules.forEach(rule -> summaries.add(summary(rule.contender().name(), rule::backtest, tape)));
+    summaries.add(summary(Risk.BUY_AND_HOLD, tape::buyAndHold, tape));
     double[][] coinFlips = tape.coinFlipRange(curve, 0);
     return new ForecastView(
         tape.symbol(),
         period(panel, Arrays.stream(ownTraining).map(i -> training[i]).toArray()),
         period(panel, Arrays.stream(shown).map(i -> tape.rows()[i]).toArray()),
+        tape.rows().length,
         tracks,
         Arrays.stream(curve).mapToObj(i -> panel.time(tape.rows()[i])).toList(),
         netValue(tape.buyAndHold(0), curve),
@@ -101,6 +128,40 @@ record ForecastViews(FinishedRun run, Risk risk, Forecasting study) {
         study.interval());
   }
 
+  private static int[] thinned(int most, List<double[]> curves) {
+    return Thinning.within(Math.max(0, Math.min(MOST_POINTS, most)), curves);
+  }
+
+  /** Every curve of the charts of levels, changes and contributions. */
+  private static List<double[]> prices(Risk.Tape tape, List<Risk.Rule> rules) {
+    int[] rows = tape.rows();
+    List<IntToDoubleFunction> levels =
+        new ArrayList<>(List.of(i -> tape.panel().actualClose(rows[i])));
+    List<IntToDoubleFunction> curves = new ArrayList<>();
+    for (Risk.Rule rule : rules) {
+      PricePredictions own = rule.predictions();
+      levels.addAll(List.of(own::close, own::low, own::high));
+      curves.addAll(own.hasContributions() ? List.of(own::global, own::local) : List.of());
+    }
+    curves.addAll(levels);
+    levels.forEach(
+        level -> curves.add(i -> level.applyAsDouble(i) - tape.panel().lastClose(rows[i])));
+    return curves.stream()
+        .map(curve -> IntStream.range(0, rows.length).mapToDouble(curve).toArray())
+        .toList();
+  }
+
+  /** Every curve of the charts of net value and drawdown. */
+  private List<double[]> wealth(Risk.Tape tape, List<Risk.Rule> rules) {
+    return Stream.concat(
+            Stream.of(tape.buyAndHold(0)),
+            rules.stream()
+                .flatMap(rule -> Stream.of(rule.backtest(0), rule.backtest(study.costs()))))
+        .map(Backtest::netValue)
+        .flatMap(value -> Stream.of(value, Backtest.drawdown(value)))
+        .toList();
+  }
+
   private double[] fitted(Risk.Rule rule, Fold fold) {
     return run.firstSeed(rule.contender()).stream()
         .filter(cell -> cell.fold().equals(fold))
@@ -109,36 +170,28 @@ record ForecastViews(FinishedRun run, Risk risk, Forecasting study) {
         .orElse(new double[0]);
   }
 
-  private ForecastView.RiskSummary summary(String rule, List<Backtest> free, Risk.Tape tape) {
-    double cost = study.costs();
-    List<Score> before =
-        free.stream().flatMap(b -> b.metrics(tape.barsPerYear()).stream()).toList();
-    List<Score> after =
-        free.stream()
-            .flatMap(
-                b ->
-                    new Backtest(b.positions(), b.returns(), cost)
-                        .metrics(tape.barsPerYear()).stream())
-            .toList();
+  private ForecastView.RiskSummary summary(
+      String rule, DoubleFunction<Backtest> atCost, Risk.Tape tape) {
+    List<Score> before = atCost.apply(0).metrics(tape.barsPerYear());
+    List<Score> after = atCost.apply(study.costs()).metrics(tape.barsPerYear());
     return new ForecastView.RiskSummary(
         rule,
-        mean(before, "net_value"),
-        mean(after, "net_value"),
-        mean(before, "volatility"),
-        mean(before, "sharpe"),
-        mean(after, "sharpe"),
-        mean(before, "max_drawdown"),
-        mean(before, "additive_net_value"),
-        mean(after, "ruined") > 0);
+        figure(before, "net_value"),
+        figure(after, "net_value"),
+        figure(before, "volatility"),
+        figure(before, "sharpe"),
+        figure(after, "sharpe"),
+        figure(before, "max_drawdown"),
+        figure(before, "additive_net_value"),
+        figure(after, "ruined") > 0);
   }
 
-  /** A rule that never trades has a Sharpe ratio of 0 here. */
-  private static double mean(List<Score> metrics, String name) {
-    return metrics.stream()
-        .filter(metric -> metric.name().equals(name) && metric.isDefined())
-        .mapToDouble(Score::value)
-        .average()
-        .orElse(0);
+  private static double figure(List<Score> scores, String name) {
+    return scores.stream()
+        .filter(score -> score.name().equals(name))
+        .findFirst()
+        .orElseThrow()
+        .value();
   }
 
   private static ForecastView.Period period(MarketPanel panel, int[] rows) {
@@ -150,8 +203,8 @@ record ForecastViews(FinishedRun run, Risk risk, Forecasting study) {
 
   private static ForecastView.NetValue netValue(Backtest backtest, int[] curve) {
     double[] value = backtest.netValue();
-    double[] drawdown = Backtest.drawdown(value);
-    return new ForecastView.NetValue(pick(curve, i -> value[i]), pick(curve, i -> drawdown[i]));
+    return new ForecastView.NetValue(
+        Views.brief(value, curve), Views.brief(Backtest.drawdown(value), curve));
   }
 
   private static double[] pick(int[] indices, IntToDoubleFunction value) {

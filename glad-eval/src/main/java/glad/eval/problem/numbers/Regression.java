@@ -187,6 +187,7 @@ public sealed class Regression implements MarketProblem permits VolatilityRegres
     tables.predictions(
         (panel, row, predictions, i) ->
             new Object[] {panel.outcome(row), predictions.get(i, 0), "", ""});
+    views.numbers.addAll(NumberViews.of(run, this));
   }
 
   private static double square(double x) {

@@ -1,4 +1,4 @@
-// The first screen's chart: the forest plot, or scores where there are no verdicts.
+// The first screen's chart: increments, else the forest plot of verdicts, else scores.
 
 /** @type {Record<Finding, {label: string, colour: string, hollow: boolean}>} */
 const FINDINGS = {
@@ -10,7 +10,8 @@ const FINDINGS = {
 
 /** @param {HTMLElement} host */
 function drawAnswer(host) {
-  if (results.verdicts.length > 0) drawForest(host);
+  if (results.increments.length > 0) drawIncrements(host);
+  else if (results.verdicts.length > 0) drawForest(host);
   else drawLeadingScore(host);
 }
 
@@ -91,7 +92,7 @@ function forestPanel(reference, verdicts) {
           known(verdict.low) ? `${signed(verdict.low)} to ${signed(verdict.high)}` : UNDEFINED,
         ],
         ["Adjusted p", rounded(verdict.p, 2)],
-        ["Smallest detectable", rounded(verdict.detectable, 3)],
+        ["Found half of the time", rounded(verdict.detectable, 3)],
       ],
     })),
   };
@@ -99,16 +100,12 @@ function forestPanel(reference, verdicts) {
 
 /** @param {HTMLElement} host */
 function drawLeadingScore(host) {
-  const metric =
-    results.metrics.find((candidate) => candidate.key === "accuracy") ?? results.metrics[0];
+  const [metric] = results.metrics;
   if (!metric) return;
-  const why =
-    overview.kind === "CASES"
-      ? "Undated cases get scores, not verdicts"
-      : "This run has no verdicts";
+  const why = results.dated ? "This run has no verdicts" : "Undated cases get scores, not verdicts";
   const box = figure(
     host,
-    `${metric.label} on the test ${overview.kind === "CASES" ? "cases" : "rows"}`,
+    `${metric.label} on the test ${results.dated ? "rows" : "cases"}`,
     `${why}: a small gap between arms may be chance. The dashed line is no skill.`,
   );
   const rows = distinct(results.matrix.map((row) => row.arm)).map((arm) => ({ arm }));

@@ -11,6 +11,7 @@ function chooseCard(host, cards, draw) {
   const richness = (card) => card.curves.length + card.shapelets.length / 100;
   const [richest] = [...cards].sort((a, b) => richness(b) - richness(a));
   chooseItem(host, "Arm", cards, name, draw, richest);
+  noteMissingSymbols(host, cards, "To see another, run the study on it alone.");
 }
 
 /** @param {HTMLElement} host */
@@ -30,6 +31,28 @@ function drawCards(host) {
     facts.append(element("dl", "facts sentence-case", ...entries));
     if (card.projection) drawProjection(grid, card.projection);
     if (card.curves.length > 0) drawCurves(grid, card.curves);
+    if (card.lags) drawLags(body, card.lags);
+  });
+}
+
+/** @param {HTMLElement} parent @param {Lags} lags */
+function drawLags(parent, { barsAgo, change }) {
+  // A logarithmic axis has no place for a bar that moves nothing.
+  const points = barsAgo.map((ago, index) => [ago, change[index] || null]);
+  if (!change.some(Boolean)) return;
+  const box = figure(
+    parent,
+    "What it looks at",
+    "How far the prediction moves when one large bar is placed so many bars ago. In daily bars, bumps near 63, 126 and 189 are a quarterly rhythm; a gap is a bar that it ignores.",
+  );
+  chart(box, 260, {
+    xAxis: { ...xAxis("Bars ago"), min: 0, max: "dataMax", minInterval: 1 },
+    yAxis: { ...yAxis("Mean move (log scale)", (value) => rounded(value, 2)), type: "log" },
+    tooltip: tooltip(
+      ([{ value }]) => [`${value[0]} bars ago`, ["Mean move", rounded(value[1], 3)]],
+      "axis",
+    ),
+    series: lineSeries(points, BLUE),
   });
 }
 

@@ -1,4 +1,4 @@
-// Forecasts, their parts, and what trading on their sign would have done.
+// Price forecasts, and their parts.
 
 /** @param {HTMLElement} host */
 function drawForecasts(host) {
@@ -24,11 +24,19 @@ function drawForecasts(host) {
     if (arm !== overview.noSkill) explainFlatLine(body, view, track);
     if (period === "test") {
       drawPredictions(body, "test", view.test, track.predicted, intervalOf(view, track));
+      noteTestDates(body, view);
       drawContributions(body, view.test, track);
-    } else drawPredictions(body, "training", view.training, track.fitted, null);
+    } else {
+      drawPredictions(body, "training", view.training, track.fitted, null);
+      footnote(
+        body,
+        "Only the latest dates of the first fold's training are kept, for the first four symbols.",
+      );
+    }
     drawNetValue(body, view, track);
     drawRisk(body, view);
   });
+  noteMissingSymbols(host, views, "forecasts.csv, net_value.csv and risk.csv have them all.");
 }
 
 /** @param {HTMLElement} parent @param {ForecastView} view @param {Track} track */
@@ -38,11 +46,21 @@ function explainFlatLine(parent, { symbol, test }, { arm, predicted }) {
   const flat = test.times.filter((_, index) => predicted[index] === test.last[index]);
   const remarks = [
     untrained &&
-      `${arm} stayed untrained in fold ${card?.fold}: no epoch improved on its first weights.`,
+      `${arm} stayed untrained in fold ${card?.fold}: no epoch did clearly better on held-out rows.`,
     flat.length > test.times.length / 20 &&
       `It forecasts no change on ${percent(flat.length / test.times.length, 2)} of the test dates shown, as an untrained network does, and the sign rule then stays out of the market.`,
   ].filter(Boolean);
   if (remarks.length > 0) parent.append(element("p", "notice", remarks.join(" ")));
+}
+
+/** @param {HTMLElement} parent @param {ForecastView} view */
+function noteTestDates(parent, { test, testRows, curveTimes }) {
+  if (testRows) noteThinning(parent, test.times.length, testRows, "forecasts.csv");
+  else
+    footnote(
+      parent,
+      `This run is of format 1: it kept test dates from ${shortTime(test.times[0])}, and sampled net values at ${curveTimes.length} dates, which can miss a trough. Run it again to see all.`,
+    );
 }
 
 /** @param {ForecastView} view @param {Track} track @returns {ForecastInterval} */
@@ -67,7 +85,7 @@ function intervalOf(view, track) {
  * @param {ForecastInterval | null} interval
  */
 function drawPredictions(parent, name, period, predicted, interval) {
-  if (period.times.length === 0)
+  if (predicted.length === 0)
     return parent.append(element("p", "quiet", `There are no ${name} forecasts to show.`));
   const grid = block(parent, "pair");
   /** @param {(prices: Maybe[]) => Maybe[]} as */
@@ -118,74 +136,4 @@ function drawContributions(parent, period, track) {
     height: 240,
     format: (value) => rounded(value),
   });
-}
-
-/** @param {HTMLElement} parent @param {ForecastView} view @param {Track} track */
-function drawNetValue(parent, view, track) {
-  if (view.curveTimes.length === 0) return;
-  const grid = block(parent, "pair");
-  /** @param {(rule: NetValue) => Maybe[]} of */
-  const curves = (of) => [
-    { label: "buy and hold", values: of(view.buyAndHold), colour: INK, width: 1 },
-    { label: "before costs", values: of(track.beforeCosts), colour: ORANGE },
-    { label: "after costs", values: of(track.afterCosts), colour: BLUE, dashed: true },
-  ];
-  const value = figure(
-    grid,
-    "Net value, test period",
-    "Long when a rise is forecast, short for a fall. A curve inside the grey band did no better than tossing a coin.",
-  );
-  const drawdown = figure(
-    grid,
-    "Drawdown, test period",
-    `The fall of each net value from its running peak. Costs are ${percent(view.cost)} of value per unit of position changed.`,
-  );
-  const band = {
-    label: "coin flips, 5% to 95%",
-    low: view.coinFlipLow,
-    high: view.coinFlipHigh,
-    colour: FAINT,
-  };
-  timeChart(value, view.curveTimes, {
-    axis: "Wealth (start = 1)",
-    curves: curves((rule) => rule.value),
-    band,
-    format: (wealth) => rounded(wealth),
-  });
-  timeChart(drawdown, view.curveTimes, {
-    axis: "Fall from peak",
-    curves: curves((rule) => rule.drawdown.map((fall) => minus(0, fall) || 0)),
-    format: percent,
-  });
-}
-
-/** @param {HTMLElement} parent @param {ForecastView} view */
-function drawRisk(parent, view) {
-  if (view.risk.length === 0) return;
-  /** @type {[string, string, (risk: Risk) => string][]} */
-  const columns = [
-    ["Net value", "start = 1", (risk) => fixed(risk.netValue, 3)],
-    ["Net value", "after costs", (risk) => fixed(risk.netValueAfterCosts, 3)],
-    ["Volatility", "a year", (risk) => percent(risk.volatility)],
-    ["Sharpe", "annualised", (risk) => fixed(risk.sharpe, 2)],
-    ["Sharpe", "after costs", (risk) => fixed(risk.sharpeAfterCosts, 2)],
-    ["Drawdown", "largest", (risk) => percent(risk.maxDrawdown)],
-    ["Additive value", "not wealth", (risk) => fixed(risk.additiveNetValue, 3)],
-  ];
-  table(
-    figure(
-      parent,
-      "Return and risk of the sign rule",
-      "Means over seeds; an illustration with no significance test. The additive value is the GLAD paper's measure: 1 plus the sum of log returns.",
-    ),
-    "",
-    [
-      element("th", "", "Rule"),
-      ...columns.map(([label, hint]) => element("th", "number", label, element("small", "", hint))),
-    ],
-    view.risk.map((risk) => [
-      risk.ruined ? `${risk.rule} (ruined)` : risk.rule,
-      columns.map(([, , of]) => element("td", "number", of(risk))),
-    ]),
-  );
 }

@@ -3,10 +3,9 @@
 /** @type {Results} */
 const results = JSON.parse(document.getElementById("results")?.textContent ?? "");
 const overview = results.overview;
-const SYMBOL_LABEL = overview.kind === "CASES" ? "Set" : "Symbol";
-const OUTCOME = overview.kind === "CASES" ? "class" : "outcome";
-const LOSS = overview.kind === "FORECAST" ? "squared error of the return" : "log loss";
-const LOSS_UNIT = overview.kind === "FORECAST" ? "return²" : "nats";
+const SYMBOL_LABEL = results.dated ? "Symbol" : "Set";
+const OUTCOME = results.dated ? "outcome" : "class";
+const LOSS = overview.loss;
 const UNDEFINED = "–";
 
 /** @template T @param {T[]} items @returns {T[]} */
@@ -18,6 +17,9 @@ const known = (value) => Number.isFinite(value);
 /** @param {Maybe[]} values */
 const largest = (values) =>
   values.filter(known).reduce((most, v) => Math.max(most, Math.abs(v)), 0);
+
+/** @param {number} count */
+const counted = (count) => count.toLocaleString("en-US");
 
 /** @param {Maybe} a @param {Maybe} b */
 const minus = (a, b) => (known(a) && known(b) ? a - b : null);
@@ -58,7 +60,7 @@ function lossScale(values, digits = 3) {
     most === 0 ? 0 : Math.min(4, Math.max(0, digits - 1 - Math.floor(Math.log10(most / factor))));
   const raised = [...String(-power)].map((digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)]).join("");
   return {
-    unit: power === 0 ? LOSS_UNIT : `${LOSS_UNIT} × 10⁻${raised}`,
+    unit: power === 0 ? LOSS : `${LOSS} × 10⁻${raised}`,
     /** @param {number} value */
     tick: (value) => rounded(value / factor),
     /** @param {number} value */
@@ -88,8 +90,9 @@ function outcomeName(name) {
   return answer ? `${OUTCOME} ${name} (${answer})` : `${OUTCOME} ${name}`;
 }
 
-const OUTCOME_MEANING =
-  OUTCOME === "outcome" ? `An outcome is the true answer to “${overview.question}”` : "";
+const OUTCOME_MEANING = results.dated
+  ? `An outcome is the true answer to “${overview.question}”`
+  : "";
 
 /** @param {string} symbol */
 const symbolName = (symbol) => symbol || "All together";

@@ -31,6 +31,29 @@ function figure(parent, title, reading) {
 /** @param {HTMLElement} parent @param {string} text */
 const footnote = (parent, text) => parent.append(element("p", "footnote", text));
 
+/**
+ * Says that a view covers only the first symbols, if so.
+ * @param {HTMLElement} parent @param {{symbol: string}[]} shown @param {string} remedy
+ */
+function noteMissingSymbols(parent, shown, remedy) {
+  const count = distinct(shown.map((each) => each.symbol).filter(Boolean)).length;
+  const whole = `${counted(overview.symbols.length)} ${SYMBOL_LABEL.toLowerCase()}s`;
+  if (count > 0 && count < overview.symbols.length)
+    footnote(parent, `This page has room for ${count} of the ${whole} here. ${remedy}`);
+}
+
+/**
+ * Says that a chart is thinned, if so.
+ * @param {HTMLElement} parent @param {number} shown @param {number} whole @param {string} file
+ */
+function noteThinning(parent, shown, whole, file) {
+  if (shown < whole)
+    footnote(
+      parent,
+      `Drawn from ${counted(shown)} of ${counted(whole)} test dates: both ends, and each curve's highs and lows. ${file} has every row.`,
+    );
+}
+
 /** @param {HTMLElement} parent @param {LegendEntry[]} entries */
 function legend(parent, entries) {
   const items = entries.map(({ label, colour, shape }) => {

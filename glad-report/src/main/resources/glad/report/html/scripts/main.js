@@ -3,9 +3,12 @@
 /** By the template's `data-draw` names. @type {Record<string, (host: HTMLElement) => void>} */
 const DRAWINGS = {
   answer: drawAnswer,
+  accumulation: drawAccumulation,
+  forest: drawForest,
   ablation: drawAblation,
   confusions: drawConfusions,
   forecasts: drawForecasts,
+  numbers: drawNumbers,
   stability: drawStability,
   calibration: drawCalibration,
   folds: drawFolds,

@@ -1,29 +1,30 @@
 // The ablation, and the confusion matrices of benchmark studies.
 
-const STAGES = ["No skill", "Raw inputs", "Templates", "Encoders", "Other", "Fused"];
-const STAGE_OF_TYPE = new Map([
-  ["raw", "Raw inputs"],
-  ["context", "Raw inputs"],
-  ["shapelets", "Templates"],
-  ["rdst", "Templates"],
-  ["minirocket", "Templates"],
-  ["candles", "Templates"],
-  ["contrastive", "Encoders"],
-  ["fused", "Fused"],
-]);
+/** From simple to complex, each with its types of arm. @type {Record<string, string[]>} */
+const STAGES = {
+  "No skill": [],
+  Features: ["raw", "context", "har", "ewma", "garch", "factors"],
+  Templates: ["shapelets", "rdst", "minirocket", "candles"],
+  Encoders: ["contrastive", "pretrained"],
+  Outside: ["columns", "predictions"],
+  Other: [],
+  Fused: ["fused"],
+};
 
-/** From simple to complex; forecasters keep the study's order. @returns {IntervalRow[]} */
+/** Arms that have no head, such as forecasters, keep the study's order. @returns {IntervalRow[]} */
 function ablationRows() {
   const arms = distinct(results.matrix.map((row) => row.arm));
-  if (overview.kind === "FORECAST") return arms.map((arm) => ({ arm }));
+  if (overview.heads.length === 0) return arms.map((arm) => ({ arm }));
+  const stages = Object.keys(STAGES);
   /** @param {string} arm */
-  const stage = (arm) =>
-    arm === overview.noSkill
-      ? STAGES[0]
-      : (STAGE_OF_TYPE.get(overview.arms.find((info) => info.name === arm)?.type ?? "") ?? "Other");
+  const stage = (arm) => {
+    const type = overview.arms.find((info) => info.name === arm)?.type ?? "";
+    if (arm === overview.noSkill) return stages[0];
+    return stages.find((name) => STAGES[name].includes(type)) ?? "Other";
+  };
   return arms
     .map((arm) => ({ arm, group: stage(arm) }))
-    .sort((a, b) => STAGES.indexOf(a.group) - STAGES.indexOf(b.group));
+    .sort((a, b) => stages.indexOf(a.group) - stages.indexOf(b.group));
 }
 
 /** @param {HTMLElement} host */
@@ -31,7 +32,7 @@ function drawAblation(host) {
   if (results.metrics.length === 0) return;
   const box = figure(
     host,
-    overview.kind === "FORECAST" ? "The arms side by side" : "Ablation, from simple to complex",
+    overview.heads.length === 0 ? "The arms side by side" : "Ablation, from simple to complex",
     "Each arm has to improve on the simpler ones to earn its cost. The dashed line is no skill.",
   );
   chooseItem(
@@ -68,7 +69,7 @@ function scorePlot(parent, rows, metric) {
   const entries = intervalPlot(parent, rows, [
     {
       title: "",
-      axis: metric.hint ? `${metric.label} (${metric.hint})` : metric.label,
+      axis: `${metric.label} (${distinct([metric.hint, metric.lowerIsBetter ? "lower is better" : metric.hint]).join(", ")})`,
       reference: marks.find((mark) => mark.arm === overview.noSkill)?.value,
       absent: () => "no score",
       marks,

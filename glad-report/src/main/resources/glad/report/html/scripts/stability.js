@@ -8,6 +8,18 @@ const SLICINGS = [
     reading: "A dependable arm is blue in most years, not just in one.",
   },
   {
+    by: "hour",
+    title: "By hour",
+    reading: "A gain in a few hours only may be nothing but the time of day.",
+  },
+  {
+    by: "liquidity",
+    title: "By liquidity",
+    reading:
+      "Thirds of each date's symbols by traded value. Skill in the low third is dear to trade.",
+    order: ["low", "medium", "high"],
+  },
+  {
     by: "trend",
     title: "By trend",
     reading: "Thresholds come from training rows.",
@@ -60,6 +72,8 @@ function drawStability(host) {
       drawSlices(columns.length > NARROW_COLUMNS ? wide : narrow, slicing, own, columns);
     }
     drawStress(narrow, stress.filter(shown));
+    if (overview.symbols.length > 1 && !slices.some((slice) => slice.by === "symbol"))
+      footnote(body, "With this many symbols, only scores.csv lists each one.");
   });
 }
 
@@ -96,7 +110,7 @@ function drawStress(parent, losses) {
   const box = figure(
     parent,
     "Under stress",
-    `Extra ${LOSS} (${scale.unit}) when test windows are altered: orange means that the arm depends on what was changed.`,
+    `Extra ${scale.unit} when test windows are altered: orange means that the arm depends on what was changed.`,
   );
   const cells = losses.map(({ arm, scenario, loss, lost }) => ({
     row: arm,

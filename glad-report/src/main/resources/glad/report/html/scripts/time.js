@@ -35,9 +35,15 @@ function timeChart(box, times, plot) {
   const curves = plot.curves.filter((curve) => curve.values.some(known));
   const band = plot.band?.low.some(known) ? plot.band : null;
   const lines = curves.map(({ values, colour, width = 1.5, dashed }) => ({
+    connectNulls: true,
     ...lineSeries(dated(at, values), colour, { width, type: dashed ? [4, 3] : "solid" }),
     markLine: known(reference) ? referenceLine({ yAxis: reference }) : undefined,
   }));
+  /** A curve that was thinned to other dates gives its last value before this one. */
+  const reading = (/** @type {Maybe[]} */ values, /** @type {number} */ index) =>
+    known(values[index])
+      ? format(values[index])
+      : `≈ ${format(values.slice(0, index).filter(known).at(-1))}`;
   const drawn = chart(box, height, {
     grid: { left: 14, right: 24, top: 28, bottom: 32, containLabel: true },
     xAxis: { ...timeAxis(""), splitLine: { show: false } },
@@ -46,7 +52,7 @@ function timeChart(box, times, plot) {
     tooltip: tooltip(([{ value }]) => {
       const index = at.indexOf(value[0]);
       /** @type {[string, string][]} */
-      const rows = curves.map((curve) => [curve.label, format(curve.values[index])]);
+      const rows = curves.map((curve) => [curve.label, reading(curve.values, index)]);
       if (band)
         rows.push([band.label, `${format(band.low[index])} to ${format(band.high[index])}`]);
       return [shortTime(times[index]), ...rows];
@@ -59,6 +65,12 @@ function timeChart(box, times, plot) {
     ...(band ? [{ ...band, shape: "area" }] : []),
   ]);
 }
+
+/** Tells many curves apart. @param {number} index */
+const curveStyle = (index) => ({
+  colour: PALETTE[index % PALETTE.length],
+  dashed: Math.floor(index / PALETTE.length) % 2 === 1,
+});
 
 /** @param {number[]} at @param {Maybe[]} values */
 const dated = (at, values) => at.map((time, index) => [time, values[index] ?? null]);

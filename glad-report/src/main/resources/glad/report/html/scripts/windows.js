@@ -16,10 +16,11 @@ function strip(parent, columns) {
 /**
  * A window's caption, under which its charts go.
  * @param {HTMLElement} parent @param {Sketch} window @param {string} role
- * @param {{subject?: boolean, unlike?: Sketch}} [look] marks the row's subject, or an outcome unlike its
+ * @param {{subject?: boolean, unlike?: Sketch, time?: string}} [look] marks the row's subject or an
+ *     outcome unlike its, and replaces the window's date
  */
-function sketchBox(parent, window, role, { subject, unlike } = {}) {
-  const when = overview.kind === "CASES" ? `case ${window.time}` : shortTime(window.time);
+function sketchBox(parent, window, role, { subject, unlike, time } = {}) {
+  const when = time ?? (results.dated ? shortTime(window.time) : `case ${window.time}`);
   const differs = unlike !== undefined && unlike.outcome !== window.outcome;
   const outcome = element(
     "span",
@@ -81,12 +82,14 @@ function drawWindow(box, window) {
   else sketchChart(box, 104, window.line.length, [lineSeries(window.line, INK, { width: 1.2 })]);
 }
 
-/** @param {HTMLElement} row @param {Neighbourhood} group */
-function drawNeighbourhood(row, { window, nearest, reason }) {
+/** @param {HTMLElement} row @param {Neighbourhood} group @param {Card} card */
+function drawNeighbourhood(row, { window, nearest, reason }, card) {
+  // Numbers always differ; the projection then names their thirds instead.
+  const unlike = card.projection?.outcomes.includes(window.outcome) ? window : undefined;
   drawWindow(sketchBox(row, window, "test", { subject: true }), window);
   for (const neighbour of nearest) {
     const role = `${reason || "training"}, distance ${rounded(neighbour.distance, 2)}`;
-    drawWindow(sketchBox(row, neighbour.window, role, { unlike: window }), neighbour.window);
+    drawWindow(sketchBox(row, neighbour.window, role, { unlike }), neighbour.window);
   }
 }
 
@@ -95,12 +98,11 @@ function drawNeighbours(host) {
   const cards = results.cards.filter(
     (card) => card.neighbours.length + card.falseNeighbours.length > 0,
   );
-  const axes =
-    overview.kind === "CASES"
-      ? "Lines show a case's first channel, step by step."
-      : "Candles show price, bar by bar, up to the date given.";
+  const axes = results.dated
+    ? "Candles show price, bar by bar, up to the date given."
+    : "Lines show a case's first channel, step by step.";
   chooseCard(host, cards, (body, card) => {
-    const key = overview.kind === "CASES" ? [] : CANDLE_LEGEND;
+    const key = results.dated ? CANDLE_LEGEND : [];
     if (card.neighbours.length > 0) {
       const box = figure(
         body,
@@ -111,7 +113,7 @@ function drawNeighbours(host) {
         4,
         1 + largest(card.neighbours.map((group) => group.nearest.length)),
       );
-      for (const group of card.neighbours) drawNeighbourhood(strip(box, columns), group);
+      for (const group of card.neighbours) drawNeighbourhood(strip(box, columns), group, card);
       legend(box, key);
     }
     if (card.falseNeighbours.length > 0) {
@@ -123,7 +125,7 @@ function drawNeighbours(host) {
       let row = box;
       card.falseNeighbours.forEach((pair, index) => {
         if (index % 2 === 0) row = strip(box, 4);
-        drawNeighbourhood(row, pair);
+        drawNeighbourhood(row, pair, card);
       });
     }
   });
@@ -168,7 +170,10 @@ function drawShapelet(parent, shapelet) {
   const row = strip(parent, Math.max(3, 1 + matches.length));
   if (source) {
     drawMatch(
-      sketchBox(row, source.window, "cut from training", { subject: true }),
+      sketchBox(row, source.window, "cut from training", {
+        subject: true,
+        time: matchedDates(source),
+      }),
       shapelet,
       source,
     );
@@ -179,10 +184,18 @@ function drawShapelet(parent, shapelet) {
   }
   for (const match of matches)
     drawMatch(
-      sketchBox(row, match.window, `test, distance ${rounded(match.distance, 2)}`),
+      sketchBox(row, match.window, `test, distance ${rounded(match.distance, 2)}`, {
+        time: matchedDates(match),
+      }),
       shapelet,
       match,
     );
+}
+
+/** Those of the shaded bars; runs of format 1 kept only the window's end. @param {Match} match */
+function matchedDates({ window, from, to }) {
+  if (from && to) return `${shortTime(from)} to ${shortTime(to)}`;
+  return results.dated ? `window to ${shortTime(window.time)}` : undefined;
 }
 
 /** The candles with the matched bars shaded, above the channel with the shapelet on it. @param {HTMLElement} box @param {Shapelet} shapelet @param {Match} match */

@@ -1,0 +1,124 @@
+package glad.eval.problem.numbers;
+
+import glad.api.series.TimeScale;
+import glad.eval.fit.Contender;
+import glad.eval.fit.Predictions;
+import glad.eval.panel.Fold;
+import glad.eval.panel.MarketPanel;
+import glad.eval.problem.FinishedRun;
+import glad.eval.problem.Thinning;
+import glad.eval.problem.Views;
+import glad.eval.result.NumberView;
+import glad.eval.store.Cell;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.DoubleUnaryOperator;
+import java.util.stream.IntStream;
+
+/** What the report draws of predicted numbers: the mean of all symbols, and the first few. */
+final class NumberViews {
+  /** About 1 MB of a page. */
+  private static final int MOST_VALUES = 120_000;
+
+  private static final int MOST_SYMBOLS = 5;
+  private static final int MOST_POINTS = 6000;
+
+  private final FinishedRun run;
+  private final Regression problem;
+  private final List<Contender> arms;
+
+  /**
+   * By symbol and date: the sums of the outcomes and of each arm's predictions, then their count.
+   */
+  private final Map<String, Map<Long, double[]>> sums = new LinkedHashMap<>();
+
+  private NumberViews(FinishedRun run, Regression problem) {
+    this.run = run;
+    this.problem = problem;
+    arms =
+        FinishedRun.group(run.contenders(), Contender::name).values().stream()
+            .map(heads -> heads.get(0))
+            .filter(arm -> run.isComplete(arm) && !arm.equals(run.noSkill()))
+            .toList();
+  }
+
+  static List<NumberView> of(FinishedRun run, Regression problem) {
+    NumberViews views = new NumberViews(run, problem);
+    if (views.arms.isEmpty()) {
+      return List.of();
+    }
+    if (run.panels().size() * run.panels().get(0).symbols().size() > 1) {
+      views.sums.put("", new TreeMap<>());
+    }
+    List<List<Cell>> cells = views.arms.stream().map(run::firstSeed).toList();
+    for (int fold = 0; fold < cells.get(0).size(); fold++) {
+      int index = fold;
+      views.add(cells.stream().map(own -> own.get(index)).toList());
+    }
+    return views.sums.entrySet().stream().map(e -> views.view(e.getKey(), e.getValue())).toList();
+  }
+
+  /** Takes one fold's cells, one for each arm. */
+  private void add(List<Cell> cells) {
+    Fold fold = cells.get(0).fold();
+    MarketPanel panel = fold.market();
+    long[] dates = panel.sharedDates();
+    double barsPerYear =
+        (dates.length - 1) * 365.25 * TimeScale.DAY / (dates[dates.length - 1] - dates[0]);
+    List<Predictions> predictions = cells.stream().map(cell -> run.result(cell).test()).toList();
+    double[] values = new double[arms.size() + 2];
+    values[values.length - 1] = 1;
+    for (int i = 0; i < fold.testSize(); i++) {
+      int row = fold.testStart() + i;
+      DoubleUnaryOperator shown = problem.inUsersUnits(panel.window(row), barsPerYear);
+      values[0] = shown.applyAsDouble(panel.outcome(row));
+      for (int arm = 0; arm < arms.size(); arm++) {
+        values[1 + arm] = shown.applyAsDouble(predictions.get(arm).get(i, 0));
+      }
+      if (sums.size() <= MOST_SYMBOLS) {
+        sums.putIfAbsent(panel.symbol(row), new TreeMap<>());
+      }
+      add("", panel.decidedAt(row), values);
+      add(panel.symbol(row), panel.decidedAt(row), values);
+    }
+  }
+
+  private void add(String symbol, long time, double[] values) {
+    Map<Long, double[]> byDate = sums.get(symbol);
+    if (byDate != null) {
+      double[] sum = byDate.computeIfAbsent(time, date -> new double[values.length]);
+      Arrays.setAll(sum, i -> sum[i] + values[i]);
+    }
+  }
+
+  private NumberView view(String symbol, Map<Long, double[]> byDate) {
+    List<double[]> curves =
+        IntStream.rangeClosed(0, arms.size())
+            .mapToObj(
+                c ->
+                    byDate.values().stream()
+                        .mapToDouble(sum -> sum[c] / sum[sum.length - 1])
+                        .toArray())
+            .toList();
+    int[] kept =
+        Thinning.within(
+            Math.min(MOST_POINTS, MOST_VALUES / sums.size() / (curves.size() + 2)), curves);
+    List<Long> dates = List.copyOf(byDate.keySet());
+    TimeScale scale = run.datedPanels().get(0).scale();
+    return new NumberView(
+        symbol,
+        problem instanceof VolatilityRegression,
+        dates.size(),
+        Arrays.stream(kept).mapToObj(i -> scale.format(dates.get(i))).toList(),
+        Views.brief(curves.get(0), kept),
+        IntStream.range(0, arms.size())
+            .mapToObj(
+                arm ->
+                    new NumberView.Track(
+                        arms.get(arm).name(), Views.brief(curves.get(1 + arm), kept)))
+            .toList());
+  }
+}

@@ -1,0 +1,24 @@
+package glad.eval.result;
+
+import java.util.List;
+
+/**
+ * Predicted numbers beside what happened, under the first seed and head. Only the first few symbols
+ * have one.
+ *
+ * @param symbol empty for each date's mean over all symbols
+ * @param volatility whether the values are annualised volatility, and not the target's own
+ * @param dates how many test dates there were
+ * @param times all of them or, if they are too many, those of every curve's ends, highs and lows
+ */
+public record NumberView(
+    String symbol,
+    boolean volatility,
+    int dates,
+    List<String> times,
+    double[] actual,
+    List<Track> tracks) {
+
+  /** One arm's predictions. */
+  public record Track(String arm, double[] predicted) {}
+}

@@ -1,0 +1,109 @@
+// What each arm adds to the baseline, and when that gain was made.
+
+/** A gain under this share of the baseline's skill is negligible, as in the test itself. */
+const NEGLIGIBLE_SHARE = 0.05;
+
+/** @type {Record<IncrementFinding, {label: string, colour: string, hollow: boolean}>} */
+const ADDITIONS = {
+  BENEFIT: FINDINGS.BENEFIT,
+  NEGLIGIBLE: { label: "negligible", colour: MUTED, hollow: false },
+  INCONCLUSIVE: FINDINGS.INCONCLUSIVE,
+  INSUFFICIENT_DATA: FINDINGS.INSUFFICIENT_DATA,
+};
+
+/**
+ * Gains as shares of the baseline's loss, as the sentences give them, unless it has none.
+ * @param {Increment[]} increments of one symbol
+ */
+function gainScale(increments) {
+  const loss = largest(increments.map((each) => each.baselineLoss));
+  /** @param {Maybe} gain */
+  const of = (gain) => (known(gain) ? gain / (loss || 1) : null);
+  /** @param {Maybe} value */
+  const format = (value) => (loss ? percent(value, 2) : signed(value));
+  return { of, format, name: loss ? `Share of the baseline's ${LOSS} saved` : `Gain (${LOSS})` };
+}
+
+/** @param {HTMLElement} host */
+function drawIncrements(host) {
+  const box = figure(
+    host,
+    "What each arm adds",
+    "The mark is the held-out gain of the baseline corrected by that arm, so right is better. Its line ends at the most that the arm could add (a 95% bound).",
+  );
+  choose(box, [symbolChoice(results.increments)], (outer, symbol) => {
+    const increments = results.increments.filter((each) => each.symbol === symbol);
+    fluid(outer, (body) => incrementPlot(body, increments));
+  });
+}
+
+/** @param {HTMLElement} body @param {Increment[]} increments */
+function incrementPlot(body, increments) {
+  const { of, format, name } = gainScale(increments);
+  /** @type {IntervalMark[]} */
+  const marks = increments.map((each) => ({
+    ...ADDITIONS[each.finding],
+    arm: each.arm,
+    head: "",
+    value: of(each.gain),
+    low: of(each.gain),
+    high: of(each.high),
+    describe: () => [
+      each.arm,
+      ["Verdict", ADDITIONS[each.finding].label],
+      [`Gain (${LOSS})`, signed(each.gain)],
+      ["At most", signed(each.high)],
+      ["Adjusted p", rounded(each.p, 2)],
+      ["Found 4 times in 5", rounded(each.detectable, 3)],
+    ],
+  }));
+  const limit = NEGLIGIBLE_SHARE * (increments.map((each) => each.skill).find(known) ?? 0);
+  const bands =
+    limit > 0 ? marks.map((mark) => ({ ...mark, low: 0, high: of(limit), colour: FAINT })) : [];
+  const absent = () => "a cell failed";
+  intervalPlot(body, increments, [
+    { title: "", axis: name, tick: format, reference: 0, marks, bands, absent },
+  ]);
+  const findings = distinct(
+    increments.filter((each) => known(each.gain)).map((each) => each.finding),
+  );
+  legend(body, [
+    ...findings.map((finding) => {
+      const { label, colour, hollow } = ADDITIONS[finding];
+      return { label, colour, shape: hollow ? "circle hollow" : "circle" };
+    }),
+    ...(limit > 0
+      ? [
+          {
+            label: `under ${percent(NEGLIGIBLE_SHARE)} of the baseline's skill`,
+            colour: FAINT,
+            shape: "area",
+          },
+        ]
+      : []),
+  ]);
+}
+
+/** @param {HTMLElement} host */
+function drawAccumulation(host) {
+  const drawable = results.increments.filter((each) => each.times.length > 0);
+  if (drawable.length === 0) return;
+  const box = figure(
+    host,
+    "Gain accumulated over time",
+    "Each curve ends at its arm's gain. A dependable arm climbs steadily; one step means that a few dates made the gain.",
+  );
+  choose(box, [symbolChoice(drawable)], (body, symbol) => {
+    const increments = drawable.filter((each) => each.symbol === symbol);
+    const { of, format, name } = gainScale(increments);
+    // Each curve keeps the dates of its own highs and lows.
+    const times = distinct(increments.flatMap((each) => each.times)).sort();
+    const curves = increments.map((each, index) => {
+      const byTime = new Map(each.times.map((time, at) => [time, each.accumulated[at]]));
+      const values = times.map((time) => of(byTime.get(time)));
+      return { label: each.arm, values, ...curveStyle(index) };
+    });
+    timeChart(body, times, { axis: name, curves, format, reference: 0 });
+  });
+  noteMissingSymbols(box, drawable, "explain/results.json has the others.");
+}

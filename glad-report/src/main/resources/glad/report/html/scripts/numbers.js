@@ -1,0 +1,52 @@
+// Predicted numbers, such as volatility, against what happened.
+
+/** @param {HTMLElement} host */
+function drawNumbers(host) {
+  const views = results.numbers;
+  const arms = distinct(views.flatMap((view) => view.tracks.map((track) => track.arm)));
+  const adding = results.increments.filter((each) => each.finding === "BENEFIT");
+  const [best] = adding.sort((a, b) => (b.gain ?? 0) - (a.gain ?? 0));
+  const choices = [
+    {
+      label: "Arm",
+      options: arms,
+      initial: best?.arm ?? arms.find((arm) => arm !== overview.noSkill),
+    },
+    { ...symbolChoice(views), name: (/** @type {string} */ symbol) => symbol || "Mean of all" },
+  ];
+  choose(host, choices, (body, arm, symbol) => {
+    const view = /** @type {NumberView} */ (views.find((one) => one.symbol === symbol));
+    const box = figure(
+      body,
+      view.volatility
+        ? "Volatility forecasts against what happened"
+        : "Predictions against what happened",
+      [
+        "Each point stands at the date of its prediction, and covers the horizon after it.",
+        view.volatility &&
+          "A forecast is of the logarithm, so it aims at a typical value and stays under the spikes.",
+        !symbol && "Each date is the mean over the symbols that were scored on it.",
+      ]
+        .filter(Boolean)
+        .join(" "),
+    );
+    const predicted = distinct([overview.baseline, arm]).flatMap((name) =>
+      view.tracks
+        .filter((track) => track.arm === name)
+        .map((track) => ({
+          label: name,
+          values: track.predicted,
+          colour: name === arm ? ORANGE : BLUE,
+          width: 1.2,
+        })),
+    );
+    timeChart(box, view.times, {
+      axis: view.volatility ? "Volatility, a year" : "Outcome",
+      curves: [{ label: "actual", values: view.actual, colour: GREY, width: 1 }, ...predicted],
+      format: view.volatility ? percent : undefined,
+      height: 340,
+    });
+    noteThinning(box, view.times.length, view.dates, "predictions.csv");
+    noteMissingSymbols(box, views, "predictions.csv has them all.");
+  });
+}

@@ -1,0 +1,102 @@
+// What trading on the sign of a forecast would have done.
+
+/** @param {HTMLElement} parent @param {ForecastView} view @param {Track} track */
+function drawNetValue(parent, view, track) {
+  if (view.curveTimes.length === 0) return;
+  const grid = block(parent, "pair");
+  /** @param {(rule: NetValue) => Maybe[]} of */
+  const curves = (of) => [
+    { label: "buy and hold", values: of(view.buyAndHold), colour: INK, width: 1 },
+    { label: "before costs", values: of(track.beforeCosts), colour: ORANGE },
+    { label: "after costs", values: of(track.afterCosts), colour: BLUE, dashed: true },
+  ];
+  const value = figure(
+    grid,
+    "Net value, test period",
+    "Long when a rise is forecast, short for a fall. A curve inside the grey band did no better than tossing a coin.",
+  );
+  const drawdown = figure(
+    grid,
+    "Drawdown, test period",
+    `The fall of each net value from its running peak. Costs are ${percent(view.cost)} of value per unit of position changed.`,
+  );
+  const band = {
+    label: "coin flips, 5% to 95%",
+    low: view.coinFlipLow,
+    high: view.coinFlipHigh,
+    colour: FAINT,
+  };
+  timeChart(value, view.curveTimes, {
+    axis: "Wealth (start = 1)",
+    curves: curves((rule) => rule.value),
+    band,
+    format: (value) => rounded(value),
+  });
+  timeChart(drawdown, view.curveTimes, {
+    axis: "Fall from peak",
+    curves: curves((rule) => rule.drawdown.map((fall) => minus(0, fall) || 0)),
+    format: percent,
+  });
+  noteThinning(parent, view.curveTimes.length, view.testRows ?? 0, "net_value.csv");
+}
+
+/** @param {Maybe} value */
+const wealth = (value) => fixed(value, 3);
+
+/** @param {Maybe} value */
+const ratio = (value) => fixed(value, 2);
+
+/** A rule that never trades has no Sharpe ratio, which format 1 stored as 0. */
+const ifTrading = (/** @type {Risk} */ risk, /** @type {Maybe} */ value) =>
+  risk.volatility ? value : null;
+
+/** @type {[string, string, (risk: Risk) => Maybe, (value: Maybe) => string][]} */
+const RISK_COLUMNS = [
+  ["Net value", "start = 1", (risk) => risk.netValue, wealth],
+  ["Net value", "after costs", (risk) => risk.netValueAfterCosts, wealth],
+  ["Volatility", "a year", (risk) => risk.volatility, percent],
+  ["Sharpe", "annualised", (risk) => ifTrading(risk, risk.sharpe), ratio],
+  ["Sharpe", "after costs", (risk) => ifTrading(risk, risk.sharpeAfterCosts), ratio],
+  ["Drawdown", "largest", (risk) => risk.maxDrawdown, percent],
+  ["Additive value", "not wealth", (risk) => risk.additiveNetValue, wealth],
+];
+
+/** The first seed's figure, above the range of all seeds' if they differ. */
+function riskCell(/** @type {Maybe[]} */ bySeed, /** @type {(value: Maybe) => string} */ format) {
+  const cell = element("td", "number", format(bySeed[0]));
+  if (distinct(bySeed.map((value) => format(value))).length === 1) return cell;
+  const defined = bySeed.filter(known);
+  const range = distinct([Math.min(...defined), Math.max(...defined)].map((end) => format(end)));
+  const some = defined.length < bySeed.length ? ` in ${defined.length} of ${bySeed.length}` : "";
+  cell.append(element("small", "range", range.join(" to ") + some));
+  return cell;
+}
+
+/** @param {HTMLElement} parent @param {ForecastView} view */
+function drawRisk(parent, view) {
+  if (view.risk.length === 0) return;
+  const seeds = view.testRows
+    ? "Under the first seed, as in the charts, with the range over all seeds below. A rule that never trades has no Sharpe ratio."
+    : "Means over seeds, while the charts show the first; risk.csv has each seed.";
+  const box = figure(
+    parent,
+    "Return and risk of the sign rule",
+    `${seeds} This is an illustration with no significance test. The additive value is the GLAD paper's measure: 1 plus the sum of log returns.`,
+  );
+  const headings = RISK_COLUMNS.map(([label, hint]) =>
+    element("th", "number", label, element("small", "", hint)),
+  );
+  table(
+    box,
+    "",
+    [element("th", "", "Rule"), ...headings],
+    distinct(view.risk.map((risk) => risk.rule)).map((rule) => {
+      const bySeed = view.risk.filter((risk) => risk.rule === rule);
+      const ruined = bySeed.filter((risk) => risk.ruined).length;
+      return [
+        ruined ? `${rule} (ruined${ruined < bySeed.length ? " under some seeds" : ""})` : rule,
+        RISK_COLUMNS.map(([, , of, format]) => riskCell(bySeed.map(of), format)),
+      ];
+    }),
+  );
+}
