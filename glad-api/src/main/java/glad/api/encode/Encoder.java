@@ -39,6 +39,14 @@ public interface Encoder {
     return Optional.empty();
   }
 
+  /**
+   * Whether {@link #fit} may learn from the outcomes. If not, a head on its embeddings can be tuned
+   * on held-out parts of the very rows that it was fitted on.
+   */
+  default boolean readsOutcomes() {
+    return true;
+  }
+
   /** Throws a {@link glad.api.ConfigException} if such windows cannot be encoded. */
   default void check(WindowShape shape) {}
 

@@ -18,6 +18,11 @@ public interface MarketEncoder extends Encoder {
   }
 
   @Override
+  default boolean readsOutcomes() {
+    return false;
+  }
+
+  @Override
   default void check(WindowShape shape) {
     if (!shape.market()) {
       throw new ConfigException(

@@ -41,6 +41,11 @@ public final class Raw extends NamedProvider<Raw.Config> implements EncoderProvi
     }
 
     @Override
+    public boolean readsOutcomes() {
+      return false;
+    }
+
+    @Override
     public FittedEncoder fit(TrainingSet training, RandomGenerator random) {
       return new Flatten(training.shape().length(), ChannelScale.of(training));
     }

@@ -5,11 +5,14 @@ import glad.api.encode.Embeddings;
 import glad.api.encode.Encoder;
 import glad.api.head.Examples;
 import glad.api.head.Head;
+import glad.api.series.Outcomes;
 import glad.api.series.TrainingSet;
 import glad.eval.panel.Fold;
+import glad.eval.panel.InnerFolds;
 import glad.runtime.Catalog;
 import glad.runtime.io.Hashes;
 import glad.runtime.io.Json;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -40,6 +43,7 @@ public final class FoldFits {
   private final Catalog catalog;
   private final Fold fold;
   private final long seed;
+  private final List<Outcomes.Split> innerFolds;
   private final Memo seedless;
   private final Memo seeded = new Memo();
   private final Map<JsonNode, Boolean> deterministic = new HashMap<>();
@@ -59,6 +63,7 @@ public final class FoldFits {
     this.fold = fold;
     this.seed = seed;
     this.seedless = seedless;
+    innerFolds = InnerFolds.of(fold);
   }
 
   public Fold fold() {
@@ -108,6 +113,48 @@ public final class FoldFits {
             trial.readout().read(head.predict(embed(encoders, Stage.TRIAL, fold.tuning().held()))));
   }
 
+  /**
+   * How many inner folds can honestly score this trial: none if an encoder has seen their outcomes.
+   */
+  int innerFolds(TrialConfig trial) {
+    List<List<JsonNode>> branches = trial.branches();
+    return branches.size() == 1
+            && branches.get(0).stream()
+                .noneMatch(
+                    config ->
+                        ComponentFailure.guard(
+                            Kind.ENCODER,
+                            config,
+                            build(Kind.ENCODER, Encoder.class, config)::readsOutcomes))
+        ? innerFolds.size()
+        : 0;
+  }
+
+  /** What the head of a trial's one branch predicts for the rows that an inner fold holds out. */
+  Sample heldOut(TrialConfig trial, int index) {
+    List<JsonNode> encoders = trial.branches().get(0);
+    Outcomes.Split split = innerFolds.get(index);
+    String name = "inner fold " + index;
+    Predictions predictions =
+        headWork(
+            name,
+            encoders,
+            trial.requireHead(),
+            Stage.TRIAL,
+            Predictions.class,
+            () ->
+                trial
+                    .readout()
+                    .read(
+                        fitHead(trial, examples(encoders, Stage.TRIAL, name, split.fit()))
+                            .predict(embed(encoders, Stage.TRIAL, split.held()))));
+    return Sample.of(fold, predictions, rows(split.held()));
+  }
+
+  private int[] rows(int[] positions) {
+    return Arrays.stream(positions).map(position -> fold.training()[position]).toArray();
+  }
+
   /** What one head predicts for the very rows that it was fitted on. */
   Sample inSample(List<JsonNode> encoders, TrialConfig trial, Stage stage) {
     CheckedHead head = head(encoders, trial, stage);
@@ -119,7 +166,7 @@ public final class FoldFits {
             stage,
             Predictions.class,
             () -> trial.readout().read(head.predict(embed(encoders, stage, positions(stage)))));
-    return Sample.of(fold, predictions, stage == Stage.TRIAL ? fold.fitRows() : fold.training());
+    return Sample.of(fold, predictions, rows(positions(stage)));
   }
 
   private CheckedHead head(List<JsonNode> encoders, TrialConfig trial, Stage stage) {
@@ -129,7 +176,7 @@ public final class FoldFits {
         trial.requireHead(),
         stage,
         CheckedHead.class,
-        () -> fitHead(encoders, trial, stage));
+        () -> fitHead(trial, examples(encoders, stage, stage.name(), positions(stage))));
   }
 
   private int[] positions(Stage stage) {
@@ -192,10 +239,10 @@ public final class FoldFits {
     return memoized(key, shared, type, work);
   }
 
-  private CheckedHead fitHead(List<JsonNode> encoders, TrialConfig trial, Stage stage) {
+  private CheckedHead fitHead(TrialConfig trial, Examples rows) {
     JsonNode config = trial.requireHead();
     Head head = build(Kind.HEAD, Head.class, config);
-    Examples rows = examples(encoders, stage);
+
     RandomGenerator random = random(config, head.deterministic());
     return new CheckedHead(
         config,
@@ -205,16 +252,14 @@ public final class FoldFits {
   }
 
   /** Only the latest is kept: heads attach large derived arrays to it. */
-  private Examples examples(List<JsonNode> encoders, Stage stage) {
-    String key = stage + key(encoders);
+  private Examples examples(List<JsonNode> encoders, Stage stage, String name, int[] positions) {
+    String key = name + key(encoders);
     if (examples == null || !key.equals(examplesKey)) {
       examples = null;
-      boolean early = stage == Stage.TRIAL;
+
       Examples rows =
-          new Examples(
-              embed(encoders, stage, positions(stage)),
-              fold.panel().outcomes(early ? fold.fitRows() : fold.training()));
-      examples = early ? rows.asTrial() : rows;
+          new Examples(embed(encoders, stage, positions), fold.panel().outcomes(rows(positions)));
+      examples = stage == Stage.TRIAL ? rows.asTrial() : rows;
       examplesKey = key;
     }
     return examples;

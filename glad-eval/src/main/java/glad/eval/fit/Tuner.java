@@ -1,16 +1,19 @@
 package glad.eval.fit;
 
+import glad.eval.panel.InnerFolds;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
-/** Scores each cell's trials on the fold's validation rows, and refits the best. */
+/** Scores each cell's trials on the fold's held-out training rows, and refits the best. */
 public final class Tuner {
   private final FoldFits fits;
   private final Objective objective;
@@ -20,7 +23,8 @@ public final class Tuner {
     this.objective = objective;
   }
 
-  private record Scored(Learner.Trial trial, double loss) {}
+  /** A trial, and its predictions for each set of rows that was held out from it. */
+  private record Scored(Learner.Trial trial, List<Sample> heldOut, double loss) {}
 
   private record Search(
       List<TrialConfig> configs,
@@ -30,7 +34,18 @@ public final class Tuner {
 
   /** Tunes several cells, each given as its trials. Tuning them together changes no result. */
   public List<Tuned> tune(List<List<TrialConfig>> cells) {
-    prepare(cells.stream().flatMap(List::stream).toList(), fits::validate);
+    List<TrialConfig> all = cells.stream().flatMap(List::stream).toList();
+    prepare(all, fits::validate);
+    IntStream.range(0, InnerFolds.BLOCKS)
+        .forEach(
+            index ->
+                prepare(
+                    all,
+                    (branch, config) -> {
+                      if (index < fits.innerFolds(config)) {
+                        fits.heldOut(config, index);
+                      }
+                    }));
     List<Search> searches = cells.stream().map(this::search).toList();
     List<TrialConfig> winners = new ArrayList<>();
     for (Search search : searches) {
@@ -66,9 +81,11 @@ public final class Tuner {
     fits.takeBill();
     List<Tuned.Trial> trials = new ArrayList<>();
     List<Scored> ran = new ArrayList<>();
+    // Trials are compared on the same rows, so all of them use the inner folds or none does.
+    int inner = configs.stream().mapToInt(this::innerFolds).min().orElseThrow();
     for (TrialConfig config : configs) {
       try {
-        Scored scored = score(config);
+        Scored scored = score(config, inner);
         if (!Double.isFinite(scored.loss())) {
           trials.add(new Tuned.Trial(config.parameters(), null, "failed: non-finite loss"));
           continue;
@@ -104,9 +121,26 @@ public final class Tuner {
     }
   }
 
-  private Scored score(TrialConfig config) {
+  private Scored score(TrialConfig config, int inner) {
     Learner.Trial trial = config.learner().trial(fits, config);
-    return new Scored(trial, objective.loss(validation(trial)));
+    List<Sample> heldOut = new ArrayList<>(List.of(validation(trial)));
+
+    IntStream.range(0, inner).forEach(index -> heldOut.add(fits.heldOut(config, index)));
+    double rows = heldOut.stream().mapToInt(sample -> sample.positions().length).sum();
+    return new Scored(
+        trial,
+        heldOut,
+        heldOut.stream()
+            .mapToDouble(sample -> objective.loss(sample) * (sample.positions().length / rows))
+            .sum());
+  }
+
+  private int innerFolds(TrialConfig config) {
+    try {
+      return fits.innerFolds(config);
+    } catch (ComponentFailure ownTrialFails) {
+      return 0;
+    }
   }
 
   private Sample validation(Learner.Trial trial) {
@@ -122,8 +156,15 @@ public final class Tuner {
     return ran.get(
             TrialChoice.of(
                 ran.stream().mapToDouble(Scored::loss).toArray(),
-                ran.stream().map(each -> link.levels(each.trial().validation())).toList(),
-                fits.fold().market().dates(fits.fold().validationRows()).length))
+                ran.stream()
+                    .map(
+                        each ->
+                            each.heldOut().stream()
+                                .flatMapToDouble(
+                                    sample -> Arrays.stream(link.levels(sample.predictions())))
+                                .toArray())
+                    .toList(),
+                ran.get(0).heldOut().stream().mapToInt(sample -> sample.byDate().size()).sum()))
         .trial();
   }
 }
