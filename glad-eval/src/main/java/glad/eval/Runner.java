@@ -2,11 +2,11 @@ package glad.eval;
 
 import glad.api.InputException;
 import glad.api.execute.Executor;
+import glad.eval.cores.Cores;
 import glad.eval.judge.Gates;
 import glad.eval.output.Outputs;
 import glad.eval.plan.Memory;
 import glad.eval.plan.Plan;
-import glad.eval.problem.FinishedRun;
 import glad.eval.result.RunResults;
 import glad.eval.run.StudyJob;
 import glad.eval.run.Tasks;
@@ -33,11 +33,14 @@ record Runner(Plan plan, RunOptions options) {
       CellStore store = new CellStore(out);
       List<Cell> cells = plan.distinctCells();
       int reused = cells.size() - compute(cells, store, executor);
-      FinishedRun run = plan.finished(cell -> store.get(cell.key()));
-      return new Outputs(folder, plan, run, gates)
-          .write(
-              new Outputs.Origin(
-                  options.command(), Glad.version(), Plan.arithmetic(), startedNanos, reused));
+      Outputs.Origin origin =
+          new Outputs.Origin(
+              options.command(), Glad.version(), Plan.arithmetic(), startedNanos, reused);
+      return Cores.calling(
+          options.threads(),
+          () ->
+              new Outputs(folder, plan, plan.finished(cell -> store.get(cell.key())), gates)
+                  .write(origin));
     }
   }
 

@@ -7,6 +7,7 @@ import glad.api.encode.FittedEncoder;
 import glad.api.series.Window;
 import glad.api.state.Description;
 import glad.api.state.State;
+import glad.eval.cores.Cores;
 import glad.runtime.Catalog;
 import java.util.List;
 import tools.jackson.databind.JsonNode;
@@ -51,27 +52,34 @@ public record CheckedEncoder(JsonNode config, FittedEncoder fitted) {
 
   /** Encodes at least one window. */
   public Embeddings embed(List<? extends Window> windows) {
-    return ComponentFailure.guard(Kind.ENCODER, config, () -> checked(windows));
+    float[][] rows = new float[windows.size()][];
+    Cores.forEach(
+        (rows.length + BATCH - 1) / BATCH,
+        index -> {
+          int first = index * BATCH;
+          List<Window> batch =
+              List.copyOf(windows.subList(first, Math.min(rows.length, first + BATCH)));
+          float[][] own = ComponentFailure.guard(Kind.ENCODER, config, () -> checked(batch));
+          System.arraycopy(own, 0, rows, first, own.length);
+        });
+    return ComponentFailure.guard(
+        Kind.ENCODER, config, () -> Embeddings.wrap(rows, rows[0].length));
   }
 
-  private Embeddings checked(List<? extends Window> windows) {
-    float[][] rows = new float[windows.size()][];
-    for (int first = 0; first < rows.length; first += BATCH) {
-      List<Window> batch =
-          List.copyOf(windows.subList(first, Math.min(rows.length, first + BATCH)));
-      Embeddings encoded = fitted.encode(batch);
-      ComponentFailure.require(
-          encoded.size() == batch.size() && encoded.width() > 0,
-          "returned %d embeddings of width %d for %d windows"
-              .formatted(encoded.size(), encoded.width(), batch.size()));
-      for (int i = 0; i < batch.size(); i++) {
-        rows[first + i] = encoded.sharedRow(i);
-        for (float value : rows[first + i]) {
-          ComponentFailure.require(Float.isFinite(value), "returned a non-finite embedding");
-        }
+  private float[][] checked(List<Window> batch) {
+    Embeddings encoded = fitted.encode(batch);
+    ComponentFailure.require(
+        encoded.size() == batch.size() && encoded.width() > 0,
+        "returned %d embeddings of width %d for %d windows"
+            .formatted(encoded.size(), encoded.width(), batch.size()));
+    float[][] rows = new float[batch.size()][];
+    for (int i = 0; i < rows.length; i++) {
+      rows[i] = encoded.sharedRow(i);
+      for (float value : rows[i]) {
+        ComponentFailure.require(Float.isFinite(value), "returned a non-finite embedding");
       }
     }
-    return Embeddings.wrap(rows, rows[0].length);
+    return rows;
   }
 
   /** The embeddings of the same rows, side by side. */

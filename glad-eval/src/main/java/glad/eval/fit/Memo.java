@@ -1,34 +1,29 @@
 package glad.eval.fit;
 
-import java.lang.management.ManagementFactory;
-import java.lang.management.ThreadMXBean;
+import glad.eval.cores.Cores;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Results of pure work, each computed once however many threads ask, failures included. */
 public final class Memo {
-  private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
-
   private final Map<String, Entry> entries = new ConcurrentHashMap<>();
 
   /** One piece of work and what it cost. */
   static final class Entry {
+    private final Lock lock = new ReentrantLock();
     private @Nullable Object value;
     private @Nullable ComponentFailure failure;
-    private long nanos;
+    private volatile long nanos;
+    private volatile boolean done;
 
-    synchronized <T> T get(Class<T> type, Supplier<T> work) {
-      if (value == null && failure == null) {
-        long start = cpuNanos();
-        try {
-          value = work.get();
-        } catch (ComponentFailure e) {
-          failure = e;
-        }
-        nanos = cpuNanos() - start;
+    <T> T get(Class<T> type, Supplier<T> work) {
+      if (!done) {
+        compute(work);
       }
       if (failure != null) {
         throw failure;
@@ -36,11 +31,31 @@ public final class Memo {
       return type.cast(Objects.requireNonNull(value));
     }
 
-    synchronized boolean isDone() {
-      return value != null || failure != null;
+    private void compute(Supplier<?> work) {
+      if (!lock.tryLock()) {
+        Cores.waiting(lock::lock);
+      }
+      try {
+        if (!done) {
+          long start = Cores.cpuNanos();
+          try {
+            value = work.get();
+          } catch (ComponentFailure e) {
+            failure = e;
+          }
+          nanos = Cores.cpuNanos() - start;
+          done = true;
+        }
+      } finally {
+        lock.unlock();
+      }
     }
 
-    synchronized long nanos() {
+    boolean isDone() {
+      return done;
+    }
+
+    long nanos() {
       return nanos;
     }
   }
@@ -56,8 +71,6 @@ public final class Memo {
 
   /** The processor time that this thread has used. */
   public static long cpuNanos() {
-    return THREADS.isCurrentThreadCpuTimeSupported()
-        ? THREADS.getCurrentThreadCpuTime()
-        : System.nanoTime();
+    return Cores.cpuNanos();
   }
 }

@@ -12,6 +12,12 @@ public record Predictions(double[] values, int width) {
     System.arraycopy(rows.values, 0, values, first * width, rows.values.length);
   }
 
+  public void setRows(int[] positions, Predictions rows) {
+    for (int i = 0; i < positions.length; i++) {
+      System.arraycopy(rows.values, i * width, values, positions[i] * width, width);
+    }
+  }
+
   public int size() {
     return values.length / width;
   }

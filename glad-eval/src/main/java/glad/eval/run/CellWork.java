@@ -1,10 +1,10 @@
 package glad.eval.run;
 
 import glad.api.state.Description;
+import glad.eval.cores.Cores;
 import glad.eval.explain.Cards;
 import glad.eval.explain.LagDependence;
 import glad.eval.fit.ComponentFailure;
-import glad.eval.fit.Memo;
 import glad.eval.fit.Pipeline;
 import glad.eval.fit.Predictions;
 import glad.eval.fit.Sample;
@@ -19,7 +19,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Consumer;
+import java.util.function.Function;
 
 /** One tuned cell on its way through the test rows. A failure on the way fails only this cell. */
 final class CellWork {
@@ -29,7 +29,7 @@ final class CellWork {
   private final Set<String> warnings = new LinkedHashSet<>();
   private final List<Double> stress = new ArrayList<>();
   private Predictions test = new Predictions(new double[0], 1);
-  private String failure;
+  private volatile String failure;
   private long cpuNanos;
 
   CellWork(Problem problem, Cell cell, Tuned tuned) {
@@ -41,27 +41,33 @@ final class CellWork {
   }
 
   /**
-   * Predictions a batch of test rows, the first of which is {@code offset} rows into the period.
+   * Predicts these positions of the test period, on any thread. What it returns keeps the result,
+   * and is run for one batch at a time, in order.
    */
-  void predict(WindowBatch batch, int offset) {
-    attempt(
+  Runnable predict(WindowBatch batch, int[] positions) {
+    return attempt(
         pipeline -> {
           Predictions predictions = pipeline.explain(batch);
-          if (offset == 0) {
-            test = Predictions.blank(cell.fold().testSize(), predictions.width());
-          }
-          test.setRows(offset, predictions);
-          warnings.addAll(pipeline.cautions(batch.windows()));
+          List<String> cautions = pipeline.cautions(batch.windows());
+          return () -> {
+            if (test.size() == 0) {
+              test = Predictions.blank(cell.fold().testSize(), predictions.width());
+            }
+            test.setRows(positions, predictions);
+            warnings.addAll(cautions);
+          };
         });
   }
 
-  /** Notes the mean loss on one rendering of the given test rows. */
-  void stress(WindowBatch batch, int[] rows) {
-    attempt(
-        pipeline ->
-            stress.add(
-                problem.stressLoss(
-                    Sample.of(cell.fold(), pipeline.predict(batch), rows), batch.windows())));
+  /** As {@link #predict}, for the mean loss on one rendering of the given test rows. */
+  Runnable stress(WindowBatch batch, int[] rows) {
+    return attempt(
+        pipeline -> {
+          double loss =
+              problem.stressLoss(
+                  Sample.of(cell.fold(), pipeline.predict(batch), rows), batch.windows());
+          return () -> stress.add(loss);
+        });
   }
 
   CellResult finish() {
@@ -98,17 +104,27 @@ final class CellWork {
                 .orElse(null));
   }
 
-  private void attempt(Consumer<Pipeline> work) {
+  private Runnable attempt(Function<Pipeline, Runnable> work) {
     Tuned.Winner winner = tuned.winner();
     if (winner == null || !failure.isEmpty()) {
-      return;
+      return () -> {};
     }
-    long start = Memo.cpuNanos();
+    long start = Cores.cpuNanos();
+    Runnable keep = outcome(work, winner.pipeline());
+    long nanos = Cores.cpuNanos() - start;
+    return () -> {
+      cpuNanos += nanos;
+      if (failure.isEmpty()) {
+        keep.run();
+      }
+    };
+  }
+
+  private Runnable outcome(Function<Pipeline, Runnable> work, Pipeline pipeline) {
     try {
-      work.accept(winner.pipeline());
+      return work.apply(pipeline);
     } catch (ComponentFailure e) {
-      failure = String.valueOf(e.getMessage());
+      return () -> failure = String.valueOf(e.getMessage());
     }
-    cpuNanos += Memo.cpuNanos() - start;
   }
 }

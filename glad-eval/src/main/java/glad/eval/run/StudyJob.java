@@ -3,7 +3,7 @@ package glad.eval.run;
 import glad.api.InputException;
 import glad.api.execute.Job;
 import glad.api.series.Window;
-import glad.eval.fit.CheckedEncoder;
+import glad.eval.cores.Cores;
 import glad.eval.fit.FoldFits;
 import glad.eval.fit.Memo;
 import glad.eval.fit.Tuned;
@@ -121,21 +121,27 @@ public final class StudyJob implements Job {
         IntStream.range(0, cells.size())
             .mapToObj(i -> new CellWork(problem, cells.get(i), tuned.get(i)))
             .toList();
-    for (int start = fold.testStart(); start < fold.testEnd(); start += CheckedEncoder.BATCH) {
-      int[] rows =
-          IntStream.range(start, Math.min(fold.testEnd(), start + CheckedEncoder.BATCH)).toArray();
-      WindowBatch batch = new WindowBatch(fold.panel().windows(rows));
-      int offset = start - fold.testStart();
-      works.forEach(work -> work.predict(batch, offset));
-    }
+    TestBatches batches = memo.get("batches", TestBatches.class, () -> TestBatches.of(fold));
+    Cores.inOrder(
+        batches.size(),
+        index -> {
+          int[] positions = batches.positions(index);
+          int[] rows = Arrays.stream(positions).map(i -> fold.testStart() + i).toArray();
+          WindowBatch batch = new WindowBatch(fold.panel().windows(rows));
+          return works.stream().map(work -> work.predict(batch, positions)).toList();
+        },
+        results -> results.forEach(Runnable::run));
     if (plan.design().layout().stress() && first.history() == 0) {
       Renderings renderings = memo.get("stress", Renderings.class, () -> Renderings.of(fold));
-      for (List<Window> windows : renderings.windows()) {
-        WindowBatch batch = new WindowBatch(windows);
-        works.forEach(work -> work.stress(batch, renderings.rows()));
-      }
+      Cores.inOrder(
+          renderings.windows().size(),
+          index -> {
+            WindowBatch batch = new WindowBatch(renderings.windows().get(index));
+            return works.stream().map(work -> work.stress(batch, renderings.rows())).toList();
+          },
+          results -> results.forEach(Runnable::run));
     }
-    return works.stream().map(CellWork::finish).toList();
+    return Cores.map(works, CellWork::finish);
   }
 
   /** A sample of test rows: their windows unaltered, then under each stress. */

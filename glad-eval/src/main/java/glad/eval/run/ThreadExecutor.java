@@ -2,6 +2,7 @@ package glad.eval.run;
 
 import glad.api.execute.Executor;
 import glad.api.execute.Job;
+import glad.eval.cores.Cores;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -10,7 +11,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 
-/** Runs one single-threaded task per thread, in this JVM. */
+/** Runs one task per thread, in this JVM. A thread with no task left helps the others. */
 public record ThreadExecutor(int threads) implements Executor {
 
   @Override
@@ -20,6 +21,10 @@ public record ThreadExecutor(int threads) implements Executor {
 
   /** Runs tasks in order. After one throws, those under way finish and no more start. */
   public void forEach(int tasks, IntConsumer run) {
+    Cores.using(threads, () -> Cores.waiting(() -> runAll(tasks, run)));
+  }
+
+  private void runAll(int tasks, IntConsumer run) {
     AtomicInteger next = new AtomicInteger();
     Runnable worker =
         () -> {
@@ -34,7 +39,9 @@ public record ThreadExecutor(int threads) implements Executor {
     List<CompletableFuture<Void>> workers = new ArrayList<>();
     for (int i = 0; i < Math.min(threads, tasks); i++) {
       String name = "glad-worker-" + i;
-      workers.add(CompletableFuture.runAsync(worker, work -> new Thread(work, name).start()));
+      workers.add(
+          CompletableFuture.runAsync(
+              () -> Cores.working(worker), work -> new Thread(work, name).start()));
     }
     try {
       CompletableFuture.allOf(workers.toArray(CompletableFuture<?>[]::new)).join();
