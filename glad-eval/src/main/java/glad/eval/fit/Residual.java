@@ -1,5 +1,6 @@
 package glad.eval.fit;
 
+import glad.api.series.Moments;
 import glad.api.series.Outcomes;
 import glad.api.state.State;
 import glad.eval.data.Snapshots;
@@ -22,6 +23,9 @@ import tools.jackson.databind.JsonNode;
  */
 public record Residual(Readout heads, Link link, boolean measuring) implements Learner {
   private static final double[] STEPS = {0, 0.25, 0.5, 0.75, 1};
+
+  /** Nearby dates share their luck, so the noise of a gain is measured between runs of them. */
+  private static final int BLOCKS = 8;
 
   /** A cell of a {@link #measuring} learner, whose rows are the step and then the full change. */
   public record Measured(double step, double[] change) {
@@ -67,7 +71,8 @@ public record Residual(Readout heads, Link link, boolean measuring) implements L
     int[] validationRows = fold.validationRows();
     Sample fitted = fits.inSample(first, base, FoldFits.Stage.TRIAL);
     Trial best = chosen;
-    double least = Double.POSITIVE_INFINITY;
+    double[] alone = lossByDate(Sample.of(fold, chosen.validation(), validationRows), objective);
+    double most = Double.NEGATIVE_INFINITY;
     Set<List<JsonNode>> tried = new HashSet<>();
     for (TrialConfig config : configs) {
       List<JsonNode> later = config.parts().subList(1, config.parts().size());
@@ -82,9 +87,10 @@ public record Residual(Readout heads, Link link, boolean measuring) implements L
       for (double step : STEPS) {
         Predictions shifted =
             step == 0 ? chosen.validation() : link.shifted(chosen.validation(), change, step);
-        double loss = objective.loss(Sample.of(fold, shifted, validationRows));
-        if (loss < least) {
-          least = loss;
+        double gain =
+            surelyGained(alone, lossByDate(Sample.of(fold, shifted, validationRows), objective));
+        if (gain > most) {
+          most = gain;
           best =
               new Trial(
                   base.withLaterParts(config), shifted, () -> refit(fits, chosen, later, step));
@@ -92,6 +98,26 @@ public record Residual(Readout heads, Link link, boolean measuring) implements L
       }
     }
     return best;
+  }
+
+  private static double[] lossByDate(Sample sample, Objective objective) {
+    return sample.byDate().stream().mapToDouble(objective::loss).toArray();
+  }
+
+  /** The mean gain less its standard error, so that a step is not taken on luck alone. */
+  private static double surelyGained(double[] before, double[] after) {
+    double[] blocks = new double[Math.min(BLOCKS, before.length)];
+    Arrays.setAll(
+        blocks,
+        block ->
+            IntStream.range(
+                    block * before.length / blocks.length,
+                    (block + 1) * before.length / blocks.length)
+                .mapToDouble(date -> before[date] - after[date])
+                .average()
+                .orElseThrow());
+    Moments moments = Moments.of(blocks);
+    return moments.mean() - moments.deviation() / Math.sqrt(Math.max(1, blocks.length - 1));
   }
 
   private Pipeline refit(FoldFits fits, Trial first, List<JsonNode> later, double step) {
