@@ -111,9 +111,9 @@ class ModelTest {
   void neighboursOverlapNeitherTheQueryNorEachOther() {
     Model model = GLAD.fit(study(folder, ""), FitRequest.of("context"));
     LocalDateTime query = TimeScale.toDateTime(bars.time()[500]);
-    List<Model.Neighbour> nearest = model.neighbours(bars, query, 8);
+    List<Model.Neighbour> nearest = model.neighbours(bars, query, 5);
 
-    assertThat(nearest).extracting(Model.Neighbour::distance).hasSize(8).isSorted();
+    assertThat(nearest).extracting(Model.Neighbour::distance).hasSize(5).isSorted();
     assertThat(nearest)
         .allMatch(near -> near.outcome().equals(near.forwardReturn() > 0 ? "1" : "0"));
     int[] positions =

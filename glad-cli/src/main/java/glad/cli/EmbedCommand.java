@@ -14,15 +14,13 @@ final class EmbedCommand extends ModelCommand {
 
   @Override
   void print(Model model, List<Bars> stretches) {
-    longEnough(model, stretches).forEach(bars -> model.embed(bars, this::write));
+    model.embed(stretches, this::write);
   }
 
   private void write(Model.Embedding embedding) {
     if (csv == null) {
       List<String> header = new ArrayList<>(List.of("symbol", "time"));
-      for (int i = 0; i < embedding.values().length; i++) {
-        header.add("e" + i);
-      }
+      header.addAll(embedding.columns());
       csv = new Csv(out(), header);
     }
     List<Object> row = new ArrayList<>(List.of(embedding.symbol(), embedding.time()));

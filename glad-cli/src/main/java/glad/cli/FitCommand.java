@@ -1,6 +1,7 @@
 package glad.cli;
 
 import glad.eval.model.FitRequest;
+import glad.eval.model.Model;
 import glad.eval.model.ModelInfo;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
@@ -40,12 +41,21 @@ final class FitCommand extends StudyCommand {
       description = "Which, if each symbol has its own model.")
   @Nullable String symbol;
 
+  @Option(
+      names = "--keep-prices",
+      description = "Store the training prices in the model, for neighbors.")
+  boolean keepPrices;
+
   @Override
   public Integer call() {
-    ModelInfo info =
+    Model fitted =
         glad()
-            .fit(study(), new FitRequest(arm, head, until, seed, symbol), model, progress())
-            .info();
+            .fit(
+                study(),
+                new FitRequest(arm, head, until, seed, symbol, keepPrices),
+                model,
+                progress());
+    ModelInfo info = fitted.info();
     out().println(info.question());
     out()
         .println(
@@ -58,6 +68,11 @@ final class FitCommand extends StudyCommand {
                         info.trainedFrom(),
                         info.trainedTo(),
                         info.lookBack())));
+    if (fitted.symbolsNeeded() > 1) {
+      out()
+          .println(
+              "It needs peers: give it at least " + fitted.symbolsNeeded() + " symbols together.");
+    }
     info.facts()
         .forEach((name, value) -> out().println(Text.printable("  " + name + ": " + value)));
     out().println("Model: " + model);

@@ -4,7 +4,11 @@ import glad.api.series.Bars;
 import glad.eval.model.Decision;
 import glad.eval.model.Model;
 import glad.eval.result.Csv;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Consumer;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -14,27 +18,56 @@ final class PredictCommand extends ModelCommand {
   boolean latest;
 
   @Override
-  void print(Model model, List<Bars> stretches) {
-    List<Bars> usable = longEnough(model, latest ? latest(stretches) : stretches);
-    usable.forEach(model::check);
-    String columns = model.info().classes().isEmpty() ? "low,high" : "score,probability";
-    Csv csv = new Csv(out(), "symbol,time,predicted," + columns + ",in_training");
-    for (Bars bars : usable) {
-      if (latest) {
-        write(csv, model.latest(bars));
-      } else {
-        model.predict(bars, decision -> write(csv, decision));
-      }
-    }
+  boolean onlyLatest() {
+    return latest;
   }
 
-  private static void write(Csv csv, Decision decision) {
-    if (decision instanceof Decision.Label d) {
-      csv.row(d.symbol(), d.time(), d.predicted(), d.score(), d.probability(), d.inTraining());
-    } else if (decision instanceof Decision.Value d) {
-      csv.row(d.symbol(), d.time(), d.predicted(), d.low(), d.high(), d.inTraining());
-    } else if (decision instanceof Decision.Price d) {
-      csv.row(d.symbol(), d.time(), d.predicted(), d.low(), d.high(), d.inTraining());
+  @Override
+  void print(Model model, List<Bars> stretches) {
+    // The first format has no universe.
+    boolean flagged = model.info().format() > 1;
+    String columns = model.info().classes().isEmpty() ? "low,high" : "score,probability";
+    Csv csv =
+        new Csv(
+            out(),
+            "symbol,time,predicted," + columns + ",in_training" + (flagged ? ",outside" : ""));
+    Map<String, Long> outside = new TreeMap<>();
+    Consumer<Decision> printer =
+        decision -> {
+          List<Object> row = new ArrayList<>(List.of(decision.symbol(), decision.time()));
+          row.addAll(answer(decision));
+          row.add(decision.inTraining());
+          if (flagged) {
+            row.add(decision.outside());
+          }
+          csv.row(row.toArray());
+          outside.merge(decision.outside(), 1L, Long::sum);
+        };
+    if (latest) {
+      model.latest(stretches).forEach(printer);
+    } else {
+      model.predict(stretches, printer);
     }
+    outside.remove("");
+    outside.forEach(
+        (reason, rows) ->
+            progress()
+                .note(
+                    "Outside what the model was trained on, so not to be relied on: "
+                        + rows
+                        + " row(s), "
+                        + reason
+                        + "."));
+  }
+
+  private static List<Object> answer(Decision decision) {
+    if (decision instanceof Decision.Label d) {
+      return List.of(d.predicted(), d.score(), d.probability());
+    }
+    if (decision instanceof Decision.Price d) {
+      return List.of(d.predicted(), d.low(), d.high());
+    }
+    Decision.Value d = (Decision.Value) decision;
+    return List.of(d.predicted(), d.low(), d.high());
   }
 }

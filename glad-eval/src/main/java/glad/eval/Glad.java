@@ -142,7 +142,12 @@ public record Glad(Catalog catalog) {
 
   /** Reads and cleans the prices that a study's {@code data} names; its other keys play no part. */
   public Prices prices(Study study) {
-    Dataset data = DataFiles.read(source(study), within(study).catalog, Room.forBars());
+    return prices(study, List.of());
+  }
+
+  /** The same, with these text columns, such as a model's {@link Model#labelColumns}. */
+  public Prices prices(Study study, List<String> labels) {
+    Dataset data = DataFiles.read(source(study, labels), within(study).catalog, Room.forBars());
     return new Prices(data.stretches(), data.notes(), data.findings());
   }
 
@@ -153,7 +158,7 @@ public record Glad(Catalog catalog) {
 
   /** How the price file that a study's {@code data} names is read, or what its panel holds. */
   public Inspection inspect(Study study) {
-    DataSource.PriceFiles source = source(study);
+    DataSource.PriceFiles source = source(study, List.of());
     return new DataFiles(within(study).catalog, source.reader())
         .inspect(source.paths(), source.options());
   }
@@ -196,9 +201,8 @@ public record Glad(Catalog catalog) {
     }
   }
 
-  private DataSource.PriceFiles source(Study study) {
-    if (DataSource.parse(
-            Json.parse(study.toJson()).path("data"), study.folder(), List.of(), catalog)
+  private DataSource.PriceFiles source(Study study, List<String> labels) {
+    if (DataSource.parse(Json.parse(study.toJson()).path("data"), study.folder(), labels, catalog)
         instanceof DataSource.PriceFiles files) {
       return files;
     }

@@ -21,18 +21,25 @@ public record BarSize(long millis) {
 
   /** The lower quartile of the steps, since closures and missing bars only lengthen them. */
   public static BarSize of(Bars bars) {
-    return of(bars.time());
+    return of(bars.time(), FEWEST_STEPS);
   }
 
   /** That of some rising times. */
   public static BarSize of(long[] time) {
-    if (time.length <= FEWEST_STEPS) {
+    return of(time, FEWEST_STEPS);
+  }
+
+  /** The same, from as few steps as this. */
+  public static BarSize of(long[] time, int fewestSteps) {
+    if (time.length <= fewestSteps) {
       return new BarSize(0);
     }
     long[] steps = new long[time.length - 1];
     Arrays.setAll(steps, i -> time[i + 1] - time[i]);
     Arrays.sort(steps);
-    return new BarSize(steps[steps.length / 4]);
+    // A thinly traded stock skips most days, but only daily bars often fall on adjacent ones.
+    boolean daily = steps[steps.length / 20] == TimeScale.DAY;
+    return new BarSize(daily ? TimeScale.DAY : steps[steps.length / 4]);
   }
 
   /** That of the longest stretch. */

@@ -6,8 +6,7 @@ import glad.api.encode.Embeddings;
 import glad.api.series.Bars;
 import glad.api.series.MarketWindow;
 import glad.api.series.TimeScale;
-import glad.api.series.Window;
-import glad.eval.explain.NeighbourIndex;
+import glad.eval.deploy.Occasions.Occasion;
 import glad.eval.fit.CheckedEncoder;
 import glad.eval.fit.Memo;
 import glad.eval.fit.Pipeline;
@@ -17,26 +16,25 @@ import glad.eval.fit.WindowBatch;
 import glad.eval.model.Decision;
 import glad.eval.model.Model;
 import glad.eval.model.ModelInfo;
-import glad.eval.panel.Fold;
+import glad.eval.model.NeighbourQuery;
 import glad.eval.panel.Framing;
-import glad.eval.panel.MarketPanel;
-import glad.eval.panel.Span;
 import glad.eval.problem.MarketProblem;
+import glad.eval.universe.Exclusion;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import tools.jackson.databind.JsonNode;
 
 /**
  * A pipeline with all that it needs away from its study.
  *
- * @param history the training bars, kept for {@link #neighbours}; none if it has no encoder
- * @param trained from the first training decision to the end (exclusive) of training outcomes
+ * @param history the training bars, if they were kept, and their period
  * @param firstForecast the earliest decision that lies outside the training period
- * @param files those that its components' settings name
+ * @param files those that its components name
  */
 record FittedModel(
     ModelInfo info,
@@ -45,8 +43,8 @@ record FittedModel(
     Framing framing,
     TrialConfig config,
     Pipeline pipeline,
-    List<Bars> history,
-    Span trained,
+    Compatibility compatibility,
+    Precedents.Source history,
     long firstForecast,
     List<InputFile> files,
     Memo cache)
@@ -58,64 +56,120 @@ record FittedModel(
   }
 
   @Override
-  public void predict(Bars bars, Consumer<Decision> decisions) {
-    forEachBatch(bars, batch -> decide(batch).forEach(decisions));
+  public int symbolsNeeded() {
+    return compatibility.peers();
   }
 
   @Override
-  public Decision latest(Bars bars) {
-    return decide(new WindowBatch(List.of(windowAt(bars, bars.size() - 1)))).get(0);
+  public int barsRead() {
+    return occasions().barsRead();
   }
 
   @Override
-  public void embed(Bars bars, Consumer<Embedding> embeddings) {
+  public boolean screened() {
+    return compatibility.screened();
+  }
+
+  @Override
+  public boolean holdsPrices() {
+    return !history.stretches().isEmpty();
+  }
+
+  @Override
+  public List<String> labelColumns() {
+    return framing.target().columns();
+  }
+
+  @Override
+  public void check(Bars bars) {
+    compatibility.check(info, bars);
+  }
+
+  @Override
+  public void predict(List<Bars> stretches, Consumer<Decision> decisions) {
+    forEachBatch(stretches, batch -> decide(batch).forEach(decisions));
+  }
+
+  @Override
+  public List<Decision> latest(List<Bars> stretches) {
+    stretches.forEach(this::check);
+    List<Occasion> occasions = occasions().latest(stretches);
+    List<Decision> decisions = new ArrayList<>();
+    for (int first = 0; first < occasions.size(); first += CheckedEncoder.BATCH) {
+      decisions.addAll(
+          decide(
+              occasions.subList(first, Math.min(occasions.size(), first + CheckedEncoder.BATCH))));
+    }
+    return decisions;
+  }
+
+  @Override
+  public void embed(List<Bars> stretches, Consumer<Embedding> embeddings) {
     List<CheckedEncoder> encoders = encoders();
     forEachBatch(
-        bars,
+        stretches,
         batch -> {
-          Embeddings embedded = batch.embed(encoders);
+          WindowBatch windows = windows(batch);
+          List<String> columns = columnNames(windows);
+          Embeddings embedded = windows.embed(encoders);
           for (int i = 0; i < embedded.size(); i++) {
+            MarketWindow window = batch.get(i).window();
             embeddings.accept(
-                new Embedding(bars.symbol(), time(batch.windows().get(i)), embedded.sharedRow(i)));
+                new Embedding(window.symbol(), time(window), embedded.sharedRow(i), columns));
           }
         });
   }
 
-  private record Index(MarketPanel panel, int[] rows, NeighbourIndex space) {}
+  /** A value that has no name, or whose name is taken, goes by its position. */
+  private List<String> columnNames(WindowBatch windows) {
+    Set<String> names = new LinkedHashSet<>(List.of("symbol", "time"));
+    for (CheckedEncoder encoder : encoders()) {
+      List<String> own = encoder.fitted().columnNames();
+      int width = windows.embed(List.of(encoder)).width();
+      for (int i = 0; i < width; i++) {
+        String name =
+            own.size() == width && !names.contains(own.get(i))
+                ? own.get(i)
+                : "e" + (names.size() - 2);
+        while (!names.add(name)) {
+          name += "_";
+        }
+      }
+    }
+    return names.stream().skip(2).toList();
+  }
 
   @Override
-  public List<Neighbour> neighbours(Bars bars, LocalDateTime time, int count) {
-    int bar = Arrays.binarySearch(bars.time(), TimeScale.toTime(time));
-    if (bar < 0) {
-      throw new InputException(
-          bars.symbol() + " has no bar at " + bars.scale().format(TimeScale.toTime(time)));
+  public List<Neighbourhood> neighbours(List<Bars> stretches, NeighbourQuery query) {
+    List<CheckedEncoder> encoders = encoders();
+    stretches.forEach(this::check);
+    LocalDateTime time = query.time();
+    List<Occasion> occasions =
+        time == null
+            ? occasions().latest(stretches)
+            : occasions().at(stretches, TimeScale.toTime(time));
+    if (occasions.isEmpty()) {
+      return List.of();
     }
-    MarketWindow query = windowAt(bars, bar);
-    float[] embedding = new WindowBatch(List.of(query)).embed(encoders()).sharedRow(0);
-    Index index = cache.get("index", Index.class, this::index);
-    MarketPanel panel = index.panel();
-    return index.space().nearest(embedding, query, count).stream()
+    Precedents precedents =
+        holdsPrices()
+            ? cache.get(
+                "precedents", Precedents.class, () -> Precedents.of(history, framing, encoders))
+            : Precedents.of(history.from(stretches), framing, encoders);
+    return occasions.stream()
+        .map(Occasion::window)
         .map(
-            near -> {
-              int row = index.rows()[near.index()];
-              return new Neighbour(
-                  panel.symbol(row),
-                  panel.time(row),
-                  near.distance(),
-                  panel.outcomeText(row),
-                  panel.actualClose(row) / panel.lastClose(row) - 1);
-            })
+            window ->
+                new Neighbourhood(
+                    window.symbol(),
+                    time(window),
+                    precedents.nearest(
+                        window, query.later() ? Long.MAX_VALUE : window.time(0), query.count())))
         .toList();
   }
 
-  private Index index() {
-    MarketPanel panel = new MarketPanel("", history, framing);
-    Fold fold = panel.fold(1, trained, 0.5, info.trainingRows());
-    List<Window> windows = panel.windows(fold.training());
-    return new Index(
-        panel,
-        fold.training(),
-        new NeighbourIndex(new WindowBatch(windows).embed(encoders()), windows));
+  private Occasions occasions() {
+    return new Occasions(framing, compatibility.peers() > 1 || framing.universe().top() > 0);
   }
 
   private List<CheckedEncoder> encoders() {
@@ -126,47 +180,43 @@ record FittedModel(
     return pipeline.encoders();
   }
 
-  private List<Decision> decide(WindowBatch batch) {
-    Predictions predictions = pipeline.predict(batch);
+  private List<Decision> decide(List<Occasion> batch) {
+    Predictions predictions = pipeline.predict(windows(batch));
     List<Decision> decisions = new ArrayList<>();
     for (int i = 0; i < predictions.size(); i++) {
-      MarketWindow window = (MarketWindow) batch.windows().get(i);
+      MarketWindow window = batch.get(i).window();
+      Exclusion exclusion = batch.get(i).exclusion();
+      String outside = exclusion == null ? compatibility.lack(info, window) : exclusion.label();
       decisions.add(
-          problem.decision(window, window.time(0) < firstForecast, info.classes(), predictions, i));
+          problem.decision(
+              window, window.time(0) < firstForecast, outside, info.classes(), predictions, i));
     }
     return decisions;
   }
 
-  private void forEachBatch(Bars bars, Consumer<WindowBatch> action) {
-    check(bars);
-    List<MarketWindow> windows =
-        framing.windows(framing.series(bars), Long.MIN_VALUE, Long.MAX_VALUE);
-    for (int first = 0; first < windows.size(); first += CheckedEncoder.BATCH) {
-      action.accept(
-          new WindowBatch(
-              windows.subList(first, Math.min(windows.size(), first + CheckedEncoder.BATCH))));
+  private void forEachBatch(List<Bars> stretches, Consumer<List<Occasion>> action) {
+    stretches.forEach(this::check);
+    List<Occasion> batch = new ArrayList<>();
+    occasions()
+        .forEach(
+            stretches,
+            occasion -> {
+              batch.add(occasion);
+              if (batch.size() == CheckedEncoder.BATCH) {
+                action.accept(batch);
+                batch.clear();
+              }
+            });
+    if (!batch.isEmpty()) {
+      action.accept(batch);
     }
   }
 
-  private MarketWindow windowAt(Bars bars, int bar) {
-    check(bars);
-    if (bar + 1 < info.lookBack()) {
-      throw new InputException(
-          "%s: a decision needs %d bars in a row, and there are %d"
-              .formatted(bars.symbol(), info.lookBack(), bar + 1));
-    }
-    return framing.lastWindow(bars.slice(bar + 1 - info.lookBack(), bar + 1));
+  private static WindowBatch windows(List<Occasion> batch) {
+    return new WindowBatch(batch.stream().map(Occasion::window).toList());
   }
 
-  @Override
-  public void check(Bars bars) {
-    cache
-        .get("compatibility", Compatibility.class, () -> Compatibility.of(info, history))
-        .check(bars);
-  }
-
-  private static String time(Window window) {
-    MarketWindow market = (MarketWindow) window;
-    return market.scale().format(market.time(0));
+  private static String time(MarketWindow window) {
+    return window.scale().format(window.time(0));
   }
 }

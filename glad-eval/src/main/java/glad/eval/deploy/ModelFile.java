@@ -3,6 +3,7 @@ package glad.eval.deploy;
 import glad.api.InputException;
 import glad.api.InputFile;
 import glad.api.Kind;
+import glad.api.series.Bars;
 import glad.api.state.State;
 import glad.api.target.Target;
 import glad.eval.data.Dataset;
@@ -58,6 +59,8 @@ public final class ModelFile {
     ObjectNode header = Json.object();
     header.set("model", Json.tree(model.info()));
     header.set("target", model.target());
+    header.set("universe", Json.tree(model.framing().universe()));
+    header.set("input", Json.tree(model.compatibility()));
     header
         .put("mode", config.learner().name().toUpperCase(Locale.ROOT))
         .putArray("parts")
@@ -66,15 +69,17 @@ public final class ModelFile {
     if (config.head() != null) {
       header.set("head", config.head());
     }
+    Precedents.Source history = model.history();
     State state =
         State.builder()
+            .put("scale", history.scale())
             .put("files", Catalog.pack(model.files()))
             .put("pipeline", model.pipeline().state())
-            .put("history", Snapshots.of(new Dataset(model.history(), List.of(), List.of())))
+            .put("history", Snapshots.of(new Dataset(history.stretches(), List.of(), List.of())))
             .put(
                 "trained",
                 new long[] {
-                  model.trained().trainFrom(), model.trained().testFrom(), model.firstForecast()
+                  history.span().trainFrom(), history.span().testFrom(), model.firstForecast()
                 })
             .build();
     try {
@@ -119,8 +124,14 @@ public final class ModelFile {
                   ? catalog.resolve(Kind.HEAD, header.get("head"), "/head", defaults)
                   : null,
               header.path("parameters").asString());
+      // Format 1 has no universe and no scale, and always holds an encoder's training prices.
+      Universe universe =
+          header.has("universe")
+              ? Json.value(header.get("universe"), Universe.class)
+              : Universe.ALL;
       Framing framing =
-          new Framing(info.window(), info.lookBack(), built, problem, info.classes(), Universe.ALL);
+          new Framing(info.window(), info.lookBack(), built, problem, info.classes(), universe);
+      List<Bars> history = Snapshots.dataset(state.child("history")).stretches();
       long[] trained = state.longs("trained");
       return new FittedModel(
           info,
@@ -132,8 +143,14 @@ public final class ModelFile {
               learner.restore(
                   config, framing, problem.innerState(state.child("pipeline")), catalog),
               state.child("pipeline")),
-          Snapshots.dataset(state.child("history")).stretches(),
-          new Span(trained[0], trained[1], trained[1]),
+          header.has("input")
+              ? Json.value(header.get("input"), Compatibility.class)
+              : Compatibility.of(info, history, true, 1, false),
+          new Precedents.Source(
+              history,
+              new Span(trained[0], trained[1], trained[1]),
+              info.trainingRows(),
+              state.has("scale") ? state.doubles("scale") : new double[0]),
           trained[2],
           files(catalog, target, config),
           new Memo());
@@ -157,7 +174,7 @@ public final class ModelFile {
 
   private static ObjectNode modelHeader(StateFile.Contents contents, Path file) {
     int format = contents.header().path("model").path("format").asInt(0);
-    if (format != ModelInfo.FORMAT) {
+    if (format < 1 || format > ModelInfo.FORMAT) {
       throw new InputException(
           format > ModelInfo.FORMAT
               ? "%s is a model of format %d, from a newer GLAD; upgrade to load it"

@@ -10,11 +10,13 @@ import glad.eval.design.Additions;
 import glad.eval.design.Design;
 import glad.eval.design.Hindsight;
 import glad.eval.fit.Arm;
+import glad.eval.fit.CheckedEncoder;
 import glad.eval.fit.Contender;
 import glad.eval.fit.FoldFits;
 import glad.eval.fit.Memo;
 import glad.eval.fit.Tuned;
 import glad.eval.fit.Tuner;
+import glad.eval.keys.DataSource;
 import glad.eval.model.FitFailedException;
 import glad.eval.model.FitRequest;
 import glad.eval.model.Model;
@@ -35,6 +37,7 @@ import java.util.stream.Stream;
 /** Tunes and fits one arm exactly as a fold of its study would. */
 public record ModelFitter(
     Design design, Dataset data, Catalog catalog, FitRequest request, String version) {
+  private static final int ENOUGH_PEERS = 10;
 
   /**
    * Fits the model.
@@ -103,6 +106,7 @@ public record ModelFitter(
             panel.hash(fold),
             Plan.arithmetic(),
             winner.pipeline().describe().facts());
+    List<CheckedEncoder> encoders = winner.pipeline().encoders();
     return new FittedModel(
         info,
         market.layout().targetJson(),
@@ -110,12 +114,36 @@ public record ModelFitter(
         panel.framing(),
         winner.config(),
         winner.pipeline(),
-        winner.pipeline().encoders().isEmpty() ? List.of() : history,
-        new Span(fold.span().trainFrom(), lastKnown + 1, lastKnown + 1),
+        Compatibility.of(
+            info,
+            history,
+            !encoders.isEmpty(),
+            symbolsNeeded(fold, encoders),
+            ((DataSource.PriceFiles) design.data()).options().screen()),
+        new Precedents.Source(
+            request.keepPrices() && !encoders.isEmpty() ? history : List.of(),
+            new Span(fold.span().trainFrom(), lastKnown + 1, lastKnown + 1),
+            training.length,
+            Precedents.scale(fold, encoders)),
         // Fitted on all history, it is about to decide at the last bar, whose outcome nobody knows.
         request.until() == null ? lastKnown : lastKnown + 1,
         ModelFile.files(catalog, market.layout().targetJson(), winner.config()),
         new Memo());
+  }
+
+  /**
+   * Enough peers for a mean or a rank, or as many as a usual training date had if that is fewer.
+   */
+  private static int symbolsNeeded(Fold fold, List<CheckedEncoder> encoders) {
+    if (encoders.stream().noneMatch(encoder -> encoder.fitted().needsPeers())) {
+      return 1;
+    }
+    int[] counts =
+        Arrays.stream(fold.training())
+            .map(row -> fold.market().window(row).peerCount())
+            .sorted()
+            .toArray();
+    return Math.min(ENOUGH_PEERS, counts[counts.length / 2]);
   }
 
   private Contender contender() {

@@ -32,7 +32,7 @@ public record StoredEncoders(
     return new StoredEncoders(
         model.info(),
         encoders,
-        TimeScale.toDateTime(model.trained().testFrom() - 1).toLocalDate(),
+        TimeScale.toDateTime(model.history().span().testFrom() - 1).toLocalDate(),
         encoders.stream()
             .map(each -> own.codeHash(Kind.ENCODER, each.config()))
             .collect(Collectors.joining()));

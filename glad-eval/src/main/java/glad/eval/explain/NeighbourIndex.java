@@ -5,6 +5,7 @@ import glad.api.series.Window;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntPredicate;
 
 /** Training embeddings, standardised so that no one feature decides what is near. */
 public final class NeighbourIndex {
@@ -34,6 +35,17 @@ public final class NeighbourIndex {
     }
   }
 
+  /** Measures distances on another index's {@link #scale}. */
+  public NeighbourIndex(Embeddings points, List<? extends Window> windows, double[] scale) {
+    this(points, windows);
+    System.arraycopy(scale, 0, this.scale, 0, this.scale.length);
+  }
+
+  /** What each value of an embedding is multiplied by. */
+  public double[] scale() {
+    return scale.clone();
+  }
+
   double[] standardise(float[] embedding) {
     double[] standard = new double[mean.length];
     Arrays.setAll(standard, i -> (embedding[i] - mean[i]) * scale[i]);
@@ -45,6 +57,11 @@ public final class NeighbourIndex {
    * a nearer one, since a window shifted by one bar is a copy and not a second example.
    */
   public List<Near> nearest(float[] embedding, Window query, int count) {
+    return nearest(embedding, query, count, row -> true);
+  }
+
+  /** The same, among the allowed rows. */
+  public List<Near> nearest(float[] embedding, Window query, int count, IntPredicate allowed) {
     double[] squares = new double[points.size()];
     for (int row = 0; row < squares.length; row++) {
       float[] point = points.sharedRow(row);
@@ -53,7 +70,7 @@ public final class NeighbourIndex {
         double difference = (point[i] - embedding[i]) * scale[i];
         sum += difference * difference;
       }
-      squares[row] = sum;
+      squares[row] = allowed.test(row) ? sum : Double.NaN;
     }
     List<Near> nearest = new ArrayList<>();
     Window excluded = query;

@@ -13,6 +13,12 @@ public sealed interface Decision {
   boolean inTraining();
 
   /**
+   * Why the model was not trained on such windows, such as {@code stale-bar} or {@code no-volume};
+   * empty if it was.
+   */
+  String outside();
+
+  /**
    * A class.
    *
    * @param score with {@code probability}, that of the positive class, or with more than two
@@ -23,6 +29,7 @@ public sealed interface Decision {
       String symbol,
       String time,
       boolean inTraining,
+      String outside,
       String predicted,
       double score,
       double probability,
@@ -31,13 +38,25 @@ public sealed interface Decision {
 
   /** The close at the horizon and its prediction interval, in price units. */
   record Price(
-      String symbol, String time, boolean inTraining, double predicted, double low, double high)
+      String symbol,
+      String time,
+      boolean inTraining,
+      String outside,
+      double predicted,
+      double low,
+      double high)
       implements Decision {}
 
   /**
    * A number and its prediction interval: annualised for volatility, such as 0.2 for 20% a year.
    */
   record Value(
-      String symbol, String time, boolean inTraining, double predicted, double low, double high)
+      String symbol,
+      String time,
+      boolean inTraining,
+      String outside,
+      double predicted,
+      double low,
+      double high)
       implements Decision {}
 }

@@ -1,14 +1,37 @@
 package glad.eval.model;
 
+import glad.api.InputException;
 import glad.api.series.Bars;
+import glad.api.series.TimeScale;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 
-/** A fitted arm, ready to deploy. It is immutable and safe to use from many threads. */
+/**
+ * A fitted arm, ready to deploy. It is immutable and safe to use from many threads.
+ *
+ * <p>Methods that take a list of stretches see the symbols of each date together, as a study does.
+ * Those that take one stretch refuse a model that needs peers.
+ */
 public interface Model {
   ModelInfo info();
+
+  /** The fewest symbols that a date should have: above 1 if the model needs peers. */
+  int symbolsNeeded();
+
+  /** The most bars that a decision reads; {@link ModelInfo#lookBack} are enough for a first one. */
+  int barsRead();
+
+  /** The {@code data.screen} that its training prices were read with, and others should be. */
+  boolean screened();
+
+  /** Whether it holds its training prices, from which it then takes neighbours. */
+  boolean holdsPrices();
+
+  /** The columns of the price files that its target reads. Only neighbours need them. */
+  List<String> labelColumns();
 
   /** Writes one checksummed file, atomically. It replaces only another model file. */
   void save(Path file);
@@ -18,31 +41,95 @@ public interface Model {
    */
   void check(Bars bars);
 
+  /** Refuses to decide on so few symbols, if the model needs more peers. */
+  default void requireSymbols(int symbols) {
+    if (symbols < symbolsNeeded()) {
+      throw new InputException(
+          ("this model compares each symbol with its peers on the same date, so it needs at least"
+                  + " %d symbols, and got %d. Give it all of them together, or fit it without"
+                  + " features across symbols, as in {\"type\": \"context\", \"peers\": false}.")
+              .formatted(symbolsNeeded(), symbols));
+    }
+  }
+
+  /** Hands over a decision for every window: by date if it needs peers, else stretch by stretch. */
+  void predict(List<Bars> stretches, Consumer<Decision> decisions);
+
   /** Hands over a decision for every window of a stretch, oldest first. */
-  void predict(Bars bars, Consumer<Decision> decisions);
+  default void predict(Bars bars, Consumer<Decision> decisions) {
+    requireSymbols(1);
+    predict(List.of(bars), decisions);
+  }
+
+  /** The decision at the last bar of each symbol whose last stretch holds a full look-back. */
+  List<Decision> latest(List<Bars> stretches);
 
   /** The decision at the last bar. */
-  Decision latest(Bars bars);
+  default Decision latest(Bars bars) {
+    requireWindow(bars, bars.size() - 1);
+    return latest(List.of(bars)).get(0);
+  }
 
-  /** Hands over every window's embedding, oldest first; a fused arm's are side by side. */
-  void embed(Bars bars, Consumer<Embedding> embeddings);
+  /** Hands over every window's embedding, in the order of decisions. */
+  void embed(List<Bars> stretches, Consumer<Embedding> embeddings);
+
+  /** Hands over every window's embedding, oldest first. */
+  default void embed(Bars bars, Consumer<Embedding> embeddings) {
+    requireSymbols(1);
+    embed(List.of(bars), embeddings);
+  }
 
   /**
-   * The training windows nearest to the window that ends at this time, nearest first. None overlaps
-   * it or another. The first call embeds the training history, which may take seconds.
+   * The past windows nearest to each full window that the query names. None overlaps it or another.
+   * They come from the training prices if the model holds them, which the first call embeds, and
+   * otherwise from these stretches, which every call embeds. That may take seconds.
    */
-  List<Neighbour> neighbours(Bars bars, LocalDateTime time, int count);
+  List<Neighbourhood> neighbours(List<Bars> stretches, NeighbourQuery query);
+
+  /** The neighbours of the window that ends at this time, whose outcomes were known by then. */
+  default List<Neighbour> neighbours(Bars bars, LocalDateTime time, int count) {
+    int bar = Arrays.binarySearch(bars.time(), TimeScale.toTime(time));
+    if (bar < 0) {
+      throw new InputException(
+          bars.symbol() + " has no bar at " + bars.scale().format(TimeScale.toTime(time)));
+    }
+    requireWindow(bars, bar);
+    return neighbours(List.of(bars), NeighbourQuery.of(count).at(time)).get(0).nearest();
+  }
 
   /** Starts taking one symbol's bars one at a time. */
   default Feed feed(String symbol) {
     return new Feed(this, symbol);
   }
 
-  /** The vector of the window that ends at {@code time}, which is ISO text. */
-  record Embedding(String symbol, String time, float[] values) {}
+  /** Starts taking the bars of many symbols one date at a time. */
+  default PanelFeed panelFeed() {
+    return new PanelFeed(this);
+  }
+
+  private void requireWindow(Bars bars, int bar) {
+    requireSymbols(1);
+    if (bar + 1 < info().lookBack()) {
+      check(bars);
+      throw new InputException(
+          "%s: a decision needs %d bars in a row, and there are %d"
+              .formatted(bars.symbol(), info().lookBack(), bar + 1));
+    }
+  }
 
   /**
-   * A training window and what followed it.
+   * The vector of the window that ends at {@code time}, which is ISO text. A fused arm's are side
+   * by side.
+   *
+   * @param columns each value's name, or one such as {@code e7} for the eighth
+   */
+  record Embedding(String symbol, String time, float[] values, List<String> columns) {}
+
+  /** The window that ends at {@code time}, and its neighbours, nearest first. */
+  record Neighbourhood(String symbol, String time, List<Neighbour> nearest) {}
+
+  /**
+   * A past window and what followed it.
    *
    * @param distance root mean square over the standardised embedding
    * @param forwardReturn the simple return from its close to the close at the horizon

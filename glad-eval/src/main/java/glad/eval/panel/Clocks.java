@@ -51,11 +51,8 @@ public final class Clocks {
   public static List<Bars> pooled(Collection<List<Bars>> symbols) {
     List<Bars> all = symbols.stream().flatMap(List::stream).toList();
     requireOneBarSize(symbols);
-    if (symbols.size() == 1 || all.get(0).scale() == TimeScale.DATE) {
-      return all;
-    }
-    List<Bars> aligned = aligned(all, BarSize.of(all).millis());
-    if (all.get(0).scale() == TimeScale.LOCAL) {
+    List<Bars> aligned = aligned(all);
+    if (symbols.size() > 1 && all.get(0).scale() == TimeScale.LOCAL) {
       requireOneSession(aligned);
     }
     return aligned;
@@ -86,7 +83,11 @@ public final class Clocks {
   }
 
   /** Each run of close stamps takes its first, which no later bar can change. */
-  private static List<Bars> aligned(List<Bars> stretches, long barMillis) {
+  public static List<Bars> aligned(List<Bars> stretches) {
+    if (bySymbol(stretches).size() < 2 || stretches.get(0).scale() == TimeScale.DATE) {
+      return stretches;
+    }
+    long barMillis = BarSize.of(stretches).millis();
     long[] stamps =
         stretches.stream().flatMapToLong(bars -> Arrays.stream(bars.time())).sorted().toArray();
     long[] shared = stamps.clone();

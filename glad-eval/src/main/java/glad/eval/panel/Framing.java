@@ -7,7 +7,6 @@ import glad.api.target.Target;
 import glad.eval.universe.Roster;
 import glad.eval.universe.Universe;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /**
  * How bars become windows and outcomes. Backtests and deployed models share it, so both see the
@@ -38,18 +37,5 @@ public record Framing(
 
   public MarketWindow window(Series series, int bar) {
     return series.window(bar, window, lookBack);
-  }
-
-  /** Every window, labelled or not, that ends from {@code from} up to {@code to} (exclusive). */
-  public List<MarketWindow> windows(Series series, long from, long to) {
-    Bars bars = series.bars();
-    return IntStream.range(Math.max(lookBack - 1, bars.countBefore(from)), bars.countBefore(to))
-        .mapToObj(bar -> window(series, bar))
-        .toList();
-  }
-
-  /** The window that ends at the last of these bars. */
-  public MarketWindow lastWindow(Bars bars) {
-    return window(series(bars), bars.size() - 1);
   }
 }

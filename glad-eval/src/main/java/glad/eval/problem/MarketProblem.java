@@ -19,6 +19,7 @@ public interface MarketProblem extends Problem, Labelling {
   Decision decision(
       MarketWindow window,
       boolean inTraining,
+      String outside,
       List<String> classes,
       Predictions predictions,
       int i);

@@ -53,7 +53,7 @@ public record Universe(
   }
 
   /** Why each bar is left out, or null where it counts. Only {@link #top} is left to judge. */
-  @Nullable Exclusion[] judge(Bars bars) {
+  public @Nullable Exclusion[] judge(Bars bars) {
     @Nullable Exclusion[] reasons = new Exclusion[bars.size()];
     if (excludes(bars.symbol())) {
       Arrays.fill(reasons, Exclusion.EXCLUDED);

@@ -120,6 +120,7 @@ public final class WindowClasses extends Classification implements MarketProblem
   public Decision decision(
       MarketWindow window,
       boolean inTraining,
+      String outside,
       List<String> classes,
       Predictions predictions,
       int i) {
@@ -128,6 +129,7 @@ public final class WindowClasses extends Classification implements MarketProblem
         window.symbol(),
         window.scale().format(window.time(0)),
         inTraining,
+        outside,
         classes.get(own.predictedClass(i)),
         own.score(i),
         own.probability(i, own.scoredClass(i)),

@@ -146,6 +146,7 @@ public record Forecasting(double costs, double interval) implements MarketProble
   public Decision decision(
       MarketWindow window,
       boolean inTraining,
+      String outside,
       List<String> classes,
       Predictions predictions,
       int i) {
@@ -154,6 +155,7 @@ public record Forecasting(double costs, double interval) implements MarketProble
         window.symbol(),
         window.scale().format(window.time(0)),
         inTraining,
+        outside,
         own.close(i),
         own.low(i),
         own.high(i));

@@ -163,6 +163,7 @@ public sealed class Regression implements MarketProblem permits VolatilityRegres
   public Decision decision(
       MarketWindow window,
       boolean inTraining,
+      String outside,
       List<String> classes,
       Predictions predictions,
       int i) {
@@ -172,6 +173,7 @@ public sealed class Regression implements MarketProblem permits VolatilityRegres
         window.symbol(),
         window.scale().format(window.time(0)),
         inTraining,
+        outside,
         shown.applyAsDouble(value),
         shown.applyAsDouble(value + predictions.get(i, WithErrors.LOW)),
         shown.applyAsDouble(value + predictions.get(i, WithErrors.HIGH)));
