@@ -31,6 +31,18 @@
       <artifactId>glad-candles</artifactId>
       <scope>test</scope>
     </dependency>
+    <!-- The architecture test reads every module. -->
+    <dependency>
+      <groupId>dev.glad</groupId>
+      <artifactId>glad-testkit</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.tngtech.archunit</groupId>
+      <artifactId>archunit</artifactId>
+      <version>1.5.1</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
