@@ -76,6 +76,22 @@ class LabelledCasesTest {
   }
 
   @Test
+  void classesSortAsNumbersAndOneThatTrainingLacksIsNamed() throws IOException {
+    String train = "2 0.5 0.25 0.25\n10 0.25 0.5 0.25\n".repeat(4);
+    RunResults results = run(train, "2 0.5 0.25 0.25\n10 0.25 0.5 0.25\n30 0.5 0.25 0.25\n", ECHO);
+    assertThat(cells(folder.resolve("out/predictions.csv"), "given", "actual,predicted"))
+        .containsExactly("2,2", "10,10", "30,2");
+    assertThat(results.warnings()).anyMatch(text -> text.contains("class 30 (1 of 3 test cases)"));
+  }
+
+  @Test
+  void testLabelsInAnotherCaseAreTheSameClasses() throws IOException {
+    String train = "Down 0.75 0.25\nUp 0.25 0.75\n".repeat(4);
+    run(train, "down 0.75 0.25\nUP 0.25 0.75\n", ECHO);
+    assertThat(scores("given").get("accuracy")).isEqualTo(1);
+  }
+
+  @Test
   void threeClassesAreScoredAsByHand() throws IOException {
     String test =
         """

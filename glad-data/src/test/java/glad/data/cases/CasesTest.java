@@ -33,6 +33,14 @@ class CasesTest {
   }
 
   @Test
+  void aLabelTakesTheSpellingOfItsClass() throws IOException {
+    assertThat(read("a.ts", "@classLabel true Up Down~@data~1:UP~1:down").labels())
+        .containsExactly("Up", "Down");
+    assertThat(read("a.ts", "@classLabel true a A~@data~1:A~1:a").labels())
+        .containsExactly("A", "a");
+  }
+
+  @Test
   void trailingPaddingIsLengthAndOtherGapsAreFilled() throws IOException {
     Cases cases = read("a.tsv", "1.0\t1\t2\tNaN\tNaN~-1\tNaN\t2\t\t4");
     assertThat(cases.labels()).containsExactly("1", "-1");
@@ -51,6 +59,8 @@ class CasesTest {
         "a.ts > @classLabel true a~@data~1,2:b > line 3: the label \"b\"",
         "a.ts > @data~1,2:a~1,2:3,4:a > line 3: this case has 2 channels",
         "a.ts > @data~1,2:3,4 > line 2: this case does not end",
+        "a.ts > @equalLength true~@data~1,2:a~1,2,3:a > line 4: this case has 3 values",
+        "a.ts > @equalLength true~@seriesLength 3~@data~1,2:a > line 4: this case has 2 values",
         "a.tsv > 1,2,3~1,2,x > line 2: value 2 is \"x\"",
         "a.tsv > 1,NaN > line 1: this case has a channel with no values"
       })

@@ -32,6 +32,10 @@ abstract class Fixture {
   List<String> labels = List.of();
   List<ReadOptions.Split> splits = List.of();
   List<ReadOptions.RealMove> realMoves = List.of();
+  String calendar;
+  String adjFactor;
+  boolean screen = true;
+  boolean panel;
 
   Prices prices(String text) {
     return READER.prices(save(text), options());
@@ -68,7 +72,11 @@ abstract class Fixture {
         channels,
         labels,
         splits,
-        realMoves);
+        realMoves,
+        calendar,
+        adjFactor,
+        screen,
+        panel);
   }
 
   private Path save(String text) {

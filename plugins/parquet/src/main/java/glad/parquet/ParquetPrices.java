@@ -8,7 +8,6 @@ import glad.api.read.ReadOptions;
 import glad.api.read.Reader;
 import glad.api.read.ReaderProvider;
 import java.nio.file.Path;
-import java.util.Locale;
 
 /** Prices in Parquet files. Only the container is read here; another reader gives it meaning. */
 public final class ParquetPrices extends NamedProvider<ParquetPrices.Config>
@@ -21,7 +20,7 @@ public final class ParquetPrices extends NamedProvider<ParquetPrices.Config>
     super(
         "parquet",
         Config.class,
-        "Prices in Parquet files, with the column names and cleaning of csv");
+        "Prices in Parquet files and partitioned folders, with the column names and cleaning of csv");
   }
 
   @Override
@@ -32,8 +31,12 @@ public final class ParquetPrices extends NamedProvider<ParquetPrices.Config>
   private record ParquetReader(Reader tables) implements Reader {
     @Override
     public boolean readsPrices(Path file) {
-      String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
-      return name.endsWith(".parquet") || name.endsWith(".pq");
+      return Parts.hasEnding(file);
+    }
+
+    @Override
+    public boolean readsFolder(Path folder) {
+      return Parts.formOneTable(folder);
     }
 
     @Override

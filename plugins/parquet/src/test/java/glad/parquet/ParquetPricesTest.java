@@ -20,6 +20,8 @@ import java.sql.Statement;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ParquetPricesTest {
   private static final Reader CSV = new CsvPrices().create(new CsvPrices.Config());
@@ -64,6 +66,53 @@ class ParquetPricesTest {
   }
 
   @Test
+  void partsAndPartitionsAreOneTable() throws Exception {
+    String day = "SELECT DATE '2024-01-0%d' AS date, 1 AS close";
+    write("AAPL/part-0.parquet", day.formatted(2));
+    write("AAPL/part-1.parquet", day.formatted(3));
+    write("all/symbol=000001/year=2024/a.parquet", day.formatted(2));
+    write("all/symbol=000002/year=2024/a.parquet", day.formatted(2));
+    write("stocks/000001.parquet", day.formatted(2));
+    assertThat(READER.readsFolder(folder.resolve("stocks"))).isFalse();
+    assertThat(List.of("AAPL", "all"))
+        .map(folder::resolve)
+        .allMatch(READER::readsFolder)
+        .flatMap(
+            table ->
+                READER.prices(table, ReadOptions.NONE).stretches().stream()
+                    .map(bars -> bars.symbol() + " " + bars.size())
+                    .toList())
+        .containsExactly("AAPL 2", "000001 1", "000002 1");
+  }
+
+  /** The counts and first days are those that pandas gives. */
+  @ParameterizedTest
+  @CsvSource({
+    "period[D], 10959, 2000-01-03",
+    "period[B], 7827, 2000-01-03",
+    "period[W-SUN], 1567, 2000-01-03",
+    "period[W-FRI], 1566, 2000-01-01",
+    "period[M], 360, 2000-01-01",
+    "period[Q-MAR], 123, 2000-01-01",
+    "period[Y-DEC], 30, 2000-01-01",
+    "period[h], 263017, 2000-01-03T01:00:00",
+    "datetime64[ns], 'TIMESTAMPTZ ''2000-01-02 11:00:00Z''', 2000-01-03T00:00:00+13:00"
+  })
+  void aPandasIndexIsReadAsPandasMeantIt(String type, String value, String time) throws Exception {
+    String metadata =
+        "{'columns': [{'field_name': '__index_level_0__', 'numpy_type': '%s', 'metadata': {'timezone': 'Pacific/Auckland'}}]}"
+            .formatted(type)
+            .replace('\'', '"');
+    Path file =
+        write(
+            "x.parquet",
+            "SELECT 4000 AS open, 4001 AS close, " + value + " AS __index_level_0__",
+            ", KV_METADATA {pandas: '" + metadata + "'}");
+    assertThat(READER.inspect(file, ReadOptions.NONE).rows())
+        .containsExactly(List.of("x", time, "4000", "", "", "4001", ""));
+  }
+
+  @Test
   void refusesAFileThatIsNotParquet() throws IOException {
     Path file = Files.writeString(folder.resolve("x.parquet"), "date,close\n2024-01-02,1\n");
     assertThatThrownBy(() -> READER.prices(file, ReadOptions.NONE))
@@ -85,10 +134,16 @@ class ParquetPricesTest {
   }
 
   private Path write(String name, String query) throws SQLException, IOException {
+    return write(name, query, "");
+  }
+
+  private Path write(String name, String query, String options) throws SQLException, IOException {
+    Files.createDirectories(folder.resolve(name).getParent());
     Path scratch = folder.resolve("scratch");
     try (Connection database = ParquetTable.connect();
         Statement statement = database.createStatement()) {
-      statement.execute("COPY (" + query + ") TO '" + scratch + "' (FORMAT parquet)");
+      statement.execute(
+          "COPY (" + query + ") TO '" + scratch + "' (FORMAT parquet" + options + ")");
     }
     return Files.move(scratch, folder.resolve(name));
   }

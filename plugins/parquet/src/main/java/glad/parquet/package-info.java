@@ -1,0 +1,2 @@
+/** Parquet files and folders, read through DuckDB as tables of text. */
+package glad.parquet;
