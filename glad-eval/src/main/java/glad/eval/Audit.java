@@ -1,6 +1,8 @@
 package glad.eval;
 
 import glad.eval.audit.FoldAudit;
+import glad.eval.design.Hindsight;
+import glad.eval.fit.Contender;
 import glad.eval.panel.Fold;
 import glad.eval.panel.Panel;
 import glad.eval.plan.Plan;
@@ -72,21 +74,29 @@ final class Audit {
 
   private static AuditReport audit(Plan plan, Fold fold, SortedSet<Long> cuts) {
     List<AuditReport.Check> checks = new ArrayList<>();
-    FoldAudit audit =
-        new FoldAudit(
-            plan,
-            fold,
-            (check, cut, contender, component, detail) ->
-                checks.add(
-                    new AuditReport.Check(
-                        check,
-                        fold.panel().name(),
-                        fold.number(),
-                        cut,
-                        contender.name(),
-                        contender.head(),
-                        component,
-                        detail)));
+    FoldAudit.Findings findings =
+        (check, cut, contender, component, detail) ->
+            checks.add(
+                new AuditReport.Check(
+                    check,
+                    fold.panel().name(),
+                    fold.number(),
+                    cut,
+                    contender.name(),
+                    contender.head(),
+                    component,
+                    detail));
+    for (Hindsight hindsight : Hindsight.of(plan.design().contenders(), plan.catalog())) {
+      String objection = hindsight.objection(fold).orElse("");
+      Contender contender = hindsight.contender();
+      findings.add(
+          "outcomes-seen",
+          hindsight.until().toString(),
+          contender,
+          objection.isEmpty() ? "" : "arm \"" + contender.name() + "\"",
+          objection);
+    }
+    FoldAudit audit = new FoldAudit(plan, fold, findings);
     cuts.forEach(audit::alterFuture);
     audit.flipLabels();
     audit.encodeAlone();

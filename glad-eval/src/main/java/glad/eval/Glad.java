@@ -11,6 +11,7 @@ import glad.eval.data.Room;
 import glad.eval.deploy.ModelFile;
 import glad.eval.deploy.ModelFitter;
 import glad.eval.design.Design;
+import glad.eval.design.Hindsight;
 import glad.eval.design.StudySchema;
 import glad.eval.fit.Arm;
 import glad.eval.judge.Gates;
@@ -108,7 +109,7 @@ public record Glad(Catalog catalog) {
   /** Checks a study and its data, and describes its folds, cells and budget. It writes nothing. */
   public List<String> outline(Study study) {
     Glad own = within(study);
-    Plan plan = own.plan(own.design(study), RunOptions.defaults());
+    Plan plan = vetted(own.plan(own.design(study), RunOptions.defaults()));
     Gates.prepare(plan);
     return Outline.of(plan);
   }
@@ -120,7 +121,7 @@ public record Glad(Catalog catalog) {
 
   /** Rewrites the future and checks that the past did not move; writes {@code audit.csv}. */
   public AuditReport audit(Study study, Path out, RunOptions options) {
-    return Audit.run(plan(study, out, options), out, options);
+    return Audit.run(unvetted(study, out, options), out, options);
   }
 
   /** Tunes and fits one arm of a study of prices. */
@@ -219,6 +220,16 @@ public record Glad(Catalog catalog) {
   }
 
   private Plan plan(Study study, Path out, RunOptions options) {
+    return vetted(unvetted(study, out, options));
+  }
+
+  /** The audit reports as a failed check what this refuses. */
+  private static Plan vetted(Plan plan) {
+    Hindsight.refuse(plan.design().contenders(), plan.folds(), plan.catalog());
+    return plan;
+  }
+
+  private Plan unvetted(Study study, Path out, RunOptions options) {
     Glad own = within(study);
     Design design = own.design(study);
     Destination.check(design, out);

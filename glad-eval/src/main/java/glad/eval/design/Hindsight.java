@@ -50,7 +50,10 @@ public record Hindsight(Contender contender, LocalDate until) {
 
   /** Why this fold cannot test the arm, and what would do. */
   public Optional<String> objection(Fold fold) {
-    MarketPanel panel = fold.market();
+    MarketPanel panel = fold.panel().market().orElse(null);
+    if (panel == null) {
+      return Optional.empty();
+    }
     long first = panel.decidedAt(fold.testStart());
     if (first >= firstUnseen()) {
       return Optional.empty();
