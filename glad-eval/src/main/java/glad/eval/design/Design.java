@@ -10,6 +10,7 @@ import glad.eval.fit.Arm;
 import glad.eval.fit.Contender;
 import glad.eval.keys.DataSource;
 import glad.eval.keys.GateKeys;
+import glad.eval.keys.RowFiles;
 import glad.eval.keys.Split;
 import glad.eval.keys.StudyKeys;
 import glad.eval.panel.Layout;
@@ -56,6 +57,7 @@ public record Design(
     int rows,
     String baseline,
     List<Gate> gates,
+    RowFiles predictions,
     @Nullable JsonNode executor,
     ObjectNode resolved) {
 
@@ -155,6 +157,7 @@ public record Design(
         rows,
         baseline,
         List.copyOf(gates),
+        keys.predictions(),
         executor,
         resolved);
   }

@@ -38,6 +38,10 @@ public record StudyKeys(
         double costs,
     @Setting(value = "0.9", min = 0.5, max = 0.999, doc = "Coverage of forecast intervals.")
         double interval,
+    @Setting(
+            value = "'csv'",
+            doc = "How predictions.csv and other tables of test rows are written.")
+        RowFiles predictions,
     @Setting(value = "null", doc = "Runs the tasks elsewhere.")
         @Shape("{'$ref': '#/$defs/executor'}")
         @Nullable JsonNode executor,

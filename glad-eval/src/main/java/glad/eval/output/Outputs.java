@@ -31,6 +31,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.ServiceLoader;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -71,8 +72,9 @@ public record Outputs(RunFolder folder, Plan plan, FinishedRun run, Gates gates)
   public RunResults write(Origin origin) {
     Design design = plan.design();
     Views views = new Views();
-    run.problem().write(run, new Tables(folder, run), views);
-    CommonTables tables = new CommonTables(new Tables(folder, run), run);
+    Tables files = new Tables(folder, run, design.predictions());
+    run.problem().write(run, files, views);
+    CommonTables tables = new CommonTables(files, run);
     tables.trials();
     Scores scores = new Scores(run);
     tables.scores(scores.rows());
@@ -112,14 +114,14 @@ public record Outputs(RunFolder folder, Plan plan, FinishedRun run, Gates gates)
             views.numbers,
             gates.judge(scores, verdicts, increments),
             run.failures(),
-            QualityTable.write(plan.data(), run.datedPanels(), new Tables(folder, run)),
+            QualityTable.write(plan.data(), run.datedPanels(), files),
             remarks.warnings(matrix),
             remarks.notes(scores.rows()),
             provenance(origin));
     folder.write(ResultsFile.NAME, Json.tree(results).toString());
     publish(folder, results);
     folder.write("manifest.json", Json.pretty(manifest(results)));
-    folder.removeStale(FILES);
+    folder.removeStale(FILES.stream().flatMap(name -> Stream.of(name, name + ".gz")).toList());
     return results;
   }
 

@@ -1,6 +1,7 @@
 package glad.eval.problem;
 
 import glad.eval.fit.Predictions;
+import glad.eval.keys.RowFiles;
 import glad.eval.panel.Panel;
 import glad.eval.result.Csv;
 import glad.eval.store.Cell;
@@ -9,14 +10,17 @@ import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 
-/** Writes the CSV files of a run folder. */
-public record Tables(RunFolder folder, FinishedRun run) {
+/** Writes the CSV files of a run folder. The writers of test rows are called on several threads. */
+public record Tables(RunFolder folder, FinishedRun run, RowFiles rowFiles) {
   /** Writes the lines of one test row, which is the cell's prediction {@code i}. */
   public interface RowWriter {
-    void write(Csv csv, Cell cell, Predictions predictions, int i, int row);
+    void write(Lines csv, Cell cell, Predictions predictions, int i, int row);
   }
 
-  /** One row's {@code actual}, {@code predicted}, {@code score} and {@code probability}. */
+  /**
+   * One row's {@code actual}, which is the same for every cell, and its {@code predicted}, {@code
+   * score} and {@code probability}.
+   */
   public interface Answer {
     Object[] of(Panel panel, int row, Predictions predictions, int i);
   }
@@ -31,36 +35,21 @@ public record Tables(RunFolder folder, FinishedRun run) {
 
   /** Streams every finished cell's test rows into one table. */
   public void perRow(String name, String header, RowWriter rows) {
-    write(
-        name,
-        header,
-        run.contenders().stream().flatMap(each -> run.finished(each).stream()).toList(),
-        (csv, cell) -> {
-          Predictions predictions = run.result(cell).test();
-          for (int i = 0; i < predictions.size(); i++) {
-            rows.write(csv, cell, predictions, i, cell.fold().testStart() + i);
-          }
-        });
+    new RowTable(folder, run, rowFiles)
+        .write(
+            name,
+            header,
+            (piece, lines) -> {
+              Cell cell = piece.cell();
+              Predictions predictions = run.result(cell).test();
+              for (int i = piece.from(); i < piece.to(); i++) {
+                rows.write(lines, cell, predictions, i, cell.fold().testStart() + i);
+              }
+            });
   }
 
   public void predictions(Answer answer) {
-    perRow(
-        "predictions.csv",
-        "arm,head,seed,fold,symbol,time,actual,predicted,score,probability",
-        (csv, cell, predictions, i, row) -> {
-          Panel panel = cell.fold().panel();
-          Object[] own = answer.of(panel, row, predictions, i);
-          csv.row(
-              cell.contender().name(),
-              cell.contender().head(),
-              cell.seed(),
-              cell.fold().number(),
-              panel.symbol(row),
-              panel.time(row),
-              own[0],
-              own[1],
-              own[2],
-              own[3]);
-        });
+    new RowTable(folder, run, rowFiles)
+        .write("predictions.csv", PredictionLines.HEADER, new PredictionLines(run, answer));
   }
 }

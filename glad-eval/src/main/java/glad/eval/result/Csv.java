@@ -7,15 +7,18 @@ import de.siegmar.fastcsv.writer.CsvWriter;
 import de.siegmar.fastcsv.writer.LineDelimiter;
 import glad.api.InputException;
 import java.io.IOException;
+import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.NoSuchElementException;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.core.io.NumberOutput;
 
 /** Tidy CSV: numbers round-trip, undefined ones are empty, and text stays text in a spreadsheet. */
 public final class Csv {
@@ -25,7 +28,7 @@ public final class Csv {
 
   /** Starts a table. The caller flushes the writer. */
   public Csv(Writer out, List<String> header) {
-    writer = CsvWriter.builder().lineDelimiter(LineDelimiter.LF).bufferSize(0).build(out);
+    writer = writer(out);
     row(header.toArray());
   }
 
@@ -34,17 +37,29 @@ public final class Csv {
     this(out, List.of(header.split(",", -1)));
   }
 
+  private static CsvWriter writer(Writer out) {
+    return CsvWriter.builder().lineDelimiter(LineDelimiter.LF).bufferSize(0).build(out);
+  }
+
   public void row(@Nullable Object... cells) {
     String[] texts = new String[cells.length];
-    for (int i = 0; i < cells.length; i++) {
-      Object cell = cells[i];
-      if (cell == null || (cell instanceof Double number && !Double.isFinite(number))) {
-        texts[i] = "";
-      } else {
-        texts[i] = cell instanceof String string ? text(string) : cell.toString();
-      }
-    }
+    Arrays.setAll(texts, i -> unquoted(cells[i]));
     writer.writeRecord(texts);
+  }
+
+  /** One cell as a line holds it, with quotes if it needs them. */
+  public static String cell(Object cell) {
+    StringWriter line = new StringWriter();
+    writer(line).writeRecord(unquoted(cell));
+    return line.getBuffer().substring(0, line.getBuffer().length() - 1);
+  }
+
+  /** Java 17's own digits take several times as long, and are not always the fewest. */
+  private static String unquoted(@Nullable Object cell) {
+    if (cell instanceof Double number) {
+      return Double.isFinite(number) ? NumberOutput.toString(number, true) : "";
+    }
+    return cell == null ? "" : cell instanceof String string ? text(string) : cell.toString();
   }
 
   /** Text as it is written: an apostrophe goes before what a spreadsheet would run as a formula. */

@@ -46,18 +46,17 @@ public record CellResult(Log log, Predictions test, double[] fitted) {
   public byte[] toBytes() {
     return StateFile.toBytes(
         (ObjectNode) Json.tree(log),
-        State.builder()
-            .put("test", test.values())
-            .put("width", test.width())
-            .put("fitted", fitted)
-            .build());
+        State.builder().put("rows", PackedRows.pack(test)).put("fitted", fitted).build());
   }
 
   public static CellResult of(StateFile.Contents contents) {
     State state = contents.state();
     return new CellResult(
         Json.value(contents.header(), Log.class),
-        new Predictions(state.doubles("test"), state.integer("width")),
+        // Format 1 kept the rows as they are.
+        state.has("test")
+            ? new Predictions(state.doubles("test"), state.integer("width"))
+            : PackedRows.unpack(state.child("rows")),
         state.doubles("fitted"));
   }
 }

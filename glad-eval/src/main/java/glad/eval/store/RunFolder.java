@@ -3,9 +3,11 @@ package glad.eval.store;
 import glad.api.InputException;
 import glad.eval.result.RunResults;
 import glad.runtime.io.AtomicFile;
+import glad.runtime.io.IoConsumer;
 import glad.runtime.io.Json;
 import java.io.BufferedWriter;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.UncheckedIOException;
 import java.io.Writer;
@@ -123,6 +125,17 @@ public final class RunFolder implements AutoCloseable {
 
   /** Replaces one output file as a whole, in UTF-8. */
   public void write(String name, Content content) {
+    writeBytes(
+        name,
+        stream -> {
+          Writer writer =
+              new BufferedWriter(new OutputStreamWriter(stream, StandardCharsets.UTF_8), 1 << 16);
+          content.writeTo(writer);
+          writer.flush();
+        });
+  }
+
+  public void writeBytes(String name, IoConsumer<OutputStream> content) {
     requireFree(List.of(name));
     Path file = path.resolve(name);
     try {
@@ -130,14 +143,7 @@ public final class RunFolder implements AutoCloseable {
         writeLedger();
       }
       ensureFolder(Objects.requireNonNull(file.getParent()));
-      AtomicFile.write(
-          file,
-          stream -> {
-            Writer writer =
-                new BufferedWriter(new OutputStreamWriter(stream, StandardCharsets.UTF_8), 1 << 16);
-            content.writeTo(writer);
-            writer.flush();
-          });
+      AtomicFile.write(file, content);
       written.add(name);
     } catch (IOException e) {
       throw new StorageException(file, e);
