@@ -8,6 +8,7 @@ module glad.encoders {
   opens glad.encoders.backbone;
   opens glad.encoders.context;
   opens glad.encoders.factors;
+  opens glad.encoders.joined;
   opens glad.encoders.rocket;
   opens glad.encoders.shapelet;
   opens glad.encoders.simple;
@@ -20,6 +21,7 @@ module glad.encoders {
       glad.encoders.volatility.Ewma,
       glad.encoders.volatility.Garch,
       glad.encoders.factors.Factors,
+      glad.encoders.joined.Columns,
       glad.encoders.shapelet.Shapelets,
       glad.encoders.shapelet.Rdst,
       glad.encoders.rocket.MiniRocket,

@@ -48,7 +48,11 @@ class BuiltInContractsTest {
           entry("features", 168));
 
   private static final Map<String, String> REQUIRED =
-      Map.of("column", "{\"name\": \"Signal\", \"horizon\": 2}");
+      Map.of(
+          "column",
+          "{\"name\": \"Signal\", \"horizon\": 2}",
+          "columns",
+          "{\"of\": [\"a\", \"b\"]}");
 
   private static final String PRICES =
       """

@@ -7,6 +7,7 @@ import glad.api.series.TrainingSet;
 import glad.api.series.WindowShape;
 import glad.api.state.State;
 import java.time.LocalDate;
+import java.util.List;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
 
@@ -45,6 +46,14 @@ public interface Encoder {
    */
   default boolean readsOutcomes() {
     return true;
+  }
+
+  /**
+   * The columns of {@code data.join} that it reads, in which {@code *} stands for any text. Only
+   * declared columns are loaded, and its stored results are keyed by their files.
+   */
+  default List<String> joinedColumns() {
+    return List.of();
   }
 
   /** Throws a {@link glad.api.ConfigException} if such windows cannot be encoded. */

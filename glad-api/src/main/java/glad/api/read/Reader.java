@@ -4,6 +4,7 @@ import glad.api.Component;
 import glad.api.InputException;
 import glad.api.Kind;
 import java.nio.file.Path;
+import java.util.function.Consumer;
 
 /**
  * Reads one kind of file: prices, labelled cases or both. Faults in a file are thrown as {@link
@@ -47,6 +48,19 @@ public interface Reader {
   /** Like {@link #inspect(Path, ReadOptions)}, for rows that another reader has split. */
   default Inspection inspect(Table table, ReadOptions options) {
     throw new InputException(table.file() + ": this reader cannot inspect tables");
+  }
+
+  /**
+   * Hands over each table of a file that {@link #readsPrices} takes, with no prices looked for. A
+   * table is valid only during its call.
+   */
+  default void dated(Path file, ReadOptions options, Consumer<DatedTable> reading) {
+    throw new InputException(file + ": this reader reads only prices; save the table as CSV");
+  }
+
+  /** Like {@link #dated(Path, ReadOptions, Consumer)}, for rows that another reader has split. */
+  default DatedTable dated(Table table, ReadOptions options) {
+    throw new InputException(table.file() + ": this reader reads only tables of prices");
   }
 
   default Cases cases(Path file) {

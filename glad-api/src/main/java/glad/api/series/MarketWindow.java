@@ -145,6 +145,19 @@ public final class MarketWindow implements Window {
     return scaledExtras(index, 1)[0];
   }
 
+  /** The joined columns that match these names, in which {@code *} stands for any text. */
+  public List<String> joinedNames(List<String> patterns) {
+    return series.joined.names(patterns);
+  }
+
+  /**
+   * What the last bar knows of some joined columns, ordered as {@link #joinedNames}; NaN where it
+   * knows nothing. The encoder must declare them in {@link glad.api.encode.Encoder#joinedColumns}.
+   */
+  public double[] joined(Joined.Selection selection) {
+    return series.joined.values(selection, series.bars, end);
+  }
+
   /** The expected time of the bar {@code ahead} bars later, extrapolated from this window alone. */
   public long futureTime(int ahead) {
     long[] steps = new long[length - 1];

@@ -28,6 +28,7 @@ public final class Series {
   final List<String> covariateNames;
   final double[][] covariates;
   final double[][] extras;
+  final Joined joined;
   final double[][] measures;
   final double[] unit;
   final double[] logVolume;
@@ -39,7 +40,13 @@ public final class Series {
    * @param covariates what the target knows at each bar, by name
    */
   public Series(Bars bars, Map<String, double[]> covariates) {
+    this(bars, covariates, Joined.NONE);
+  }
+
+  /** Measures bars that have outside tables joined to them. */
+  public Series(Bars bars, Map<String, double[]> covariates, Joined joined) {
     this.bars = bars;
+    this.joined = joined;
     covariateNames = covariates.keySet().stream().sorted().toList();
     this.covariates = covariateNames.stream().map(covariates::get).toArray(double[][]::new);
     extras = bars.extras().values().toArray(double[][]::new);

@@ -1,6 +1,7 @@
 package glad.data.prices;
 
 import glad.api.NamedProvider;
+import glad.api.read.DatedTable;
 import glad.api.read.Inspection;
 import glad.api.read.Prices;
 import glad.api.read.ReadOptions;
@@ -9,6 +10,7 @@ import glad.api.read.ReaderProvider;
 import glad.api.read.Table;
 import glad.data.layout.Head;
 import java.nio.file.Path;
+import java.util.function.Consumer;
 
 /** Price tables from any vendor, read by what their columns mean. */
 public final class CsvPrices extends NamedProvider<CsvPrices.Config>
@@ -41,6 +43,24 @@ public final class CsvPrices extends NamedProvider<CsvPrices.Config>
     @Override
     public Inspection inspect(Path file, ReadOptions options) {
       return PriceTables.read(file, options, parts -> new Bundle(parts, options).inspect());
+    }
+
+    @Override
+    public void dated(Path file, ReadOptions options, Consumer<DatedTable> reading) {
+      PriceTables.read(
+          file,
+          options,
+          parts -> {
+            boolean several = options.panel() || parts.size() > 1;
+            parts.forEach(
+                part -> reading.accept(new DatedFile(part.head().get(), options, several)));
+            return parts;
+          });
+    }
+
+    @Override
+    public DatedTable dated(Table table, ReadOptions options) {
+      return new DatedFile(new Head(table, options.dateFormat()), options, options.panel());
     }
 
     @Override

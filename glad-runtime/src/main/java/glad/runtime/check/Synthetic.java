@@ -2,6 +2,7 @@ package glad.runtime.check;
 
 import glad.api.series.Bars;
 import glad.api.series.CaseWindow;
+import glad.api.series.Joined;
 import glad.api.series.MarketWindow;
 import glad.api.series.Outcomes;
 import glad.api.series.Series;
@@ -56,12 +57,25 @@ final class Synthetic {
     return Bars.of("SYNTH", TimeScale.DATE, time, open, high, low, close, volume);
   }
 
+  /** Answers each pattern of joined columns with one column, the bar's volume. */
+  private record Volumes() implements Joined {
+    @Override
+    public List<String> names(List<String> patterns) {
+      return patterns;
+    }
+
+    @Override
+    public double[] values(Selection selection, Bars bars, int bar) {
+      return selection.patterns().stream().mapToDouble(name -> bars.volume()[bar]).toArray();
+    }
+  }
+
   /** Windows of one series that may read exactly {@code lookBack} bars. */
   record Market(Series series, int lookBack) {
     static Market of(int lookBack, int flatFrom) {
       Bars bars = bars(end(lookBack, TRAINING_ROWS + TEST_ROWS) + WINDOW, flatFrom);
       double[] recent = Trailing.rootMeanSquare(Trailing.logReturns(bars.close()), 5);
-      return new Market(new Series(bars, Map.of("threshold", recent)), lookBack);
+      return new Market(new Series(bars, Map.of("threshold", recent), new Volumes()), lookBack);
     }
 
     /** Test windows that are partly or wholly flat, in a series that was not, then one that was. */

@@ -2,12 +2,14 @@ package glad.parquet;
 
 import glad.api.NamedProvider;
 import glad.api.Setting;
+import glad.api.read.DatedTable;
 import glad.api.read.Inspection;
 import glad.api.read.Prices;
 import glad.api.read.ReadOptions;
 import glad.api.read.Reader;
 import glad.api.read.ReaderProvider;
 import java.nio.file.Path;
+import java.util.function.Consumer;
 
 /** Prices in Parquet files. Only the container is read here; another reader gives it meaning. */
 public final class ParquetPrices extends NamedProvider<ParquetPrices.Config>
@@ -42,6 +44,11 @@ public final class ParquetPrices extends NamedProvider<ParquetPrices.Config>
     @Override
     public Prices prices(Path file, ReadOptions options) {
       return tables.prices(new ParquetTable(file), options);
+    }
+
+    @Override
+    public void dated(Path file, ReadOptions options, Consumer<DatedTable> reading) {
+      reading.accept(tables.dated(new ParquetTable(file), options));
     }
 
     @Override
