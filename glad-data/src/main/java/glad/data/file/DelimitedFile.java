@@ -1,12 +1,12 @@
 package glad.data.file;
 
+import de.siegmar.fastcsv.reader.AbstractBaseCsvCallbackHandler;
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
-import de.siegmar.fastcsv.reader.CsvRecord;
 import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
 import glad.api.InputException;
 import glad.api.read.Table;
-import glad.data.text.Cells;
+import glad.data.text.CharRow;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -15,7 +15,8 @@ import java.nio.charset.Charset;
 import java.nio.file.Path;
 
 /**
- * A text file, split at one separator. Blank rows are left out.
+ * A text file, split at one separator. Blank rows are left out, and the others come as one {@link
+ * CharRow} that is refilled.
  *
  * @param padded whether spaces may stand around quotes, which needs a slower parser
  * @param longestLine in characters
@@ -23,6 +24,7 @@ import java.nio.file.Path;
 public record DelimitedFile(
     Source source, Charset charset, char separator, boolean padded, int longestLine)
     implements Table {
+  private static final int MOST_CELLS = 16_384;
 
   @Override
   public Path file() {
@@ -36,13 +38,13 @@ public record DelimitedFile(
 
   @Override
   public void scan(RowVisitor visitor) {
+    Splitter splitter = new Splitter(longestLine);
     long line = 0;
     try (InputStream bytes = source.opener().open();
-        CsvReader<CsvRecord> records = open(bytes)) {
-      for (CsvRecord record : records) {
-        line = record.getStartingLineNumber();
-        var cells = record.getFields();
-        if (Cells.width(cells) > 0 && !visitor.visit(line, cells)) {
+        CsvReader<CharRow> rows = open(bytes, splitter)) {
+      for (CharRow row : rows) {
+        line = splitter.line;
+        if (!row.isBlank() && !visitor.visit(line, row)) {
           return;
         }
       }
@@ -65,7 +67,7 @@ public record DelimitedFile(
     }
   }
 
-  private CsvReader<CsvRecord> open(InputStream bytes) {
+  private CsvReader<CharRow> open(InputStream bytes, Splitter splitter) {
     return CsvReader.builder()
         .fieldSeparator(separator)
         .detectBomHeader(true)
@@ -74,6 +76,35 @@ public record DelimitedFile(
         .trimWhitespacesAroundQuotes(padded)
         .allowUnclosedQuote(false)
         .maxBufferSize(longestLine)
-        .ofCsvRecord(bytes, charset);
+        .build(splitter, bytes, charset);
+  }
+
+  private static final class Splitter extends AbstractBaseCsvCallbackHandler<CharRow> {
+    private final CharRow row = new CharRow();
+    private final int longestLine;
+    private long line;
+
+    Splitter(int longestLine) {
+      this.longestLine = longestLine;
+    }
+
+    @Override
+    protected void handleBegin(long startingLine) {
+      line = startingLine;
+      row.clear();
+    }
+
+    @Override
+    protected void handleField(int column, char[] chars, int offset, int length, boolean quoted) {
+      if (column >= MOST_CELLS || row.start(column) + length > longestLine) {
+        throw new CsvParseException("the row is too long");
+      }
+      row.addCell(chars, offset, length);
+    }
+
+    @Override
+    protected CharRow buildRecord() {
+      return row;
+    }
   }
 }

@@ -26,6 +26,10 @@ final class Loader {
   /** A number as stored, with room to grow, and as cleaned. */
   private static final int BYTES_PER_NUMBER = 20;
 
+  /** The room that the first symbol starts with, since it is often the only one, and the others. */
+  private static final int YEARS_OF_DAYS = 4200;
+
+  private static final int FEW_ROWS = 16;
   private static final int MOST_BARS = 100_000_000;
   private static final int MOST_SYMBOLS = 100_000;
 
@@ -39,6 +43,7 @@ final class Loader {
   private final int symbolColumn;
   private final int seriesColumn;
   private final int volumeColumn;
+  private final int[] closeColumns;
   private final int lastNeeded;
   private final long mostBars;
   private final String stem;
@@ -65,6 +70,7 @@ final class Loader {
     symbolColumn = layout.column(Role.SYMBOL);
     seriesColumn = layout.column(Role.SERIES);
     volumeColumn = layout.column(Role.VOLUME);
+    closeColumns = layout.groups().stream().mapToInt(group -> group.column(Role.CLOSE)).toArray();
     lastNeeded =
         layout.groups().get(0).roles().entrySet().stream()
             .filter(role -> role.getKey() != Role.VOLUME)
@@ -123,7 +129,7 @@ final class Loader {
   }
 
   private void read(long line, List<String> row) {
-    Stamp stamp = dates.read(Cells.at(row, dateColumn), Cells.at(row, timeColumn));
+    Stamp stamp = dates.read(row, dateColumn, timeColumn);
     if (stamp == null) {
       skipUndated(line, row);
       return;
@@ -133,10 +139,10 @@ final class Loader {
       return;
     }
     boolean priced = false;
-    for (Layout.Group group : layout.groups()) {
-      String cell = Cells.at(row, group.column(Role.CLOSE));
-      double close = mark.parse(cell);
-      if (close == 0 || (Double.isNaN(close) && Cells.isMissing(cell))) {
+    for (int i = 0; i < closeColumns.length; i++) {
+      Layout.Group group = layout.groups().get(i);
+      double close = mark.parse(row, closeColumns[i]);
+      if (close == 0 || (Double.isNaN(close) && Cells.isMissing(Cells.at(row, closeColumns[i])))) {
         countLeftOut(Findings.Kind.NULL, line, row, stamp, group);
         continue;
       }
@@ -199,12 +205,13 @@ final class Loader {
     if (quotes.fault != null) {
       return;
     }
-    int closeColumn = Double.isNaN(close) ? -1 : group.column(Role.CLOSE);
+
     try {
       for (int i = 0; i < quotes.sources.length; i++) {
         int column = quotes.sources[i];
         if (column >= 0) {
-          quotes.numbers[i][at] = column == closeColumn ? close : number(line, row, column);
+          quotes.numbers[i][at] =
+              i == Quotes.CLOSE && !Double.isNaN(close) ? close : number(line, row, column);
         }
       }
       for (int i = 0; i < quotes.labels.length; i++) {
@@ -239,17 +246,22 @@ final class Loader {
                     symbol.isEmpty() ? "is empty" : "has over " + MOST_SYMBOLS + " values",
                     Remedy.column("symbol", "none")));
       }
-      quotes = new Quotes(symbol, group);
+      quotes = new Quotes(symbol, group, bySymbol.isEmpty() ? YEARS_OF_DAYS : FEW_ROWS);
       bySymbol.put(symbol, quotes);
     }
     return quotes;
   }
 
   private double number(long line, List<String> row, int column) {
+    double value = mark.parse(row, column);
+    return Double.isNaN(value) ? missing(line, row, column) : value;
+  }
+
+  /** NaN, if that is what a cell that is no number says. */
+  private double missing(long line, List<String> row, int column) {
     String cell = Cells.at(row, column);
-    double value = mark.parse(cell);
-    if (!Double.isNaN(value) || Cells.isMissing(cell)) {
-      return value;
+    if (Cells.isMissing(cell)) {
+      return Double.NaN;
     }
     String problem =
         "%s holds %s, which is not a number"

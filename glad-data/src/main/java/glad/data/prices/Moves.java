@@ -63,7 +63,9 @@ final class Moves {
       return false;
     }
     double gap = size(candle.first(), before);
-    boolean split = candle.isOvernight() && hasSplitSize(gap, candle) && isUnusual(gap);
+    // An opening panic that has mostly passed by the close is no split.
+    boolean lasts = size(candle.close, before) > StrictMath.pow(gap, 0.7);
+    boolean split = lasts && candle.isOvernight() && hasSplitSize(gap, candle) && isUnusual(gap);
     return (split && !hasBurst(candle, gap)) || isImpossible(size, candle);
   }
 
@@ -90,6 +92,6 @@ final class Moves {
     double range = candle.high / candle.low;
     boolean wild =
         size < 4 * range && StrictMath.log(range) >= Math.max(0.15, 2.5 * history.usualMove());
-    return burst >= BURST * size || (wild && burst >= Math.max(3, 1.5 * range));
+    return burst >= BURST * size || (wild && burst >= Math.max(3, 1.25 * range));
   }
 }

@@ -16,7 +16,8 @@ final class Quotes {
     Role.OPEN, Role.HIGH, Role.LOW, Role.CLOSE, Role.ADJ_CLOSE, Role.ADJ_FACTOR, Role.VOLUME
   };
 
-  private static final int FIRST_CAPACITY = 16;
+  /** The place of the close among the {@link #numbers}. */
+  static final int CLOSE = index(Role.CLOSE);
 
   final String symbol;
 
@@ -25,9 +26,9 @@ final class Quotes {
 
   final double[][] numbers;
   final String[][] labels;
-  int[] line = new int[FIRST_CAPACITY];
-  long[] wall = new long[FIRST_CAPACITY];
-  int[] offset = new int[FIRST_CAPACITY];
+  int[] line;
+  long[] wall;
+  int[] offset;
 
   /** The time on the file's scale; {@link Timeline} fills it. */
   long[] time = {};
@@ -37,31 +38,37 @@ final class Quotes {
   /** The first fault in the symbol's own cells. */
   @Nullable InputException fault;
 
-  Quotes(String symbol, Layout.Group group) {
+  Quotes(String symbol, Layout.Group group, int capacity) {
     this.symbol = symbol;
+    line = new int[capacity];
+    wall = new long[capacity];
+    offset = new int[capacity];
     sources =
         IntStream.concat(
                 Arrays.stream(NUMBERS).mapToInt(group::column), Arrays.stream(group.channels()))
             .toArray();
     numbers = new double[sources.length][];
-    Arrays.setAll(numbers, i -> new double[sources[i] < 0 ? 0 : FIRST_CAPACITY]);
-    labels = new String[group.labels().length][FIRST_CAPACITY];
+    Arrays.setAll(numbers, i -> new double[sources[i] < 0 ? 0 : capacity]);
+    labels = new String[group.labels().length][capacity];
   }
 
   /** Adds a row whose numbers and labels are still to be set, and returns its index. */
   int append(int lineNumber, Stamp stamp) {
     if (size == line.length) {
-      int capacity = size + size / 2;
-      line = Arrays.copyOf(line, capacity);
-      wall = Arrays.copyOf(wall, capacity);
-      offset = Arrays.copyOf(offset, capacity);
-      Arrays.setAll(numbers, i -> Arrays.copyOf(numbers[i], sources[i] < 0 ? 0 : capacity));
-      Arrays.setAll(labels, i -> Arrays.copyOf(labels[i], capacity));
+      grow(size + size / 2);
     }
     line[size] = lineNumber;
     wall[size] = stamp.wall();
     offset[size] = stamp.offset();
     return size++;
+  }
+
+  private void grow(int capacity) {
+    line = Arrays.copyOf(line, capacity);
+    wall = Arrays.copyOf(wall, capacity);
+    offset = Arrays.copyOf(offset, capacity);
+    Arrays.setAll(numbers, i -> Arrays.copyOf(numbers[i], sources[i] < 0 ? 0 : capacity));
+    Arrays.setAll(labels, i -> Arrays.copyOf(labels[i], capacity));
   }
 
   void fail(InputException cause) {

@@ -3,6 +3,7 @@ package glad.data.text;
 import ch.randelshofer.fastdoubleparser.JavaDoubleParser;
 import java.math.BigDecimal;
 import java.util.Currency;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -74,28 +75,41 @@ public enum DecimalMark {
 
   /** The cell's finite value, or NaN if it is no number under this mark. */
   public double parse(String cell) {
-    // Nearly every cell is bare digits, whose quotient by a power of ten is correctly rounded.
-    int length = cell.length();
+    double bare = parseBare(cell.toCharArray(), 0, cell.length());
+    return Double.isNaN(bare) ? parseDecorated(cell) : bare;
+  }
+
+  /** The same for a cell of a row. */
+  public double parse(List<String> row, int column) {
+    double bare =
+        row instanceof CharRow cells && column < cells.size()
+            ? parseBare(cells.sharedChars(), cells.start(column), cells.start(column + 1))
+            : Double.NaN;
+    return Double.isNaN(bare) ? parse(Cells.at(row, column)) : bare;
+  }
+
+  /** Nearly every cell is bare digits, whose quotient by a power of ten is correctly rounded. */
+  private double parseBare(char[] chars, int from, int to) {
     long mantissa = 0;
     int markAt = -1;
-    for (int i = 0; i < length; i++) {
-      char c = cell.charAt(i);
+    for (int i = from; i < to; i++) {
+      char c = chars[i];
       if (Cells.isDigit(c)) {
         mantissa = mantissa * 10 + (c - '0');
       } else if (c == decimal && markAt < 0) {
         markAt = i;
       } else {
-        return parseDecorated(cell);
+        return Double.NaN;
       }
     }
-    int digits = markAt < 0 ? length : length - 1;
+    int digits = markAt < 0 ? to - from : to - from - 1;
     if (digits == 0 || digits > LONGEST) {
       return Double.NaN;
     }
     if (digits > EXACT_DIGITS) {
-      return finite(cell.replace(decimal, '.'));
+      return finite(new String(chars, from, to - from).replace(decimal, '.'));
     }
-    return (double) mantissa / POWERS_OF_TEN[markAt < 0 ? 0 : length - 1 - markAt];
+    return (double) mantissa / POWERS_OF_TEN[markAt < 0 ? 0 : to - 1 - markAt];
   }
 
   private double parseDecorated(String cell) {

@@ -2,6 +2,7 @@ package glad.data.time;
 
 import glad.api.series.TimeScale;
 import glad.data.text.Cells;
+import glad.data.text.CharRow;
 import glad.data.text.Remedy;
 import java.util.BitSet;
 import java.util.EnumMap;
@@ -53,7 +54,7 @@ public final class DateColumn {
 
   /** Whether the cell is a date in any notation. */
   public boolean fits(String cell) {
-    if (DateText.isoDay(cell, years) != DateText.INVALID) {
+    if (DateText.isoDay(cell.toCharArray(), 0, cell.length(), years) != DateText.INVALID) {
       return true;
     }
     text.split(cell);
@@ -132,7 +133,26 @@ public final class DateColumn {
         : Optional.of("dates are read as " + description());
   }
 
-  /** The row's time, valid until the next call, or null if the cells hold none. */
+  /**
+   * The row's time, valid until the next call, or null if the cells hold none.
+   *
+   * @param timeColumn -1 if the time has no column of its own
+   */
+  public @Nullable Stamp read(List<String> row, int dateColumn, int timeColumn) {
+    boolean plain = pattern == null && notation == Notation.YEAR_FIRST && timeColumn < 0;
+    if (plain && row instanceof CharRow cells && dateColumn < cells.size()) {
+      long day =
+          DateText.isoDay(
+              cells.sharedChars(), cells.start(dateColumn), cells.start(dateColumn + 1), years);
+      if (day != DateText.INVALID) {
+        stamp.wall = day * TimeScale.DAY;
+        stamp.offset = Stamp.NO_OFFSET;
+        return stamp;
+      }
+    }
+    return read(Cells.at(row, dateColumn), Cells.at(row, timeColumn));
+  }
+
   public @Nullable Stamp read(String date, String time) {
     if (pattern != null) {
       long day = pattern.epochDay(date, years);
@@ -141,15 +161,6 @@ public final class DateColumn {
       }
       day = pattern.epochDay(join(date, time), years);
       return day == DateText.INVALID ? null : withTime(day, pattern.clock, "");
-    }
-    long iso =
-        notation == Notation.YEAR_FIRST && time.isEmpty()
-            ? DateText.isoDay(date, years)
-            : DateText.INVALID;
-    if (iso != DateText.INVALID) {
-      stamp.wall = iso * TimeScale.DAY;
-      stamp.offset = Stamp.NO_OFFSET;
-      return stamp;
     }
     text.split(date);
     if (notation == Notation.EPOCH) {

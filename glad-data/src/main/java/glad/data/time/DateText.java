@@ -75,13 +75,13 @@ final class DateText {
   /**
    * The date of a cell such as {@code 2024-01-15}, as most are; for any other, {@link #INVALID}.
    */
-  static long isoDay(String cell, Years years) {
-    if (cell.length() != 10 || cell.charAt(4) != '-' || cell.charAt(7) != '-') {
+  static long isoDay(char[] chars, int from, int to, Years years) {
+    if (to - from != 10 || chars[from + 4] != '-' || chars[from + 7] != '-') {
       return INVALID;
     }
     int digits = 0;
     for (int i = 0; i < 10; i++) {
-      int digit = cell.charAt(i) - '0';
+      int digit = chars[from + i] - '0';
       if (digit >= 0 && digit <= 9) {
         digits = 10 * digits + digit;
       } else if (i != 4 && i != 7) {

@@ -6,16 +6,13 @@ import glad.api.read.Finding;
 import glad.api.read.Prices;
 import glad.api.read.ReadOptions;
 import glad.api.series.Bars;
+import glad.eval.cores.Cores;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.stream.Collectors;
 
 /** Reads the files of a panel side by side, once a few of them have shown that all will fit. */
@@ -95,22 +92,9 @@ final class ParallelReading {
 
   private void readAll(List<PriceInput> inputs, int threads) {
     List<PriceInput> unread = inputs.stream().filter(input -> !read.containsKey(input)).toList();
-    ExecutorService pool = Executors.newFixedThreadPool(threads);
-    try {
-      List<CompletableFuture<Prices>> readings =
-          unread.stream()
-              .map(input -> CompletableFuture.supplyAsync(() -> read(input), pool))
-              .toList();
-      for (int i = 0; i < unread.size(); i++) {
-        read.put(unread.get(i), readings.get(i).join());
-      }
-    } catch (CompletionException e) {
-      if (e.getCause() instanceof Error error) {
-        throw error;
-      }
-      throw e.getCause() instanceof RuntimeException cause ? cause : e;
-    } finally {
-      pool.shutdownNow();
+    List<Prices> prices = Cores.calling(threads, () -> Cores.map(unread, this::read));
+    for (int i = 0; i < unread.size(); i++) {
+      read.put(unread.get(i), prices.get(i));
     }
   }
 
