@@ -63,7 +63,14 @@ record Runner(Plan plan, RunOptions options) {
     progress.advance(0, missing.size(), 0);
     Tasks tasks = new Tasks(plan.catalog(), executor instanceof ThreadExecutor);
     executor.execute(
-        new StudyJob(plan, tasks.group(missing)),
+        new StudyJob(
+            plan,
+            tasks.group(missing),
+            note -> {
+              synchronized (pending) {
+                progress.note(note);
+              }
+            }),
         bytes -> {
           CellResult result = store.put(bytes);
           synchronized (pending) {

@@ -1,8 +1,8 @@
 package glad.api.series;
 
 import java.lang.ref.SoftReference;
-import java.util.HashMap;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
@@ -13,7 +13,7 @@ import java.util.stream.IntStream;
 public final class Peers {
   private final int size;
   private final IntFunction<MarketWindow> windows;
-  private final Map<CrossSection, SoftReference<float[][]>> computed = new HashMap<>(2);
+  private final Map<CrossSection, Rows> computed = new ConcurrentHashMap<>(2);
 
   /**
    * Takes the windows on demand, since a large panel cannot hold them all.
@@ -29,16 +29,24 @@ public final class Peers {
     return size;
   }
 
-  synchronized float[] row(CrossSection section, int index) {
-    SoftReference<float[][]> known = computed.get(section);
-    float[][] rows = known == null ? null : known.get();
-    if (rows == null) {
-      rows = section.compute(IntStream.range(0, size).mapToObj(windows).toList());
-      if (rows.length != size) {
-        throw new IllegalStateException(rows.length + " rows were made for " + size + " symbols");
+  float[] row(CrossSection section, int index) {
+    return computed.computeIfAbsent(section, any -> new Rows()).of(section)[index].clone();
+  }
+
+  /** Each section has a lock of its own, so that one that hangs holds up no other. */
+  private final class Rows {
+    private SoftReference<float[][]> known = new SoftReference<>(null);
+
+    synchronized float[][] of(CrossSection section) {
+      float[][] rows = known.get();
+      if (rows == null) {
+        rows = section.compute(IntStream.range(0, size).mapToObj(windows).toList());
+        if (rows.length != size) {
+          throw new IllegalStateException(rows.length + " rows were made for " + size + " symbols");
+        }
+        known = new SoftReference<>(rows);
       }
-      computed.put(section, new SoftReference<>(rows));
+      return rows;
     }
-    return rows[index].clone();
   }
 }

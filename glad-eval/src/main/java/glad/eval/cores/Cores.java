@@ -104,6 +104,11 @@ public final class Cores {
         });
   }
 
+  /** Counts another thread's processor time as this one's. */
+  public static void borrow(long nanos) {
+    BORROWED.get()[0] += nanos;
+  }
+
   /** The processor time that this thread has used, with that of the helpers of its loops. */
   public static long cpuNanos() {
     return BORROWED.get()[0]

@@ -41,6 +41,7 @@ import tools.jackson.databind.node.ObjectNode;
  * @param contenders the no-skill arm first
  * @param baseline the arm to beat, or empty text
  * @param rows the most training rows that a fold uses
+ * @param seconds the longest that a cell may run; infinite for no limit
  * @param resolved a study file that states all of this in full
  */
 public record Design(
@@ -55,6 +56,7 @@ public record Design(
     List<Long> seeds,
     int trials,
     int rows,
+    double seconds,
     String baseline,
     List<Gate> gates,
     RowFiles predictions,
@@ -135,6 +137,10 @@ public record Design(
     }
     resolved.set("seeds", Json.tree(seeds));
     resolved.putObject("budget").put("trials", trials).put("rows", rows);
+    Double seconds = keys.budget().seconds();
+    if (seconds != null) {
+      resolved.withObjectProperty("budget").put("seconds", seconds);
+    }
     ObjectNode armsJson = resolved.putObject("arms");
     arms.forEach(arm -> armsJson.set(arm.name(), arm.toJson()));
     if (!heads.isEmpty()) {
@@ -155,6 +161,7 @@ public record Design(
         seeds,
         trials,
         rows,
+        requireNonNullElse(seconds, Double.POSITIVE_INFINITY),
         baseline,
         List.copyOf(gates),
         keys.predictions(),

@@ -55,13 +55,14 @@ public record CheckedEncoder(JsonNode config, FittedEncoder fitted) {
     float[][] rows = new float[windows.size()][];
     Cores.forEach(
         (rows.length + BATCH - 1) / BATCH,
-        index -> {
-          int first = index * BATCH;
-          List<Window> batch =
-              List.copyOf(windows.subList(first, Math.min(rows.length, first + BATCH)));
-          float[][] own = ComponentFailure.guard(Kind.ENCODER, config, () -> checked(batch));
-          System.arraycopy(own, 0, rows, first, own.length);
-        });
+        Watch.carried(
+            index -> {
+              int first = index * BATCH;
+              List<Window> batch =
+                  List.copyOf(windows.subList(first, Math.min(rows.length, first + BATCH)));
+              float[][] own = ComponentFailure.guard(Kind.ENCODER, config, () -> checked(batch));
+              System.arraycopy(own, 0, rows, first, own.length);
+            }));
     return ComponentFailure.guard(
         Kind.ENCODER, config, () -> Embeddings.wrap(rows, rows[0].length));
   }
@@ -74,7 +75,8 @@ public record CheckedEncoder(JsonNode config, FittedEncoder fitted) {
             .formatted(encoded.size(), encoded.width(), batch.size()));
     float[][] rows = new float[batch.size()][];
     for (int i = 0; i < rows.length; i++) {
-      rows[i] = encoded.sharedRow(i);
+      // The encoder may keep its arrays, and write to them again.
+      rows[i] = encoded.sharedRow(i).clone();
       for (float value : rows[i]) {
         ComponentFailure.require(Float.isFinite(value), "returned a non-finite embedding");
       }

@@ -20,8 +20,10 @@ public record CheckedHead(JsonNode config, FittedHead fitted, Readout readout, i
                 .toList());
   }
 
+  /** Other heads read the same embedding, and this one may reuse the arrays of its answer. */
   private Prediction checked(float[] embedding) {
-    Prediction prediction = fitted.predict(embedding);
+    Prediction answer = fitted.predict(embedding.clone());
+    Prediction prediction = new Prediction(answer.scores().clone(), answer.probabilities().clone());
     readout.check(prediction, classes);
     return prediction;
   }

@@ -244,11 +244,18 @@ public final class FoldFits {
     Head head = build(Kind.HEAD, Head.class, config);
 
     RandomGenerator random = random(config, head.deterministic());
-    return new CheckedHead(
-        config,
-        ComponentFailure.guard(Kind.HEAD, config, () -> head.fit(rows, random)),
-        trial.readout(),
-        fold.panel().classes().size());
+    try {
+      return new CheckedHead(
+          config,
+          ComponentFailure.guard(Kind.HEAD, config, () -> head.fit(rows.guarded(), random)),
+          trial.readout(),
+          fold.panel().classes().size());
+    } catch (ComponentFailure e) {
+      if (e.endsCell()) {
+        examples = null; // The head may still be running, and deriving from them.
+      }
+      throw e;
+    }
   }
 
   /** Only the latest is kept: heads attach large derived arrays to it. */

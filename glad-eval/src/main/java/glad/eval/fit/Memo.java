@@ -41,6 +41,9 @@ public final class Memo {
           try {
             value = work.get();
           } catch (ComponentFailure e) {
+            if (!e.holdsForOthers()) {
+              throw e;
+            }
             failure = e;
           }
           nanos = Cores.cpuNanos() - start;

@@ -24,7 +24,7 @@ public final class Parts {
       }
     } catch (InputException refusal) {
       throw refusal;
-    } catch (RuntimeException | LinkageError crash) {
+    } catch (Throwable crash) {
       return Optional.empty();
     }
   }

@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
@@ -30,11 +31,29 @@ public final class Tuner {
       List<TrialConfig> configs,
       List<Tuned.Trial> trials,
       Learner.@Nullable Trial best,
-      Map<String, Long> bill) {}
+      String failure,
+      Map<String, Long> bill) {
+    List<TrialConfig> winner() {
+      return best == null ? List.of() : List.of(best.config());
+    }
+  }
+
+  private record Use(TrialConfig config, Watch watch) {}
 
   /** Tunes several cells, each given as its trials. Tuning them together changes no result. */
   public List<Tuned> tune(List<List<TrialConfig>> cells) {
-    List<TrialConfig> all = cells.stream().flatMap(List::stream).toList();
+    return tune(
+        cells,
+        cells.stream()
+            .map(cell -> new Watch(Double.POSITIVE_INFINITY, (component, seconds) -> {}))
+            .toList());
+  }
+
+  /**
+   * The same, with each cell under its own watch. Shared work counts for the first that needs it.
+   */
+  public List<Tuned> tune(List<List<TrialConfig>> cells, List<Watch> watches) {
+    List<Use> all = uses(cells, watches);
     prepare(all, fits::validate);
     IntStream.range(0, InnerFolds.BLOCKS)
         .forEach(
@@ -46,30 +65,42 @@ public final class Tuner {
                         fits.heldOut(config, index);
                       }
                     }));
-    List<Search> searches = cells.stream().map(this::search).toList();
-    List<TrialConfig> winners = new ArrayList<>();
-    for (Search search : searches) {
-      if (search.best() != null) {
-        winners.add(search.best().config());
-      }
-    }
-    prepare(winners, fits::refit);
-    return searches.stream().map(this::finish).toList();
+    List<Search> searches = eachCell(cells, watches, this::search);
+    prepare(uses(searches.stream().map(Search::winner).toList(), watches), fits::refit);
+    return eachCell(searches, watches, this::finish);
+  }
+
+  private static List<Use> uses(List<List<TrialConfig>> cells, List<Watch> watches) {
+    return IntStream.range(0, cells.size())
+        .boxed()
+        .flatMap(i -> cells.get(i).stream().map(config -> new Use(config, watches.get(i))))
+        .toList();
+  }
+
+  private static <T, R> List<R> eachCell(List<T> cells, List<Watch> watches, Function<T, R> work) {
+    return IntStream.range(0, cells.size())
+        .mapToObj(i -> watches.get(i).over(() -> work.apply(cells.get(i))))
+        .toList();
   }
 
   /** Fits all heads of one branch before the next, so that its rows are prepared only once. */
-  private void prepare(List<TrialConfig> configs, BiConsumer<List<JsonNode>, TrialConfig> fit) {
-    Map<List<JsonNode>, List<TrialConfig>> heads = new LinkedHashMap<>();
-    for (TrialConfig config : configs) {
-      for (List<JsonNode> branch : config.branches()) {
-        heads.computeIfAbsent(branch, b -> new ArrayList<>()).add(config);
+  private void prepare(List<Use> uses, BiConsumer<List<JsonNode>, TrialConfig> fit) {
+    Map<List<JsonNode>, List<Use>> heads = new LinkedHashMap<>();
+    for (Use use : uses) {
+      for (List<JsonNode> branch : use.config().branches()) {
+        heads.computeIfAbsent(branch, b -> new ArrayList<>()).add(use);
       }
     }
     heads.forEach(
         (branch, users) -> {
-          for (TrialConfig user : users) {
+          for (Use user : users) {
             try {
-              fit.accept(branch, user);
+              user.watch()
+                  .over(
+                      () -> {
+                        fit.accept(branch, user.config());
+                        return user;
+                      });
             } catch (ComponentFailure remembered) {
               // It is thrown again for each trial that needs this fit.
             }
@@ -94,16 +125,21 @@ public final class Tuner {
         ran.add(scored);
       } catch (ComponentFailure e) {
         trials.add(new Tuned.Trial(config.parameters(), null, "failed: " + e.getMessage()));
+        if (e.endsCell()) {
+          return new Search(configs, trials, null, String.valueOf(e.getMessage()), fits.takeBill());
+        }
       }
     }
-    return new Search(configs, trials, ran.isEmpty() ? null : choose(ran), fits.takeBill());
+    return ran.isEmpty()
+        ? new Search(
+            configs, trials, null, "every trial " + trials.get(0).status(), fits.takeBill())
+        : new Search(configs, trials, choose(ran), "", fits.takeBill());
   }
 
   private Tuned finish(Search search) {
     Learner.Trial best = search.best();
     if (best == null) {
-      String first = search.trials().get(0).status();
-      return new Tuned(search.trials(), null, "every trial " + first, 0);
+      return new Tuned(search.trials(), null, search.failure(), 0);
     }
     try {
       fits.takeBill();
@@ -117,7 +153,8 @@ public final class Tuner {
       long nanos = bill.values().stream().mapToLong(Long::longValue).sum();
       return new Tuned(search.trials(), winner, "", nanos);
     } catch (ComponentFailure e) {
-      return new Tuned(search.trials(), null, "the refit failed: " + e.getMessage(), 0);
+      return new Tuned(
+          search.trials(), null, (e.endsCell() ? "" : "the refit failed: ") + e.getMessage(), 0);
     }
   }
 

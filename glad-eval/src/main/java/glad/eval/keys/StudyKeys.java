@@ -60,7 +60,9 @@ public record StudyKeys(
       @Setting(value = "null", min = 1, max = 1000, doc = "Configurations per tunable cell.")
           @Nullable Integer trials,
       @Setting(value = "140000", min = 200, max = 5e7, doc = "The most training rows per fold.")
-          int rows) {}
+          int rows,
+      @Setting(value = "null", min = 0.001, max = 1e7, doc = "A cell that runs longer fails.")
+          @Nullable Double seconds) {}
 
   public static StudyKeys read(ObjectNode study, Mistakes mistakes) {
     ObjectNode json = study.deepCopy();

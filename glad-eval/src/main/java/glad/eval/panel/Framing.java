@@ -6,7 +6,10 @@ import glad.api.series.Series;
 import glad.api.target.Target;
 import glad.eval.universe.Roster;
 import glad.eval.universe.Universe;
+import java.util.AbstractList;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 
 /**
  * How bars become windows and outcomes. Backtests and deployed models share it, so both see the
@@ -27,7 +30,29 @@ public record Framing(
   }
 
   public Series series(Bars bars) {
-    return new Series(bars, labelling.covariates(bars));
+    Map<String, double[]> covariates = new TreeMap<>(labelling.covariates(copy(bars)));
+    covariates.replaceAll((name, column) -> column.clone());
+    return new Series(bars, covariates);
+  }
+
+  /** Targets get copies, since windows and other targets read the same bars. */
+  static Bars copy(Bars bars) {
+    return bars.slice(0, bars.size());
+  }
+
+  /** The same, made one at a time as they are read. */
+  static List<Bars> copies(List<Bars> stretches) {
+    return new AbstractList<>() {
+      @Override
+      public Bars get(int index) {
+        return copy(stretches.get(index));
+      }
+
+      @Override
+      public int size() {
+        return stretches.size();
+      }
+    };
   }
 
   /** The windows of these series that count. */

@@ -54,7 +54,7 @@ public record MarketLayout(
   @Override
   public List<Fold> folds(Dataset data, int mostRows, Consumer<String> notes) {
     List<Bars> stretches = included(data, notes);
-    List<String> classes = labelling.classes(stretches);
+    List<String> classes = labelling.classes(Framing.copies(stretches));
     List<String> remarks = new ArrayList<>();
     List<Fold> folds = folds(stretches, classes, mostRows, remarks::add);
     long firstTest = folds.stream().mapToLong(fold -> fold.span().testFrom()).min().orElseThrow();
@@ -168,7 +168,7 @@ public record MarketLayout(
 
   /** A class that a column shows only later would change every earlier probability. */
   private List<String> classesKnownBefore(long time, List<Bars> stretches, Consumer<String> notes) {
-    List<String> all = labelling.classes(stretches);
+    List<String> all = labelling.classes(Framing.copies(stretches));
     if (target.columns().isEmpty() || all.isEmpty() || time == Long.MAX_VALUE) {
       return all;
     }

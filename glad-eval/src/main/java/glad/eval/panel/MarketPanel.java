@@ -44,7 +44,8 @@ public final class MarketPanel implements Panel {
 
     List<double[]> byBar =
         stretches.stream()
-            .map(bars -> framing.labelling().outcomes(bars, framing.classes()))
+            .map(
+                bars -> framing.labelling().outcomes(Framing.copy(bars), framing.classes()).clone())
             .toList();
     int[] entries =
         IntStream.range(0, roster.size())

@@ -9,6 +9,7 @@ import glad.eval.fit.Pipeline;
 import glad.eval.fit.Predictions;
 import glad.eval.fit.Sample;
 import glad.eval.fit.Tuned;
+import glad.eval.fit.Watch;
 import glad.eval.fit.WindowBatch;
 import glad.eval.panel.Fold;
 import glad.eval.problem.Problem;
@@ -25,6 +26,7 @@ import java.util.function.Function;
 final class CellWork {
   private final Problem problem;
   private final Cell cell;
+  private final Watch watch;
   private final Tuned tuned;
   private final Set<String> warnings = new LinkedHashSet<>();
   private final List<Double> stress = new ArrayList<>();
@@ -32,7 +34,8 @@ final class CellWork {
   private volatile String failure;
   private long cpuNanos;
 
-  CellWork(Problem problem, Cell cell, Tuned tuned) {
+  CellWork(Problem problem, Cell cell, Watch watch, Tuned tuned) {
+    this.watch = watch;
     this.problem = problem;
     this.cell = cell;
     this.tuned = tuned;
@@ -71,6 +74,10 @@ final class CellWork {
   }
 
   CellResult finish() {
+    return watch.over(this::result);
+  }
+
+  private CellResult result() {
     Tuned.Winner winner = tuned.winner();
     if (winner == null || !failure.isEmpty()) {
       return CellResult.failed(cell.key(), failure, tuned.trials());
@@ -122,7 +129,7 @@ final class CellWork {
 
   private Runnable outcome(Function<Pipeline, Runnable> work, Pipeline pipeline) {
     try {
-      return work.apply(pipeline);
+      return watch.over(() -> work.apply(pipeline));
     } catch (ComponentFailure e) {
       return () -> failure = String.valueOf(e.getMessage());
     }

@@ -4,10 +4,12 @@ import glad.api.InputException;
 import glad.api.execute.Job;
 import glad.api.series.Window;
 import glad.eval.cores.Cores;
+import glad.eval.fit.Contender;
 import glad.eval.fit.FoldFits;
 import glad.eval.fit.Memo;
 import glad.eval.fit.Tuned;
 import glad.eval.fit.Tuner;
+import glad.eval.fit.Watch;
 import glad.eval.fit.WindowBatch;
 import glad.eval.panel.Fold;
 import glad.eval.panel.MarketPanel;
@@ -18,6 +20,7 @@ import glad.eval.problem.Problem;
 import glad.eval.store.Cell;
 import glad.eval.store.CellResult;
 import glad.runtime.Catalog;
+import glad.runtime.io.Faults;
 import glad.runtime.io.Json;
 import glad.runtime.io.StateFile;
 import java.util.ArrayList;
@@ -26,10 +29,10 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -40,13 +43,15 @@ public final class StudyJob implements Job {
 
   private final Plan plan;
   private final List<List<Cell>> tasks;
-  private final Map<Fold, Memo> memos = new ConcurrentHashMap<>();
-  private final Map<Fold, Integer> tasksLeft = new ConcurrentHashMap<>();
+  private final Consumer<String> notes;
+  private @Nullable Fold latestFold;
+  private Memo latestMemo = new Memo();
 
-  public StudyJob(Plan plan, List<List<Cell>> tasks) {
+  /** A job that names its long-running cells to {@code notes}, from any thread. */
+  public StudyJob(Plan plan, List<List<Cell>> tasks, Consumer<String> notes) {
     this.plan = plan;
     this.tasks = tasks;
-    tasks.forEach(task -> tasksLeft.merge(task.get(0).fold(), 1, Integer::sum));
+    this.notes = notes;
   }
 
   /** The job whose {@link #portable} bytes these are, to be run with this JVM's providers. */
@@ -69,7 +74,7 @@ public final class StudyJob implements Job {
       }
       tasks.add(task);
     }
-    return new StudyJob(plan, tasks);
+    return new StudyJob(plan, tasks, System.err::println);
   }
 
   @Override
@@ -87,39 +92,75 @@ public final class StudyJob implements Job {
 
   @Override
   public void run(int task, Consumer<byte[]> results) {
-    Fold fold = tasks.get(task).get(0).fold();
-    Memo memo = memos.computeIfAbsent(fold, f -> new Memo());
+    Memo memo = memo(tasks.get(task).get(0).fold());
     Map<Long, List<Cell>> bySeed =
         tasks.get(task).stream()
             .collect(Collectors.groupingBy(Cell::seed, LinkedHashMap::new, Collectors.toList()));
     for (List<Cell> cells : bySeed.values()) {
       compute(cells, memo).forEach(result -> results.accept(result.toBytes()));
     }
-    if (tasksLeft.merge(fold, -1, Integer::sum) <= 0) {
-      memos.remove(fold);
+  }
+
+  /**
+   * Tasks come fold by fold, so only the latest fold's shared work is kept for those still to come.
+   * A worker that is given some of each fold's tasks then holds no more than one that runs them
+   * all.
+   */
+  private synchronized Memo memo(Fold fold) {
+    if (!fold.equals(latestFold)) {
+      latestFold = fold;
+      latestMemo = new Memo();
     }
+    return latestMemo;
   }
 
   private List<CellResult> compute(List<Cell> cells, Memo memo) {
     try {
       return tuneAndTest(cells, memo);
-    } catch (OutOfMemoryError e) {
-      String advice =
-          "out of memory; lower budget.rows or --threads, or raise -Xmx in GLAD_JAVA_OPTS";
-      return cells.stream().map(cell -> CellResult.failed(cell.key(), advice, List.of())).toList();
+    } catch (InputException refusal) {
+      throw refusal;
+    } catch (Throwable e) {
+      // It came from outside any component's call, so only trying each cell alone shows whose it
+      // is.
+      if (cells.size() > 1) {
+        return cells.stream().flatMap(cell -> compute(List.of(cell), memo).stream()).toList();
+      }
+      String reason = Faults.ofMachine(e).orElse("a fault in GLAD or a plugin: " + e);
+      return List.of(CellResult.failed(cells.get(0).key(), reason, List.of()));
     }
+  }
+
+  private Watch watch(Cell cell) {
+    return new Watch(
+        plan.design().seconds(),
+        (component, seconds) -> notes.accept(runsLong(cell, component, seconds)));
+  }
+
+  private static String runsLong(Cell cell, String component, double seconds) {
+    Contender contender = cell.contender();
+    String symbol = cell.fold().dates().symbol();
+    return "Still running after %d s: %s%s, seed %d, fold %d%s, in %s."
+        .formatted(
+            Math.round(seconds),
+            contender.name(),
+            contender.head().isEmpty() ? "" : " with " + contender.head(),
+            cell.seed(),
+            cell.fold().number(),
+            symbol.isEmpty() ? "" : " of " + symbol,
+            component);
   }
 
   private List<CellResult> tuneAndTest(List<Cell> cells, Memo memo) {
     Cell first = cells.get(0);
     Fold fold = first.fold();
     Problem problem = plan.design().problem();
+    List<Watch> watches = cells.stream().map(this::watch).toList();
     List<Tuned> tuned =
         new Tuner(new FoldFits(plan.catalog(), fold, first.seed(), memo), problem)
-            .tune(cells.stream().map(cell -> cell.contender().configs()).toList());
+            .tune(cells.stream().map(cell -> cell.contender().configs()).toList(), watches);
     List<CellWork> works =
         IntStream.range(0, cells.size())
-            .mapToObj(i -> new CellWork(problem, cells.get(i), tuned.get(i)))
+            .mapToObj(i -> new CellWork(problem, cells.get(i), watches.get(i), tuned.get(i)))
             .toList();
     TestBatches batches = memo.get("batches", TestBatches.class, () -> TestBatches.of(fold));
     Cores.inOrder(

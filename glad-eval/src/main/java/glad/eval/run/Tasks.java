@@ -29,16 +29,21 @@ public final class Tasks {
     this.oneJvm = oneJvm;
   }
 
-  /** Tasks of one fold each, the larger first so that the cores finish together. */
+  /**
+   * Tasks of one fold each. A fold's tasks are adjacent, so that its shared work is held only
+   * briefly, and larger folds and tasks come first, so that the cores finish together.
+   */
   public List<List<Cell>> group(List<Cell> cells) {
     Map<Fold, List<Cell>> byFold = new LinkedHashMap<>();
     cells.forEach(cell -> byFold.computeIfAbsent(cell.fold(), f -> new ArrayList<>()).add(cell));
     IdentityHashMap<Contender, List<Fit>> fits = new IdentityHashMap<>();
     cells.forEach(cell -> fits.computeIfAbsent(cell.contender(), this::fits));
-    List<List<Cell>> tasks = new ArrayList<>();
-    byFold.values().forEach(own -> tasks.addAll(connected(own, fits)));
-    tasks.sort(Comparator.comparingDouble(task -> -task.stream().mapToDouble(Tasks::cost).sum()));
-    return tasks;
+    Comparator<List<Cell>> largerFirst =
+        Comparator.comparingDouble(some -> -some.stream().mapToDouble(Tasks::cost).sum());
+    return byFold.values().stream()
+        .sorted(largerFirst)
+        .flatMap(own -> connected(own, fits).stream().sorted(largerFirst))
+        .toList();
   }
 
   /** A rough measure of a cell's work, for ordering tasks and showing progress. */

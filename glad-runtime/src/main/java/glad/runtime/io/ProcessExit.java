@@ -16,6 +16,8 @@ public final class ProcessExit {
   private static final int FAILED = 1;
   private static final int SIGNALLED = 130;
 
+  private static volatile boolean shuttingDown;
+
   private volatile int code = UNFINISHED;
 
   private ProcessExit() {}
@@ -23,7 +25,7 @@ public final class ProcessExit {
   /** A thread that the command can finish without, since its caller watches it. */
   public static final class Expendable extends Thread {
     public Expendable(Runnable work) {
-      super(work, "glad-component");
+      super(null, work, "glad-component", 0, false);
       setDaemon(true);
     }
   }
@@ -41,7 +43,7 @@ public final class ProcessExit {
     }
     try {
       Runtime.getRuntime().removeShutdownHook(hook);
-    } catch (IllegalStateException shuttingDown) {
+    } catch (IllegalStateException tooLate) {
       return; // The hook has the code, and ends the JVM.
     }
     System.exit(code);
@@ -49,10 +51,11 @@ public final class ProcessExit {
 
   /** Whether this thread has called {@link System#exit}, from which it will never return. */
   public static boolean wasCalledBy(Thread thread) {
-    return isExiting(thread.getStackTrace());
+    return shuttingDown && isExiting(thread.getStackTrace());
   }
 
   private void holdOpen() {
+    shuttingDown = true;
     if (isSignalled(Thread.getAllStackTraces())) {
       return;
     }
