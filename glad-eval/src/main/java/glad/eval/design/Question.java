@@ -7,6 +7,7 @@ import glad.eval.keys.StudyKeys;
 import glad.eval.panel.MarketLayout;
 import glad.eval.problem.MarketProblem;
 import glad.eval.problem.Problem;
+import glad.eval.universe.Universe;
 import glad.runtime.Catalog;
 import glad.runtime.config.Mistakes;
 import java.util.List;
@@ -53,7 +54,7 @@ record Question(JsonNode json, Target target, MarketProblem problem) {
             target,
             json,
             problem,
-            keys.universe().toUniverse(),
+            mistakes.attempt(() -> keys.universe().toUniverse(catalog)).orElse(Universe.ALL),
             keys.split().toSplit(usual.folds(), usual.validation()),
             keys.per() == StudyKeys.Per.SYMBOL,
             keys.stress(),

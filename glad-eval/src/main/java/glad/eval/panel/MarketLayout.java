@@ -147,17 +147,7 @@ public record MarketLayout(
 
   /** Excluded symbols go first, so that they decide neither dates nor classes. */
   private List<Bars> included(Dataset data, Consumer<String> notes) {
-    List<String> absent =
-        universe.exclude().stream()
-            .filter(
-                name ->
-                    data.stretches().stream()
-                        .noneMatch(bars -> bars.symbol().equalsIgnoreCase(name)))
-            .toList();
-    if (!absent.isEmpty()) {
-      notes.accept(
-          "universe.exclude names symbols that were not read: " + String.join(", ", absent) + ".");
-    }
+    universe.remarks(data.stretches().stream().map(Bars::symbol).toList()).forEach(notes);
     List<Bars> included =
         data.stretches().stream().filter(bars -> !universe.excludes(bars.symbol())).toList();
     if (included.isEmpty()) {

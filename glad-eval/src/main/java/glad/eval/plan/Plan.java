@@ -102,7 +102,7 @@ public record Plan(
   /** This plan with the results of its cells. */
   public FinishedRun finished(Function<Cell, CellResult> results) {
     return new FinishedRun(
-        design.problem(), design.contenders(), design.seeds(), folds, cells, results);
+        design.problem(), data, design.contenders(), design.seeds(), folds, cells, results);
   }
 
   public List<Panel> panels() {

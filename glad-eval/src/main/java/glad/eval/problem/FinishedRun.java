@@ -1,5 +1,6 @@
 package glad.eval.problem;
 
+import glad.eval.data.Dataset;
 import glad.eval.fit.Contender;
 import glad.eval.fit.Sample;
 import glad.eval.panel.Fold;
@@ -23,6 +24,7 @@ public final class FinishedRun {
   public static final int FEATURED_PANELS = 4;
 
   private final Problem problem;
+  private final Dataset data;
   private final List<Contender> contenders;
   private final List<Long> seeds;
   private final List<Fold> folds;
@@ -34,12 +36,14 @@ public final class FinishedRun {
   /** Takes a plan's parts, in the plan's order. */
   public FinishedRun(
       Problem problem,
+      Dataset data,
       List<Contender> contenders,
       List<Long> seeds,
       List<Fold> folds,
       List<Cell> all,
       Function<Cell, CellResult> results) {
     this.problem = problem;
+    this.data = data;
     this.contenders = contenders;
     this.seeds = seeds;
     this.folds = folds;
@@ -55,6 +59,10 @@ public final class FinishedRun {
 
   public Problem problem() {
     return problem;
+  }
+
+  public Dataset data() {
+    return data;
   }
 
   /** The no-skill arm first. */

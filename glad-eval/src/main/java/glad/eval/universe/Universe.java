@@ -3,8 +3,11 @@ package glad.eval.universe;
 import glad.api.series.Bars;
 import glad.api.series.TimeScale;
 import glad.api.series.Trailing;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -42,6 +45,32 @@ public record Universe(
 
   public boolean excludes(String symbol) {
     return exclude.stream().anyMatch(symbol::equalsIgnoreCase);
+  }
+
+  /** What a user should know of the names that it holds and these symbols lack. */
+  public List<String> remarks(List<String> symbols) {
+    Set<String> read = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+    read.addAll(symbols);
+    List<String> remarks = new ArrayList<>();
+    List<String> unknown = exclude.stream().filter(name -> !read.contains(name)).toList();
+    if (!unknown.isEmpty()) {
+      remarks.add(
+          "universe.exclude names symbols that were not read: " + String.join(", ", unknown) + ".");
+    }
+    List<String> unpriced =
+        members == null
+            ? List.of()
+            : members.stream()
+                .map(Membership::symbol)
+                .distinct()
+                .filter(name -> !read.contains(name))
+                .toList();
+    if (!unpriced.isEmpty()) {
+      remarks.add(
+          "%d of universe.members, such as %s, have no prices. If they were delisted, the results favour survivors."
+              .formatted(unpriced.size(), unpriced.get(0)));
+    }
+    return remarks;
   }
 
   /** The median of close times volume over each bar's last 63; an unknown volume counts as none. */

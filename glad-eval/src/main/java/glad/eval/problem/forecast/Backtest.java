@@ -7,11 +7,10 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * A position held from each close to the next. It trades at the close that gave its signal, which
- * flatters it, and ignores borrowing costs.
+ * Positions, each held from its fill to the next one. Borrowing is free.
  *
  * @param positions -1, 0 or 1 for each bar
- * @param returns the price's simple return over each bar
+ * @param returns the price's simple return while each is held
  * @param cost the share of value paid per unit of position changed
  */
 public record Backtest(double[] positions, double[] returns, double cost) {

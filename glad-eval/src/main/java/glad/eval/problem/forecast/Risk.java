@@ -1,9 +1,11 @@
 package glad.eval.problem.forecast;
 
-import glad.api.series.Field;
+import glad.api.series.Bars;
+import glad.api.series.Series;
 import glad.api.series.TimeScale;
 import glad.eval.fit.Contender;
 import glad.eval.fit.Predictions;
+import glad.eval.panel.Clocks;
 import glad.eval.panel.Fold;
 import glad.eval.panel.MarketPanel;
 import glad.eval.problem.FinishedRun;
@@ -25,13 +27,12 @@ public final class Risk {
   private final FinishedRun run;
   private final Map<String, Tape> tapes = new LinkedHashMap<>();
 
-  /** One symbol's test rows, over all folds in order of time. */
-  public record Tape(String symbol, MarketPanel panel, int[] rows) {
-    public double[] returns() {
-      return Arrays.stream(rows)
-          .mapToDouble(row -> panel.value(row, Field.CLOSE, 1) / panel.lastClose(row) - 1)
-          .toArray();
-    }
+  /**
+   * One symbol's test rows, over all folds in order of time.
+   *
+   * @param returns what a position that is decided on at each row earns; see {@link Fills}
+   */
+  public record Tape(String symbol, MarketPanel panel, int[] rows, double[] returns) {
 
     /** Measured from the data, so that it suits any bar size and calendar. */
     public double barsPerYear() {
@@ -43,12 +44,12 @@ public final class Risk {
     public Backtest buyAndHold(double cost) {
       double[] always = new double[rows.length];
       Arrays.fill(always, 1);
-      return new Backtest(always, returns(), cost);
+      return new Backtest(always, returns, cost);
     }
 
     /** The 5% and 95% net values of random long/short rules after each of these bars. */
     public double[][] coinFlipRange(int[] bars, double cost) {
-      double[] returns = returns();
+
       double[][] values = new double[bars.length][COIN_FLIPS];
       SplittableRandom random = new SplittableRandom(rows.length);
       double[] positions = new double[rows.length];
@@ -80,25 +81,33 @@ public final class Risk {
 
   public Risk(FinishedRun run) {
     this.run = run;
-    FinishedRun.group(run.folds(), Fold::panel)
-        .forEach(
-            (panel, folds) -> {
-              List<int[][]> parts = folds.stream().map(Fold::bySymbol).toList();
-              for (int symbol = 0; symbol < panel.symbols().size(); symbol++) {
-                IntStream.Builder rows = IntStream.builder();
-                for (int f = 0; f < folds.size(); f++) {
-                  for (int position : parts.get(f)[symbol]) {
-                    rows.add(folds.get(f).testStart() + position);
-                  }
-                }
-                Tape tape =
-                    new Tape(
-                        panel.symbols().get(symbol), folds.get(0).market(), rows.build().toArray());
-                if (tape.rows().length > 0) {
-                  tapes.put(tape.symbol(), tape);
-                }
-              }
-            });
+    FinishedRun.group(run.folds(), Fold::panel).values().forEach(this::addTapes);
+  }
+
+  private void addTapes(List<Fold> folds) {
+    MarketPanel panel = folds.get(0).market();
+    List<int[][]> parts = folds.stream().map(Fold::bySymbol).toList();
+    List<List<Bars>> stretches =
+        List.copyOf(Clocks.bySymbol(panel.series().stream().map(Series::bars).toList()).values());
+    for (int symbol = 0; symbol < stretches.size(); symbol++) {
+      IntStream.Builder tested = IntStream.builder();
+      for (int f = 0; f < folds.size(); f++) {
+        for (int position : parts.get(f)[symbol]) {
+          tested.add(folds.get(f).testStart() + position);
+        }
+      }
+      int[] rows = tested.build().toArray();
+      if (rows.length > 0) {
+        String name = panel.symbols().get(symbol);
+        long[] decisions = Arrays.stream(rows).mapToLong(panel::decidedAt).toArray();
+        double[] returns = new Fills(stretches.get(symbol), this::isCut).returns(decisions);
+        tapes.put(name, new Tape(name, panel, rows, returns));
+      }
+    }
+  }
+
+  private boolean isCut(Bars before, Bars after) {
+    return run.data().isCut(before.symbol(), before.time()[before.size() - 1], after.time()[0]);
   }
 
   public List<Tape> tapes() {

@@ -1,0 +1,67 @@
+package glad.eval.problem.forecast;
+
+import glad.api.series.Bars;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.BiPredicate;
+
+/**
+ * The prices at which orders in one symbol could have been filled: each traded bar's open, which in
+ * a file of closes is its close. Filling at the signal's own close would earn the bid-ask bounce.
+ */
+final class Fills {
+  private final long[] times;
+  private final double[] prices;
+
+  /**
+   * Joins a symbol's stretches, oldest first.
+   *
+   * @param cut whether a fault in the data, and no real move, lies between two of them
+   */
+  Fills(List<Bars> stretches, BiPredicate<Bars, Bars> cut) {
+    int size = stretches.stream().mapToInt(Bars::size).sum();
+    long[] time = new long[size];
+    double[] price = new double[size + 1];
+    int count = 0;
+    double unit = 1;
+    double lastClose = Double.NaN;
+    for (int stretch = 0; stretch < stretches.size(); stretch++) {
+      Bars bars = stretches.get(stretch);
+      if (stretch > 0 && cut.test(stretches.get(stretch - 1), bars)) {
+        unit *= lastClose / bars.open()[0];
+      }
+      for (int bar = 0; bar < bars.size(); bar++) {
+        // An order waits through bars that only repeat the last price.
+        if (bars.high()[bar] != lastClose || bars.low()[bar] != lastClose) {
+          time[count] = bars.time()[bar];
+          price[count++] = unit * bars.open()[bar];
+        }
+        lastClose = bars.close()[bar];
+      }
+    }
+    price[count] = unit * lastClose;
+    times = Arrays.copyOf(time, count);
+    prices = Arrays.copyOf(price, count + 1);
+  }
+
+  /**
+   * The simple return of each position, from its own fill to that of the next. The last is held for
+   * one bar, and where the bars end it is valued at their last close.
+   *
+   * @param decisions rising times
+   */
+  double[] returns(long[] decisions) {
+    int[] fills = Arrays.stream(decisions).mapToInt(this::after).toArray();
+    double[] returns = new double[fills.length];
+    for (int i = 0; i < fills.length; i++) {
+      int exit = i + 1 < fills.length ? fills[i + 1] : Math.min(fills[i] + 1, times.length);
+      returns[i] = prices[exit] / prices[fills[i]] - 1;
+    }
+    return returns;
+  }
+
+  private int after(long time) {
+    int found = Arrays.binarySearch(times, time);
+    return found >= 0 ? found + 1 : -found - 1;
+  }
+}
