@@ -4,6 +4,7 @@ import glad.api.series.Bars;
 import glad.eval.model.Decision;
 import glad.eval.model.Model;
 import glad.eval.result.Csv;
+import glad.eval.result.StudyKind;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -14,7 +15,9 @@ import picocli.CommandLine.Option;
 
 @Command(name = "predict", description = "Print a model's decision for every window.")
 final class PredictCommand extends ModelCommand {
-  @Option(names = "--latest", description = "Only at each symbol's last bar.")
+  @Option(
+      names = "--latest",
+      description = "Only at each symbol's last bar; for a rank model, today's ranking.")
   boolean latest;
 
   @Override
@@ -24,13 +27,19 @@ final class PredictCommand extends ModelCommand {
 
   @Override
   void print(Model model, List<Bars> stretches) {
+    boolean ranks = model.kind() == StudyKind.RANKING;
+    if (ranks && latest) {
+      LatestRanking.print(model.latest(stretches), out(), progress()::note);
+      return;
+    }
     // The first format has no universe.
     boolean flagged = model.info().format() > 1;
-    String columns = model.info().classes().isEmpty() ? "low,high" : "score,probability";
+    String columns =
+        ranks ? "" : model.info().classes().isEmpty() ? ",low,high" : ",score,probability";
     Csv csv =
         new Csv(
             out(),
-            "symbol,time,predicted," + columns + ",in_training" + (flagged ? ",outside" : ""));
+            "symbol,time,predicted" + columns + ",in_training" + (flagged ? ",outside" : ""));
     Map<String, Long> outside = new TreeMap<>();
     Consumer<Decision> printer =
         decision -> {
@@ -66,6 +75,9 @@ final class PredictCommand extends ModelCommand {
     }
     if (decision instanceof Decision.Price d) {
       return List.of(d.predicted(), d.low(), d.high());
+    }
+    if (decision instanceof Decision.Rank d) {
+      return List.of(d.predicted());
     }
     Decision.Value d = (Decision.Value) decision;
     return List.of(d.predicted(), d.low(), d.high());

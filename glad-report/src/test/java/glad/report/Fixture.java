@@ -177,6 +177,7 @@ final class Fixture {
         cards,
         forecasts,
         List.of(),
+        List.of(),
         gates,
         failures,
         quality,

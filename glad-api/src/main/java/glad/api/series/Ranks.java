@@ -15,15 +15,25 @@ public final class Ranks {
   public static double[] centred(double[] values) {
     // Each value's index takes the place of its last bits, so that one primitive sort does it.
     long index = Long.highestOneBit(values.length) * 2 - 1;
+    int[] bucket = buckets(values);
+    int[] next = new int[values.length + 2];
+    for (int each : bucket) {
+      next[each + 1]++;
+    }
+    for (int i = 1; i < next.length; i++) {
+      next[i] += next[i - 1];
+    }
+    int count = next[values.length];
     long[] keys = new long[values.length];
-    int count = 0;
     for (int i = 0; i < values.length; i++) {
-      if (!Double.isNaN(values[i])) {
-        long size = Double.doubleToRawLongBits(Math.abs(values[i])) & ~index;
-        keys[count++] = (values[i] < 0 ? -size : size) | i;
+      long size = Double.doubleToRawLongBits(Math.abs(values[i])) & ~index;
+      keys[next[bucket[i]]++] = (values[i] < 0 ? -size : size) | i;
+    }
+    for (int i = 0, from = 0; from < count; from = next[i++]) {
+      if (next[i] - from > 1) {
+        Arrays.sort(keys, from, next[i]);
       }
     }
-    Arrays.sort(keys, 0, count);
     double[] ranks = new double[values.length];
     Arrays.fill(ranks, Double.NaN);
     for (int from = 0, to = 0; from < count; from = to) {
@@ -36,5 +46,27 @@ public final class Ranks {
       }
     }
     return ranks;
+  }
+
+  /**
+   * Each value's place among as many equal steps from the least to the largest; NaN comes after
+   * them. Sorting those few at a time is several times faster than sorting all.
+   */
+  private static int[] buckets(double[] values) {
+    double least = Double.MAX_VALUE;
+    double largest = -Double.MAX_VALUE;
+    for (double value : values) {
+      least = value < least ? value : least;
+      largest = value > largest ? value : largest;
+    }
+    double perStep = values.length / (largest - least);
+    int[] buckets = new int[values.length];
+    for (int i = 0; i < values.length; i++) {
+      buckets[i] =
+          Double.isNaN(values[i])
+              ? values.length
+              : Math.min(values.length - 1, (int) ((values[i] - least) * perStep));
+    }
+    return buckets;
   }
 }

@@ -114,6 +114,15 @@ class MarketWindowTest {
   void ranksAreCentredAndSharedByEqualValues() {
     assertThat(Ranks.centred(new double[] {3, -2, Double.NaN, 0, -0.0, -7}))
         .containsExactly(0.4, -0.2, Double.NaN, 0.1, 0.1, -0.4);
+    for (double extreme : new double[] {0, 1e9, Double.NEGATIVE_INFINITY}) {
+      double[] values = Arrays.stream(noise(300)).map(x -> Math.rint(1 / (x - 0.5))).toArray();
+      values[7] = extreme;
+      double[] counted =
+          Arrays.stream(values)
+              .map(x -> Arrays.stream(values).map(y -> x > y ? 1 : x < y ? -1 : 0).sum() / 600)
+              .toArray();
+      assertThat(Ranks.centred(values)).containsExactly(counted, within(1e-15));
+    }
   }
 
   @Test

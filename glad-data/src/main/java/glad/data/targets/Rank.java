@@ -2,7 +2,6 @@ package glad.data.targets;
 
 import glad.api.NamedProvider;
 import glad.api.Setting;
-import glad.api.series.Bars;
 import glad.api.target.RankTarget;
 import glad.api.target.Target;
 import glad.api.target.TargetProvider;
@@ -31,26 +30,10 @@ public final class Rank extends NamedProvider<Rank.Config> implements TargetProv
 
   private record OpenToOpen(int holding) implements RankTarget {
     @Override
-    public int horizon() {
-      return holding + 1;
-    }
-
-    @Override
     public String question() {
       return "Which symbols return the most over "
           + Horizons.inWords(holding)
           + " from the next open?";
-    }
-
-    @Override
-    public double outcome(Bars bars, long decided, long closed) {
-      int entry = bars.countBefore(decided + 1);
-      int exit = bars.countBefore(closed + 1) - 1;
-      if (entry > exit) {
-        return 0;
-      }
-      double lastPrice = bars.time()[exit] == closed ? bars.open()[exit] : bars.close()[exit];
-      return lastPrice / bars.open()[entry] - 1;
     }
   }
 }

@@ -11,7 +11,6 @@ import glad.api.series.TimeScale;
 import glad.api.target.ClassTarget;
 import glad.api.target.NumericTarget;
 import glad.api.target.PriceTarget;
-import glad.api.target.RankTarget;
 import glad.api.target.VolatilityTarget;
 import glad.data.synth.SyntheticMarket;
 import java.util.Arrays;
@@ -151,25 +150,6 @@ class TargetsTest {
     assertThatThrownBy(() -> labels(COLUMN, labelled(returns)))
         .hasMessageContaining("not a set of classes");
     assertThatThrownBy(() -> labels(COLUMN, labelled("1", ""))).hasMessageContaining("only 1");
-  }
-
-  /** Bars stand at times 0, 1, 2 and 5. Each opens at 10 times its number, and closes 1 higher. */
-  @ParameterizedTest
-  @CsvSource({
-    "0, 2, 30, 20", // From open to open.
-    "0, 4, 31, 20", // Halted at the exit: the last price.
-    "2, 9, 41, 40", // Halted at the entry, then delisted.
-    "2, 4, 1, 1", // Never entered.
-    "5, 9, 1, 1"
-  })
-  void aRankedReturnRunsFromTheNextOpenToTheLastPrice(
-      long decided, long closed, double sold, double bought) {
-    double[] open = {10, 20, 30, 40};
-    double[] close = {11, 21, 31, 41};
-    Bars bars =
-        Bars.of("X", TimeScale.DATE, new long[] {0, 1, 2, 5}, open, close, open, close, open);
-    RankTarget target = (RankTarget) new Rank().create(new Rank.Config(5));
-    assertThat(target.outcome(bars, decided, closed)).isEqualTo(sold / bought - 1);
   }
 
   @Test

@@ -19,6 +19,7 @@ import glad.eval.model.ModelInfo;
 import glad.eval.model.NeighbourQuery;
 import glad.eval.panel.Framing;
 import glad.eval.problem.MarketProblem;
+import glad.eval.result.StudyKind;
 import glad.eval.universe.Exclusion;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
@@ -53,6 +54,11 @@ record FittedModel(
   @Override
   public void save(Path file) {
     ModelFile.write(this, file);
+  }
+
+  @Override
+  public StudyKind kind() {
+    return problem.traits().kind();
   }
 
   @Override

@@ -111,7 +111,8 @@ public record Design(
         problem.learners().plain().readout().isEmpty() ? Map.of() : reader.heads(keys.heads());
     List<Contender> contenders = contenders(arms, heads, trials, catalog, mistakes);
     List<String> armNames = arms.stream().map(Arm::name).toList();
-    String baseline = mistakes.attempt(() -> baseline(keys.baseline(), armNames)).orElse("");
+    String baseline =
+        mistakes.attempt(() -> baseline(keys.baseline(), armNames, problem)).orElse("");
     List<Long> seeds = requireNonNullElse(keys.seeds(), usual.seeds());
     List<String> headNames = List.copyOf(heads.keySet());
     List<Gate> gates = new ArrayList<>();
@@ -268,11 +269,11 @@ public record Design(
     return List.copyOf(contenders);
   }
 
-  private static String baseline(@Nullable String given, List<String> arms) {
+  private static String baseline(@Nullable String given, List<String> arms, Problem problem) {
     String named =
         given != null
             ? Keys.oneOf(given, arms, "/baseline")
-            : arms.contains("context") ? "context" : "";
+            : problem.baselines().stream().filter(arms::contains).findFirst().orElse("");
     // Every arm meets the no-skill arm anyway.
     return named.equals(arms.get(0)) ? "" : named;
   }

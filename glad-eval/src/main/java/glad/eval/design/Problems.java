@@ -2,6 +2,7 @@ package glad.eval.design;
 
 import glad.api.target.ClassTarget;
 import glad.api.target.NumericTarget;
+import glad.api.target.RankTarget;
 import glad.api.target.Target;
 import glad.api.target.VolatilityTarget;
 import glad.eval.problem.MarketProblem;
@@ -11,6 +12,7 @@ import glad.eval.problem.classes.WindowClasses;
 import glad.eval.problem.forecast.Forecasting;
 import glad.eval.problem.numbers.Regression;
 import glad.eval.problem.numbers.VolatilityRegression;
+import glad.eval.problem.ranking.Ranking;
 import glad.eval.result.StudyKind;
 import java.util.List;
 
@@ -23,12 +25,16 @@ public final class Problems {
           Forecasting.TRAITS,
           LabelledCases.TRAITS,
           Regression.TRAITS,
-          VolatilityRegression.TRAITS);
+          VolatilityRegression.TRAITS,
+          Ranking.TRAITS);
 
   private Problems() {}
 
   /** The kind of study that asks this of prices. */
   public static MarketProblem of(Target target, double costs, double interval) {
+    if (target instanceof RankTarget ranks) {
+      return new Ranking(ranks, costs);
+    }
     if (target instanceof VolatilityTarget volatility) {
       return new VolatilityRegression(volatility, interval);
     }

@@ -52,6 +52,7 @@ record Correction(Columns own, Columns added, double[] weights) {
     int kept = dropCopies(spread, pull, j -> products.get(known + j, known + j));
 
     DMatrixRMaj slopes = solve(spread, link.penalty() * Math.max(1, kept), pull);
+    CommonOps_DDRM.scale(link.scale(model), slopes);
     return new Correction(
         blank.own, blank.added, CommonOps_DDRM.multTransAB(slopes, novel, null).getData());
   }

@@ -110,7 +110,9 @@ public final class FoldFits {
         Stage.TRIAL,
         Predictions.class,
         () ->
-            trial.readout().read(head.predict(embed(encoders, Stage.TRIAL, fold.tuning().held()))));
+            trial
+                .readout()
+                .read(head.predict(embed(encoders, Stage.TRIAL, fold.validationPositions()))));
   }
 
   /**
@@ -185,7 +187,7 @@ public final class FoldFits {
         : IntStream.range(0, fold.training().length).toArray();
   }
 
-  /** Some positions of the training rows under the final encoders, side by side. */
+  /** Some positions of the fold's embedded rows under the final encoders, side by side. */
   Embeddings embed(List<JsonNode> encoders, int[] positions) {
     return embed(encoders, Stage.FINAL, positions);
   }
@@ -288,7 +290,7 @@ public final class FoldFits {
     }
     CheckedEncoder encoder = encoder(config, stage);
     long start = Memo.cpuNanos();
-    Embeddings embedded = encoder.embed(fold.panel().windows(fold.training()));
+    Embeddings embedded = encoder.embed(fold.panel().windows(fold.embeddedRows()));
     embeddingNanos.put(key, Memo.cpuNanos() - start);
     embeddings.put(key, embedded);
     return embedded;

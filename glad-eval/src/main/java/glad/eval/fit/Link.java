@@ -1,5 +1,7 @@
 package glad.eval.fit;
 
+import java.util.Arrays;
+
 /**
  * The scale on which one kind of study's predictions can be added to: logits for classes, and the
  * numbers themselves for numbers. Its values are {@code [rows, outputs]} flattened.
@@ -20,6 +22,19 @@ public interface Link {
    * @return the row's weight: the curvature of the loss there
    */
   double errors(Predictions predictions, int i, double outcome, double[] errors);
+
+  /** What a {@link Correction} to this model is multiplied by, given its training predictions. */
+  default double scale(Sample fitted) {
+    return 1;
+  }
+
+  /** The change that takes all the predictions of {@code base} to those of another model. */
+  default double[] towards(Sample base, Predictions other) {
+    double[] from = levels(base.predictions());
+    double[] change = levels(other);
+    Arrays.setAll(change, i -> change[i] - from[i]);
+    return change;
+  }
 
   /** The ridge penalty of a {@link Correction}, for each column that it reads. */
   double penalty();

@@ -1,7 +1,6 @@
 package glad.eval.fit;
 
 import glad.api.series.Moments;
-import glad.api.series.Outcomes;
 import glad.api.state.State;
 import glad.eval.data.Snapshots;
 import glad.eval.panel.Fold;
@@ -67,7 +66,8 @@ public record Residual(Readout heads, Link link, boolean measuring) implements L
     Fold fold = fits.fold();
     TrialConfig base = chosen.config();
     List<JsonNode> first = base.branches().get(0);
-    Outcomes.Split split = fold.tuning();
+    int[] early = fold.tuning().fit();
+    int[] held = fold.validationPositions();
     int[] validationRows = fold.validationRows();
     Sample fitted = fits.inSample(first, base, FoldFits.Stage.TRIAL);
     Trial best = chosen;
@@ -80,10 +80,8 @@ public record Residual(Readout heads, Link link, boolean measuring) implements L
         continue;
       }
       Correction correction =
-          Correction.fit(
-              fits.embed(first, split.fit()), fits.embed(later, split.fit()), fitted, link);
-      double[] change =
-          correction.change(fits.embed(first, split.held()), fits.embed(later, split.held()));
+          Correction.fit(fits.embed(first, early), fits.embed(later, early), fitted, link);
+      double[] change = correction.change(fits.embed(first, held), fits.embed(later, held));
       for (double step : STEPS) {
         Predictions shifted =
             step == 0 ? chosen.validation() : link.shifted(chosen.validation(), change, step);

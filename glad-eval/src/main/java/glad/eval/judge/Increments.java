@@ -133,10 +133,8 @@ public final class Increments {
    * An arm with no embedding to add has only its predictions, so the baseline moves towards those.
    */
   private Residual.Measured blend(Cell base, Cell other) {
-    double[] from = link.levels(run.result(base).test());
-    double[] change = link.levels(run.result(other).test());
-    Arrays.setAll(change, i -> change[i] - from[i]);
-    return new Residual.Measured(TEST_STEP, change);
+    return new Residual.Measured(
+        TEST_STEP, link.towards(run.sample(base), run.result(other).test()));
   }
 
   private Gains gains(Cell base, Residual.Measured correction) {

@@ -75,7 +75,7 @@ public final class Scores {
     if (run.problem().poolsSymbols() && panel.name().isEmpty()) {
       run.problem().scores(run.sample(cell)).forEach(metric -> own.add(row(cell, "", metric)));
     }
-    int[][] bySymbol = cell.fold().bySymbol();
+    int[][] bySymbol = run.problem().scoresEachSymbol() ? cell.fold().bySymbol() : new int[0][];
     for (int symbol = 0; symbol < bySymbol.length; symbol++) {
       if (bySymbol[symbol].length > 0) {
         for (Score metric :

@@ -27,7 +27,7 @@ import java.util.stream.IntStream;
  */
 public final class Stability {
   private static final List<String> DIMENSIONS =
-      List.of("seed", "year", "hour", "trend", "volatility", "symbol");
+      List.of("seed", "year", "hour", "trend", "volatility", "liquidity", "symbol");
 
   private final FinishedRun run;
   private final Map<Fold, Map<Part, int[]>> partsOfFold = new HashMap<>();
@@ -82,7 +82,7 @@ public final class Stability {
                 noSkill.getOrDefault(part, List.of())));
       }
     }
-    return rows;
+    return rows.stream().filter(row -> row.metrics().get(0).isDefined()).toList();
   }
 
   private Row row(Contender contender, Part part, List<Weighted> own, List<Weighted> noSkill) {
@@ -169,8 +169,11 @@ public final class Stability {
         "volatility",
         List.of("low", "medium", "high"),
         tercile(fold, row -> variance(panel, row)));
+    run.problem()
+        .slicings(fold)
+        .forEach(own -> add(parts, fold, own.by(), own.slices(), own.sliceOf()));
     int symbols = run.panels().size() * panel.symbols().size();
-    if (symbols > 1 && symbols <= Scores.MOST_LISTED_SYMBOLS) {
+    if (run.problem().scoresEachSymbol() && symbols > 1 && symbols <= Scores.MOST_LISTED_SYMBOLS) {
       add(parts, fold, "symbol", panel.symbols(), panel::symbolOf);
     }
     return parts;

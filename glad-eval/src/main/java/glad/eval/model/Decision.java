@@ -59,4 +59,11 @@ public sealed interface Decision {
       double low,
       double high)
       implements Decision {}
+
+  /** A score whose order among the symbols of its time is their ranking: the higher, the better. */
+  record Rank(String symbol, String time, boolean inTraining, String outside, double predicted)
+      implements Decision {
+    /** The symbols that a ranking needs: one for each decile. */
+    public static final int FEWEST_SYMBOLS = 10;
+  }
 }

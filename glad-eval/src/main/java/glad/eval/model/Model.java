@@ -3,6 +3,7 @@ package glad.eval.model;
 import glad.api.InputException;
 import glad.api.series.Bars;
 import glad.api.series.TimeScale;
+import glad.eval.result.StudyKind;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
 import java.util.Arrays;
@@ -17,6 +18,9 @@ import java.util.function.Consumer;
  */
 public interface Model {
   ModelInfo info();
+
+  /** The kind of its study, which decides the type of its {@link Decision}s. */
+  StudyKind kind();
 
   /** The fewest symbols that a date should have: above 1 if the model needs peers. */
   int symbolsNeeded();

@@ -54,6 +54,7 @@ public record Outputs(RunFolder folder, Plan plan, FinishedRun run, Gates gates)
           "components.csv",
           "risk.csv",
           "net_value.csv",
+          "portfolio.csv",
           QualityTable.NAME,
           "manifest.json",
           ResultsFile.NAME,
@@ -95,7 +96,10 @@ public record Outputs(RunFolder folder, Plan plan, FinishedRun run, Gates gates)
     tables.diagnostics(stability, diagnostics);
 
     List<String> symbols = symbols();
-    boolean listed = symbols.size() > 1 && symbols.size() <= Scores.MOST_LISTED_SYMBOLS;
+    boolean listed =
+        run.problem().scoresEachSymbol()
+            && symbols.size() > 1
+            && symbols.size() <= Scores.MOST_LISTED_SYMBOLS;
     List<Summary> matrix = scores.matrix(listed ? symbols : List.of());
     Remarks remarks = new Remarks(plan, run);
     RunResults results =
@@ -111,6 +115,7 @@ public record Outputs(RunFolder folder, Plan plan, FinishedRun run, Gates gates)
             diagnostics,
             cards(),
             views.forecasts,
+            views.rankings,
             views.numbers,
             gates.judge(scores, verdicts, increments),
             run.failures(),

@@ -40,6 +40,7 @@ public final class ResultsFile {
   /** Format 1 had no increments, and left the metrics of each kind of study to its readers. */
   private static void upgradeFirstFormat(ObjectNode json) {
     json.put("headline", "").putArray("increments");
+    json.putArray("rankings");
     json.putArray("numbers");
     json.set("dataQuality", Json.tree(DataQuality.NONE));
     ObjectNode overview = json.withObjectProperty("overview");

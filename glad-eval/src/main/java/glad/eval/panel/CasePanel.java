@@ -48,7 +48,15 @@ public record CasePanel(Dataset.CaseSet set, WindowShape shape, List<String> cla
           set.name() + ": tuning needs a class with at least two training cases");
     }
     return new Fold(
-        this, 1, new Span(0, 0, 0), training, trainSize(), tuning, trainSize(), labels.length);
+        this,
+        1,
+        new Span(0, 0, 0),
+        training,
+        trainSize(),
+        tuning,
+        Optional.empty(),
+        trainSize(),
+        labels.length);
   }
 
   @Override

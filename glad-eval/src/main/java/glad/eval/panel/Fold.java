@@ -3,6 +3,7 @@ package glad.eval.panel;
 import glad.api.series.Outcomes;
 import glad.eval.result.RunResults;
 import java.util.Arrays;
+import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
@@ -14,6 +15,8 @@ import java.util.stream.IntStream;
  * @param training every row that may be learned from, in order
  * @param available how many there were before the budget thinned them
  * @param tuning positions within {@code training}: those that trials fit on and are scored on
+ * @param ownValidation the rows that trials are scored on, if not those held out of {@code
+ *     training}
  * @param testStart with {@code testEnd} (exclusive), the test rows
  */
 public record Fold(
@@ -23,12 +26,14 @@ public record Fold(
     int[] training,
     int available,
     Outcomes.Split tuning,
+    Optional<int[]> ownValidation,
     int testStart,
     int testEnd) {
 
   /** The same rows of a panel that differs only in its labels. */
   public Fold on(Panel other) {
-    return new Fold(other, number, span, training, available, tuning, testStart, testEnd);
+    return new Fold(
+        other, number, span, training, available, tuning, ownValidation, testStart, testEnd);
   }
 
   /** The panel, for work that only dated rows have. */
@@ -54,7 +59,22 @@ public record Fold(
   }
 
   public int[] validationRows() {
-    return Arrays.stream(tuning.held()).map(position -> training[position]).toArray();
+    return ownValidation.orElseGet(
+        () -> Arrays.stream(tuning.held()).map(position -> training[position]).toArray());
+  }
+
+  /** The rows that fitting and tuning embed: {@code training}, then any {@code ownValidation}. */
+  public int[] embeddedRows() {
+    return IntStream.concat(
+            Arrays.stream(training), ownValidation.stream().flatMapToInt(Arrays::stream))
+        .toArray();
+  }
+
+  /** Where the {@link #validationRows} stand among the {@link #embeddedRows}. */
+  public int[] validationPositions() {
+    return ownValidation
+        .map(rows -> IntStream.range(training.length, training.length + rows.length).toArray())
+        .orElse(tuning.held());
   }
 
   public int[] testRows() {

@@ -24,7 +24,7 @@ public final class Folds {
     this.market = market;
     this.mostRows = mostRows;
     this.panel = panel;
-    this.dates = panel.roster().countedDates();
+    this.dates = panel.roster().countedDates(market.labelling().fewestSymbols());
   }
 
   List<Fold> all() {

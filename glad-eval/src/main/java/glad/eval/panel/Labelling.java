@@ -3,8 +3,11 @@ package glad.eval.panel;
 import glad.api.series.Bars;
 import glad.api.series.MarketWindow;
 import glad.api.series.Outcomes;
+import glad.eval.universe.Roster;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
 
 /** What follows each bar, in the form that one kind of study learns it. */
 public interface Labelling {
@@ -18,8 +21,31 @@ public interface Labelling {
     return Map.of();
   }
 
-  /** Each bar's outcome as one number, such as the index of its class; NaN where it has none. */
-  double[] outcomes(Bars bars, List<String> classes);
+  /** When the outcome of a decision at some bar is known. */
+  interface HorizonEnd {
+    long after(Bars bars, int bar);
+  }
+
+  /** Each entry's outcome as one number, such as the index of its class; NaN where it has none. */
+  double[] outcomes(Roster roster, Framing framing);
+
+  /** It is asked only about entries that have an outcome. */
+  HorizonEnd horizonEnd(Roster roster, int horizon);
+
+  /** The symbols that a date needs before it has outcomes. */
+  default int fewestSymbols() {
+    return 1;
+  }
+
+  /**
+   * Other rows to score trials on, if a sample of single rows will not do.
+   *
+   * @param all every row of the validation period
+   * @param most about how many to keep
+   */
+  default Optional<int[]> validationRows(MarketPanel panel, Supplier<int[]> all, int most) {
+    return Optional.empty();
+  }
 
   /** The outcomes of some rows as components get them, as yet undated. */
   Outcomes outcomes(MarketPanel panel, int[] rows);

@@ -14,6 +14,7 @@ import glad.runtime.io.Hashes;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -28,6 +29,8 @@ public final class MarketPanel implements Panel {
   private final int[] stretchOf;
   private final int[] barOf;
   private final double[] outcomes;
+  private final Labelling.HorizonEnd horizonEnd;
+  private final IntUnaryOperator shown;
 
   /**
    * Cuts the windows.
@@ -42,24 +45,17 @@ public final class MarketPanel implements Panel {
     symbolOfStretch = stretches.stream().mapToInt(bars -> symbols.indexOf(bars.symbol())).toArray();
     roster = framing.roster(series);
 
-    List<double[]> byBar =
-        stretches.stream()
-            .map(
-                bars -> framing.labelling().outcomes(Framing.copy(bars), framing.classes()).clone())
-            .toList();
+    double[] byEntry = framing.labelling().outcomes(roster, framing);
     int[] entries =
-        IntStream.range(0, roster.size())
-            .filter(entry -> isLabelled(byBar.get(roster.stretch(entry)), roster.bar(entry)))
-            .toArray();
+        IntStream.range(0, roster.size()).filter(entry -> !Double.isNaN(byEntry[entry])).toArray();
+    horizonEnd = framing.labelling().horizonEnd(roster, framing.horizon());
     stretchOf = Arrays.stream(entries).map(roster::stretch).toArray();
     barOf = Arrays.stream(entries).map(roster::bar).toArray();
-    outcomes =
-        IntStream.range(0, entries.length)
-            .mapToDouble(row -> byBar.get(stretchOf[row])[barOf[row]])
-            .toArray();
+    outcomes = Arrays.stream(entries).mapToDouble(entry -> byEntry[entry]).toArray();
+    shown = IntUnaryOperator.identity();
   }
 
-  private MarketPanel(MarketPanel other, double[] outcomes) {
+  private MarketPanel(MarketPanel other, double[] outcomes, IntUnaryOperator shown) {
     name = other.name;
     framing = other.framing;
     series = other.series;
@@ -68,11 +64,19 @@ public final class MarketPanel implements Panel {
     roster = other.roster;
     stretchOf = other.stretchOf;
     barOf = other.barOf;
+    horizonEnd = other.horizonEnd;
     this.outcomes = outcomes;
+    this.shown = shown;
   }
 
-  private boolean isLabelled(double[] byBar, int bar) {
-    return bar + framing.horizon() < byBar.length && !Double.isNaN(byBar[bar]);
+  /** The same rows and outcomes, each with the window of another row of its date. */
+  public MarketPanel showing(int[] others) {
+    return new MarketPanel(this, outcomes, row -> others[row]);
+  }
+
+  /** How many rows it has. */
+  public int size() {
+    return outcomes.length;
   }
 
   /** The fold with these dates. Training rows whose outcomes reach the test period are purged. */
@@ -85,6 +89,15 @@ public final class MarketPanel implements Panel {
             ? new Outcomes.Split(training, training)
             : dated(Outcomes.ofClasses(new int[training.length], 1), training)
                 .holdOut(validationShare);
+    Optional<int[]> validation =
+        training.length == available.length
+            ? Optional.empty()
+            : framing
+                .labelling()
+                .validationRows(
+                    this,
+                    () -> rowsKnownBefore(decidedAt(training[tuning.held()[0]]), span.testFrom()),
+                    mostRows);
     return new Fold(
         this,
         number,
@@ -92,6 +105,7 @@ public final class MarketPanel implements Panel {
         training,
         available.length,
         tuning,
+        validation,
         testStart,
         rowsBefore(span.testTo()));
   }
@@ -161,7 +175,7 @@ public final class MarketPanel implements Panel {
   }
 
   public long knownAt(int row) {
-    return bars(row).time()[barOf[row] + framing.horizon()];
+    return horizonEnd.after(bars(row), barOf[row]);
   }
 
   /** A field of the bar {@code ahead} bars after the row's decision, up to the horizon. */
@@ -173,9 +187,9 @@ public final class MarketPanel implements Panel {
     return value(row, Field.CLOSE, 0);
   }
 
-  /** The close at the horizon. */
+  /** The close at the horizon, or the last one before it. */
   public double actualClose(int row) {
-    return value(row, Field.CLOSE, framing.horizon());
+    return bars(row).close()[bars(row).countBefore(knownAt(row) + 1) - 1];
   }
 
   @Override
@@ -206,7 +220,8 @@ public final class MarketPanel implements Panel {
 
   @Override
   public MarketWindow window(int row) {
-    return roster.window(stretchOf[row], barOf[row]);
+    int source = shown.applyAsInt(row);
+    return roster.window(stretchOf[source], barOf[source]);
   }
 
   /** The row's window made from other bars, which end at its time; its peers stay as they are. */
@@ -252,13 +267,18 @@ public final class MarketPanel implements Panel {
   /** Later bars are left out, so that appending prices leaves finished folds as they are. */
   @Override
   public String hashBefore(long time) {
+    int rows = rowsBefore(time);
+    long lastKnown = rows == 0 ? Long.MIN_VALUE : knownAt(rows - 1);
     return Hashes.sha256(
         classes()
             + series.stream()
                 .map(Series::bars)
                 .map(
                     bars -> {
-                      int needed = bars.countBefore(time) + framing.horizon();
+                      int needed =
+                          Math.max(
+                              bars.countBefore(time) + framing.horizon(),
+                              bars.countBefore(lastKnown + 1));
                       return Snapshots.hash(
                           Snapshots.of(bars.slice(0, Math.min(bars.size(), needed))));
                     })
@@ -273,7 +293,7 @@ public final class MarketPanel implements Panel {
         flipped[row] = framing.labelling().flipped(flipped[row], classes());
       }
     }
-    return Arrays.equals(flipped, outcomes) ? this : new MarketPanel(this, flipped);
+    return Arrays.equals(flipped, outcomes) ? this : new MarketPanel(this, flipped, shown);
   }
 
   @Override

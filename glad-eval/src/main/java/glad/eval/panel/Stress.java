@@ -4,12 +4,13 @@ import glad.api.series.Bars;
 import glad.api.series.Field;
 import glad.api.series.MarketWindow;
 import glad.eval.data.BarEdits;
+import java.util.Arrays;
 import java.util.Locale;
 import java.util.SplittableRandom;
 
 /** Ways to alter a test window while its outcome stays as it was. */
 public enum Stress {
-  /** Every price times 100. */
+  /** Every price times 100, and every volume divided by it, as in a reverse split. */
   PRICE_SCALE,
   /** Prices rounded to a tick of half a typical move. */
   TICK_ROUNDING,
@@ -29,7 +30,11 @@ public enum Stress {
     Framing framing = panel.framing();
     int end = panel.bar(row) + 1;
     Bars bars = panel.bars(row).slice(end - framing.lookBack(), end);
-    return panel.window(row, BarEdits.repriced(bars, edit(bars, framing.window())));
+    Bars altered = BarEdits.repriced(bars, edit(bars, framing.window()));
+    if (this == PRICE_SCALE) {
+      Arrays.setAll(altered.volume(), bar -> bars.volume()[bar] / 100);
+    }
+    return panel.window(row, altered);
   }
 
   private BarEdits.PriceEdit edit(Bars bars, int window) {

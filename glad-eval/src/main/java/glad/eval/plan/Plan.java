@@ -93,8 +93,18 @@ public record Plan(
     List<Cell> cells = new ArrayList<>(cells(design, withAdditions, folds, 0));
     for (int history = 1; history <= shuffles; history++) {
       long shuffle = history;
-      Dataset shuffled = data.edited(bars -> BarEdits.shuffled(bars, shuffle));
-      cells.addAll(cells(design, contenderKeys, folds(design, shuffled, note -> {}), history));
+      List<Fold> byChance =
+          design
+              .problem()
+              .chanceFolds(
+                  folds,
+                  shuffle,
+                  () ->
+                      folds(
+                          design,
+                          data.edited(bars -> BarEdits.shuffled(bars, shuffle)),
+                          note -> {}));
+      cells.addAll(cells(design, contenderKeys, byChance, history));
     }
     return new Plan(design, data, catalog, folds, List.copyOf(cells), List.copyOf(notes));
   }
@@ -125,7 +135,7 @@ public record Plan(
   private static List<Cell> cells(
       Design design, Map<Contender, String> contenderKeys, List<Fold> folds, int history) {
     List<String> foldKeys =
-        folds.stream().map(fold -> fold.span() + fold.panel().hash(fold) + (history > 0)).toList();
+        folds.stream().map(fold -> fold.span() + fold.panel().hash(fold) + history).toList();
     List<Fold> featuredFolds = history == 0 ? featuredFolds(design, folds) : List.of();
     List<Long> seeds = history == 0 ? design.seeds() : design.seeds().subList(0, 1);
     List<Cell> cells = new ArrayList<>();

@@ -11,6 +11,8 @@ import glad.eval.panel.Fold;
 import glad.eval.result.Metric;
 import glad.eval.result.StudyKind;
 import java.util.List;
+import java.util.function.IntUnaryOperator;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** A kind of study: what is predicted, and how it is judged. It is chosen once, from the target. */
@@ -37,6 +39,26 @@ public interface Problem extends Objective {
     return true;
   }
 
+  /** Whether they mean anything for one symbol alone. */
+  default boolean scoresEachSymbol() {
+    return true;
+  }
+
+  /** The arms that are the baseline unless the study names one; the first that it has counts. */
+  default List<String> baselines() {
+    return List.of("context");
+  }
+
+  /** Its own ways to slice a fold's test rows, for the stability table. */
+  default List<Slicing> slicings(Fold fold) {
+    return List.of();
+  }
+
+  /** Folds in which there is nothing to predict, to show what chance scores. */
+  default List<Fold> chanceFolds(List<Fold> real, long seed, Supplier<List<Fold>> ofShuffledBars) {
+    return ofShuffledBars.get();
+  }
+
   /** What a featured cell keeps of its fit, for {@link #write}. */
   default double[] fitted(Fold fold, Pipeline pipeline) {
     return new double[0];
@@ -54,6 +76,9 @@ public interface Problem extends Objective {
 
   /** Writes {@code predictions.csv} and its own tables, and adds what the report draws. */
   void write(FinishedRun run, Tables tables, Views views);
+
+  /** One way to part rows; {@code sliceOf} takes a row of the panel to an index of slices. */
+  record Slicing(String by, List<String> slices, IntUnaryOperator sliceOf) {}
 
   /**
    * What never changes about a kind.

@@ -3,6 +3,7 @@ package glad.eval.problem;
 import glad.eval.result.Diagnostics;
 import glad.eval.result.ForecastView;
 import glad.eval.result.NumberView;
+import glad.eval.result.RankingView;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.ArrayList;
@@ -13,6 +14,7 @@ import java.util.List;
 public final class Views {
   public final List<Diagnostics.Calibration> calibration = new ArrayList<>();
   public final List<Diagnostics.Confusion> confusions = new ArrayList<>();
+  public final List<RankingView> rankings = new ArrayList<>();
   public final List<ForecastView> forecasts = new ArrayList<>();
   public final List<NumberView> numbers = new ArrayList<>();
 

@@ -27,6 +27,7 @@ public record RunResults(
     Diagnostics diagnostics,
     List<ArmCard> cards,
     List<ForecastView> forecasts,
+    List<RankingView> rankings,
     List<NumberView> numbers,
     List<GateResult> gates,
     List<Failure> failures,

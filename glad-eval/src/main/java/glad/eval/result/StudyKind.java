@@ -9,5 +9,7 @@ public enum StudyKind {
   /** Classifies undated, labelled cases; each set plays the part of a symbol. */
   CASES,
   /** Predicts one number for each market window; its loss is the squared error. */
-  NUMERIC
+  NUMERIC,
+  /** Ranks the symbols of each date; its loss is minus the RankIC. */
+  RANKING
 }

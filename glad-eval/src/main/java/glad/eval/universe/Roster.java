@@ -124,12 +124,12 @@ public final class Roster {
     return dates;
   }
 
-  /** The times at which some symbol's bar is inside the universe, whatever its look-back. */
-  public long[] countedDates() {
-    boolean[] counted = new boolean[dates.length];
-    forEachCounted(0, (stretch, bar, date) -> counted[date] = true);
+  /** The times at which so many symbols' bars are inside the universe, whatever their look-back. */
+  public long[] countedDates(int symbols) {
+    int[] counted = new int[dates.length];
+    forEachCounted(0, (stretch, bar, date) -> counted[date]++);
     return IntStream.range(0, dates.length)
-        .filter(date -> counted[date])
+        .filter(date -> counted[date] >= symbols)
         .mapToLong(date -> dates[date])
         .toArray();
   }

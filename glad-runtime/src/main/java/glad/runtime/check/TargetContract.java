@@ -7,7 +7,6 @@ import glad.api.series.Series;
 import glad.api.target.ClassTarget;
 import glad.api.target.NumericTarget;
 import glad.api.target.PriceTarget;
-import glad.api.target.RankTarget;
 import glad.api.target.Target;
 import glad.api.target.VolatilityTarget;
 import glad.runtime.check.Check.Skipped;
@@ -66,17 +65,6 @@ record TargetContract(Target target, Function<Bars, double[]> outcomes) {
     if (target instanceof NumericTarget numeric) {
       return numeric::values;
     }
-    if (target instanceof RankTarget ranker) {
-      return bars -> {
-        long[] time = bars.time();
-        double[] returns = new double[time.length];
-        Arrays.fill(returns, Double.NaN);
-        for (int bar = ranker.lookBack() - 1; bar + ranker.horizon() < time.length; bar++) {
-          returns[bar] = ranker.outcome(bars, time[bar], time[bar + ranker.horizon()]);
-        }
-        return returns;
-      };
-    }
     if (target instanceof ClassTarget labeller) {
       List<String> classes = labeller.classes(List.of(sample));
       return bars -> {
@@ -87,7 +75,7 @@ record TargetContract(Target target, Function<Bars, double[]> outcomes) {
         return Arrays.stream(labels).mapToDouble(it -> it < 0 ? Double.NaN : it).toArray();
       };
     }
-    throw new Skipped("it forecasts prices");
+    throw new Skipped("the host works out its outcomes");
   }
 
   private static void requireLogScale(VolatilityTarget target, Bars bars) {

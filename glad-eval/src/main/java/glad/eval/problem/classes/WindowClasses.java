@@ -11,6 +11,7 @@ import glad.eval.fit.Predictions;
 import glad.eval.fit.Residual;
 import glad.eval.fit.Sample;
 import glad.eval.model.Decision;
+import glad.eval.panel.BarLabelling;
 import glad.eval.panel.MarketPanel;
 import glad.eval.problem.FinishedRun;
 import glad.eval.problem.MarketProblem;
@@ -26,7 +27,7 @@ import java.util.OptionalDouble;
 import java.util.stream.IntStream;
 
 /** Which class follows each window of prices. */
-public final class WindowClasses extends Classification implements MarketProblem {
+public final class WindowClasses extends Classification implements MarketProblem, BarLabelling {
   public static final Traits TRAITS =
       new Traits(
           StudyKind.CLASSIFICATION,

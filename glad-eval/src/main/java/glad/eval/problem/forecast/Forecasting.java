@@ -14,6 +14,7 @@ import glad.eval.fit.Predictions;
 import glad.eval.fit.Sample;
 import glad.eval.fit.WindowBatch;
 import glad.eval.model.Decision;
+import glad.eval.panel.BarLabelling;
 import glad.eval.panel.Fold;
 import glad.eval.panel.Framing;
 import glad.eval.panel.MarketPanel;
@@ -34,7 +35,7 @@ import java.util.stream.IntStream;
  * @param costs the share of value paid per unit of position changed
  * @param interval the intended coverage of forecast intervals
  */
-public record Forecasting(double costs, double interval) implements MarketProblem {
+public record Forecasting(double costs, double interval) implements MarketProblem, BarLabelling {
   public static final Traits TRAITS =
       new Traits(
           StudyKind.FORECAST,

@@ -24,7 +24,7 @@ record Mean() implements Learner {
     Fold fold = fits.fold();
     return new Trial(
         config,
-        of(fold, fold.fitRows()).repeated(fold.tuning().held().length),
+        of(fold, fold.fitRows()).repeated(fold.validationPositions().length),
         () -> of(fold, fold.training()));
   }
 

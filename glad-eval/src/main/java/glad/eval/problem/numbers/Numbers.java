@@ -16,7 +16,7 @@ import java.util.Arrays;
 import java.util.List;
 
 /** Heads that predict one number, which is the first column of their predictions. */
-public record Numbers() implements Readout, Link {
+public class Numbers implements Readout, Link {
   /** The ways to fit an arm on numbers, with this name for the one that has no skill. */
   public Problem.Learners learners(String noSkill) {
     Learner concat = new Concat(this);

@@ -13,6 +13,7 @@ import glad.eval.fit.Pipeline;
 import glad.eval.fit.Predictions;
 import glad.eval.fit.Sample;
 import glad.eval.model.Decision;
+import glad.eval.panel.BarLabelling;
 import glad.eval.panel.MarketPanel;
 import glad.eval.problem.FinishedRun;
 import glad.eval.problem.MarketProblem;
@@ -29,7 +30,7 @@ import java.util.OptionalDouble;
 import java.util.function.DoubleUnaryOperator;
 
 /** Which number follows each window of prices. */
-public sealed class Regression implements MarketProblem permits VolatilityRegression {
+public sealed class Regression implements MarketProblem, BarLabelling permits VolatilityRegression {
   static final Metric MSE = new Metric("mse", "MSE", "outcome²", Metric.Direction.LOWER, true);
   static final Metric R2 =
       new Metric("r2", "R²", "share of variance", Metric.Direction.HIGHER, true);

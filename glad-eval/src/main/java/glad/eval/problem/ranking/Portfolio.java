@@ -1,0 +1,210 @@
+package glad.eval.problem.ranking;
+
+import glad.api.series.Ranks;
+import glad.api.series.TimeScale;
+import glad.eval.problem.Score;
+import glad.eval.problem.Thinning;
+import glad.eval.problem.Views;
+import glad.eval.result.RankingView;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Deque;
+import java.util.List;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+
+/**
+ * Follows one ranking date by date. Each date buys its top decile and shorts its bottom one, in
+ * equal weights, in place of the positions that were opened one holding period earlier.
+ */
+final class Portfolio {
+  private static final int DECILES = 10;
+
+  /** Replacing both sides sells and buys each: four units of trading. */
+  private static final int UNITS_TRADED = 4;
+
+  private static final int STRETCHES_DRAWN = 100;
+
+  private final int holding;
+  private final double costs;
+  private final Deque<Sides> open = new ArrayDeque<>();
+  private final List<Day> days = new ArrayList<>();
+
+  private record Sides(BitSet top, BitSet bottom) {}
+
+  /** {@code turnover} is NaN while there is nothing to replace. */
+  private record Day(
+      long time, double[] deciles, double uncappedSpread, double turnover, double[] rankIcs) {
+    double spread() {
+      return deciles[DECILES - 1] - deciles[0];
+    }
+  }
+
+  Portfolio(int holding, double costs) {
+    this.holding = holding;
+    this.costs = costs;
+  }
+
+  /** Takes the next date, with a prediction for each of its rows. */
+  void add(DateReturns date, double[] predicted) {
+    double[] ranks = Ranks.centred(predicted);
+    int[] decile = deciles(ranks);
+    Sides sides = new Sides(members(date, decile, DECILES - 1), members(date, decile, 0));
+    Sides closed = open.size() < holding ? null : open.removeFirst();
+    open.addLast(sides);
+    double[] uncapped = means(date.returns(), decile);
+    days.add(
+        new Day(
+            date.time(),
+            means(date.capped(), decile),
+            uncapped[DECILES - 1] - uncapped[0],
+            closed == null
+                ? Double.NaN
+                : (replaced(closed.top(), sides.top()) + replaced(closed.bottom(), sides.bottom()))
+                    / 2,
+            Arrays.stream(date.delayedRanks())
+                .mapToDouble(later -> Correlations.pearson(ranks, later))
+                .toArray()));
+  }
+
+  /** The lines of {@code portfolio.csv}. */
+  List<Score> scores() {
+    List<Score> scores = new ArrayList<>();
+    for (int decile = 0; decile < DECILES; decile++) {
+      scores.add(Score.of("decile_" + (decile + 1), decileReturn(decile), ""));
+    }
+    String untraded = "the test ends before the first rebalancing";
+    scores.add(Score.of("spread", mean(Day::spread), ""));
+    scores.add(Score.of("spread_net", netSpread(), untraded));
+    scores.add(Score.of("spread_uncapped", mean(Day::uncappedSpread), ""));
+    scores.add(Score.of("turnover", mean(Day::turnover), untraded));
+    scores.add(Score.of("break_even_cost", breakEvenCost(), "it earns no spread, or never trades"));
+    for (int i = 0; i < DateReturns.DELAYS.length; i++) {
+      scores.add(
+          Score.of("rank_ic_delay_" + DateReturns.DELAYS[i], rankIc(i), "the data end too soon"));
+    }
+    return scores;
+  }
+
+  RankingView view(String arm, String head, TimeScale scale) {
+    double[] rankIc = sums(day -> day.rankIcs()[0]);
+    double[] gross = sums(day -> day.spread() / holding);
+    // The first positions replace nothing, which is half the trading.
+    double[] net =
+        sums(
+            day ->
+                (day.spread() - cost(Double.isNaN(day.turnover()) ? 0.5 : day.turnover()))
+                    / holding);
+    int[] drawn = Thinning.extremes(STRETCHES_DRAWN, rankIc, gross, net);
+    int[] reached =
+        IntStream.range(0, DateReturns.DELAYS.length)
+            .filter(i -> !Double.isNaN(rankIc(i)))
+            .toArray();
+    return new RankingView(
+        arm,
+        head,
+        Arrays.stream(drawn).mapToObj(day -> scale.format(days.get(day).time())).toList(),
+        pick(rankIc, drawn),
+        pick(gross, drawn),
+        pick(net, drawn),
+        IntStream.range(0, DECILES).mapToDouble(this::decileReturn).map(Views::brief).toArray(),
+        Views.brief(mean(Day::spread)),
+        Views.brief(netSpread()),
+        Views.brief(mean(Day::turnover)),
+        Double.isFinite(breakEvenCost()) ? Views.brief(breakEvenCost()) : null,
+        Arrays.stream(reached).map(i -> DateReturns.DELAYS[i]).toArray(),
+        Arrays.stream(reached).mapToDouble(this::rankIc).map(Views::brief).toArray());
+  }
+
+  private double decileReturn(int decile) {
+    return mean(day -> day.deciles()[decile]);
+  }
+
+  private double netSpread() {
+    return mean(Day::spread) - cost(mean(Day::turnover));
+  }
+
+  private double cost(double turnover) {
+    return costs * UNITS_TRADED * turnover;
+  }
+
+  private double breakEvenCost() {
+    double spread = mean(Day::spread);
+    return spread > 0 ? spread / (UNITS_TRADED * mean(Day::turnover)) : Double.NaN;
+  }
+
+  private double rankIc(int delay) {
+    return mean(day -> delay < day.rankIcs().length ? day.rankIcs()[delay] : Double.NaN);
+  }
+
+  /** Over the days that have the value. */
+  private double mean(ToDoubleFunction<Day> value) {
+    return days.stream()
+        .mapToDouble(value)
+        .filter(x -> !Double.isNaN(x))
+        .average()
+        .orElse(Double.NaN);
+  }
+
+  private double[] sums(ToDoubleFunction<Day> value) {
+    double[] sums = days.stream().mapToDouble(value).toArray();
+    for (int day = 1; day < sums.length; day++) {
+      sums[day] += sums[day - 1];
+    }
+    return sums;
+  }
+
+  private static double[] pick(double[] values, int[] at) {
+    return Arrays.stream(at).mapToDouble(i -> Views.brief(values[i])).toArray();
+  }
+
+  /** Equal predictions fall in the order of their symbols, so that no decile is ever empty. */
+  private static int[] deciles(double[] ranks) {
+    int count = ranks.length;
+    // A counting sort: a mean rank is a whole number of half places.
+    int[] halves = new int[count];
+    int[] next = new int[2 * count + 1];
+    for (int i = 0; i < count; i++) {
+      halves[i] = (int) Math.round((ranks[i] + 0.5) * 2 * count);
+      next[halves[i] + 1]++;
+    }
+    for (int half = 1; half < next.length; half++) {
+      next[half] += next[half - 1];
+    }
+    int[] deciles = new int[count];
+    for (int i = 0; i < count; i++) {
+      deciles[i] = (int) (DECILES * (next[halves[i]]++ + 0.5) / count);
+    }
+    return deciles;
+  }
+
+  private static double[] means(double[] returns, int[] decile) {
+    double[] means = new double[DECILES];
+    int[] sizes = new int[DECILES];
+    for (int i = 0; i < returns.length; i++) {
+      means[decile[i]] += returns[i];
+      sizes[decile[i]]++;
+    }
+    Arrays.setAll(means, each -> means[each] / sizes[each]);
+    return means;
+  }
+
+  private static BitSet members(DateReturns date, int[] decile, int wanted) {
+    BitSet members = new BitSet();
+    for (int i = 0; i < decile.length; i++) {
+      if (decile[i] == wanted) {
+        members.set(date.symbols()[i]);
+      }
+    }
+    return members;
+  }
+
+  /** Half the summed change of equal weights. */
+  private static double replaced(BitSet before, BitSet after) {
+    BitSet kept = (BitSet) before.clone();
+    kept.and(after);
+    return 1 - (double) kept.cardinality() / Math.max(before.cardinality(), after.cardinality());
+  }
+}

@@ -1,0 +1,33 @@
+package glad.eval.result;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How one arm's ranking did under one head and the first seed. Returns are simple ones over the
+ * horizon, and the spread is that of the top decile over the bottom one.
+ *
+ * @param times some of the test dates, at most about 600
+ * @param rankIcSum at each of those times, the sum of every daily RankIC so far
+ * @param spreadSum at each, what the spread has earned so far, not compounded, when an equal part
+ *     of the money is traded on each date of the horizon
+ * @param netSpreadSum the same after costs
+ * @param deciles the mean return of each tenth, the lowest predictions first
+ * @param turnover the share of each side that a rebalancing replaces
+ * @param breakEvenCost the cost per unit traded that would eat the spread; null if it earns none
+ * @param delays how many dates late a position is entered, for each of {@code delayedRankIc}
+ */
+public record RankingView(
+    String arm,
+    String head,
+    List<String> times,
+    double[] rankIcSum,
+    double[] spreadSum,
+    double[] netSpreadSum,
+    double[] deciles,
+    double spread,
+    double netSpread,
+    double turnover,
+    @Nullable Double breakEvenCost,
+    int[] delays,
+    double[] delayedRankIc) {}
