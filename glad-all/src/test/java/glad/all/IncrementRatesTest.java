@@ -4,11 +4,17 @@ import static glad.all.Studies.market;
 import static glad.all.Studies.study;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import glad.api.series.Bars;
+import glad.data.synth.SyntheticMarket;
 import glad.eval.result.Increment.Finding;
 import glad.eval.result.RunResults;
 import glad.eval.result.Verdict;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -31,9 +37,39 @@ class IncrementRatesTest {
 
   @TempDir Path folder;
 
-  private RunResults run(int seed, int symbols, int bars, double motif, String keys) {
+  private RunResults noise(int seed, String keys) {
     Path own = folder.resolve("panel" + seed);
-    market(own, symbols, bars, seed, motif);
+    market(own, 2, 1850, seed, 0);
+    return run(own, keys);
+  }
+
+  /**
+   * Two symbols whose next close rises with odds of exp(0.283 z), where z is the standardised
+   * alternating sum of the last six signs. Knowing z is worth 0.283^2 / 8 = 0.01 log loss.
+   */
+  private RunResults planted(int seed, String keys) throws IOException {
+    Path own = Files.createDirectories(folder.resolve("panel" + seed).resolve("prices"));
+    SplittableRandom random = new SplittableRandom(seed);
+    for (Bars bars : new SyntheticMarket(2, 5100, seed, 0.3, 0).generate()) {
+      List<String> lines = new ArrayList<>(List.of("Date,Close"));
+      double[] signs = new double[bars.size()];
+      double close = 100;
+      for (int bar = 1; bar < bars.size(); bar++) {
+        double z = 0;
+        for (int ago = 1; ago <= Math.min(6, bar); ago++) {
+          z += (ago % 2 == 0 ? 1 : -1) * signs[bar - ago] / Math.sqrt(6);
+        }
+        signs[bar] = random.nextDouble() < 1 / (1 + Math.exp(-0.283 * z)) ? 1 : -1;
+        close *=
+            Math.exp(signs[bar] * Math.abs(Math.log(bars.close()[bar] / bars.close()[bar - 1])));
+        lines.add(bars.scale().format(bars.time()[bar]) + "," + close);
+      }
+      Files.write(own.resolve(bars.symbol() + ".csv"), lines);
+    }
+    return run(own.getParent(), keys);
+  }
+
+  private static RunResults run(Path own, String keys) {
     RunResults results = Copies.GLAD.run(study(own, keys), own.resolve("out"));
     assertThat(results.increments())
         .isNotEmpty()
@@ -50,9 +86,7 @@ class IncrementRatesTest {
 
   private void assertRarelyAdds(String name, int firstSeed, String keys) {
     List<RunResults> studies =
-        IntStream.rangeClosed(1, PANELS)
-            .mapToObj(panel -> run(firstSeed + panel, 2, 1850, 0, keys))
-            .toList();
+        IntStream.rangeClosed(1, PANELS).mapToObj(panel -> noise(firstSeed + panel, keys)).toList();
     long wins = studies.stream().filter(each -> count(List.of(each), Finding.BENEFIT) > 0).count();
     System.out.printf(
         "%s: a benefit in %d of %d studies; %d of %d arms negligible%n",
@@ -92,19 +126,15 @@ class IncrementRatesTest {
    * A motif ends on one bar in twelve and sets the next sign three times in four: 0.011 log loss.
    */
   @Test
-  void aSmallPlantedEffectIsFound() {
+  void aSmallPlantedEffectIsFound() throws IOException {
     int panels = Math.max(2, PANELS / 10);
-    List<RunResults> studies =
-        IntStream.rangeClosed(1, panels)
-            .mapToObj(
-                panel ->
-                    run(
-                        50_000 + panel,
-                        4,
-                        5100,
-                        0.5,
-                        "'arms': {'context': 'context', 'shapelets': 'shapelets', 'cnn': 'contrastive'}, 'budget': {'trials': 6}"))
-            .toList();
+    List<RunResults> studies = new ArrayList<>();
+    for (int panel = 1; panel <= panels; panel++) {
+      studies.add(
+          planted(
+              50_000 + panel,
+              "'arms': ['context', 'raw', 'shapelets', 'contrastive'], 'budget': {'trials': 6}, 'split': {'folds': 3}"));
+    }
     long found = studies.stream().filter(each -> count(List.of(each), Finding.BENEFIT) > 0).count();
     long replaced =
         studies.stream()
