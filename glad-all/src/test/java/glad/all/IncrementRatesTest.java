@@ -123,7 +123,6 @@ class IncrementRatesTest {
   }
 
   /**
-   * A motif ends on one bar in twelve and sets the next sign three times in four: 0.011 log loss.
    */
   @Test
   void aSmallPlantedEffectIsFound() throws IOException {
