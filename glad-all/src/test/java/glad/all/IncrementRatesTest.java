@@ -122,8 +122,6 @@ class IncrementRatesTest {
             .formatted(head));
   }
 
-  /**
-   */
   @Test
   void aSmallPlantedEffectIsFound() throws IOException {
     int panels = Math.max(2, PANELS / 10);

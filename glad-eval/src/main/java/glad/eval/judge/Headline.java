@@ -12,6 +12,9 @@ import org.jspecify.annotations.Nullable;
 public final class Headline {
   private static final int MOST_NAMED = 4;
 
+  /** A sure gain that is surely below this share of the baseline's skill is no plain "yes". */
+  private static final double SLIGHT_SHARE = 0.01;
+
   private Headline() {}
 
   /** The answer to the study's question, or empty text if it has no increments. */
@@ -28,8 +31,13 @@ public final class Headline {
     if (!gaining.isEmpty()) {
       Increment best = gaining.get(0);
       List<String> arms = gaining.stream().map(Increment::arm).distinct().toList();
-      return "Yes: %s %s to %s%s. %s improves its %s by %s%s."
+      boolean slight =
+          gaining.stream()
+              .allMatch(
+                  each -> each.high() != null && each.high() < SLIGHT_SHARE * number(each.skill()));
+      return "%s: %s %s to %s%s. %s improves its %s by %s%s."
           .formatted(
+              slight ? "Barely" : "Yes",
               names(arms),
               arms.size() == 1 ? "adds" : "add",
               baseline,
