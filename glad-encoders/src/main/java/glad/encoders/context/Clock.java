@@ -16,13 +16,14 @@ import java.util.stream.Stream;
 
 /**
  * For intraday bars: the time of day, the weekday, and the volatility that followed this time of
- * day on earlier days. Without them, any encoder that can tell the time seems to have skill.
+ * day on earlier days and weeks. Without them, any encoder that can tell the time seems to have
+ * skill.
  *
  * @param horizon the returns after a bar that its volatility covers
  */
 record Clock(int horizon) implements FeatureGroup {
   private static final int HARMONICS = 4;
-  private static final int EARLIER_DAYS = 10;
+  private static final int EARLIER_SLOTS = 10;
 
   static final List<String> NAMES =
       Stream.of(
@@ -30,7 +31,8 @@ record Clock(int horizon) implements FeatureGroup {
                   .boxed()
                   .flatMap(j -> Stream.of("clock_sin_" + j, "clock_cos_" + j)),
               Arrays.stream(DayOfWeek.values()).map(day -> day.name().toLowerCase(Locale.ROOT)),
-              Stream.of("slot_volatility"))
+              Stream.of(
+                  "slot_volatility", "slot_range", "weekly_slot_volatility", "weekly_slot_range"))
           .flatMap(names -> names)
           .toList();
 
@@ -45,21 +47,31 @@ record Clock(int horizon) implements FeatureGroup {
     for (DayOfWeek day : DayOfWeek.values()) {
       row[at++] = day == today ? 1 : 0;
     }
-    row[at++] = (float) slotVolatility(window);
-    return at;
+    return writeSlot(window, 7 * DAY, row, writeSlot(window, DAY, row, at));
   }
 
-  /** Over the earlier days that the look-back holds and whose horizon has ended; 0 if none. */
-  private double slotVolatility(MarketWindow window) {
-    double sum = 0;
-    int days = 0;
-    for (int ago = horizon; ago <= Recent.RETURNS && days < EARLIER_DAYS; ago++) {
-      if ((window.time(0) - window.time(ago)) % DAY == 0) {
-        double after = Recent.rootMeanSquare(window, Measure.RETURN, ago - horizon, horizon);
-        sum += Series.logSize(after, window.unit());
-        days++;
+  /** Over the earlier periods that the look-back holds and whose horizon has ended; 0 if none. */
+  private int writeSlot(MarketWindow window, long period, float[] row, int at) {
+    double volatility = 0;
+    double range = 0;
+    int slots = 0;
+    long wanted = window.time(0) - period;
+    for (int ago = horizon; ago <= Recent.RETURNS && slots < EARLIER_SLOTS; ago++) {
+      long time = window.time(ago);
+      if (time < wanted) {
+        wanted = time - Math.floorMod(time - wanted, period);
+      }
+      if (time == wanted) {
+        int end = ago - horizon;
+        volatility +=
+            Series.logSize(
+                Recent.rootMeanSquare(window, Measure.RETURN, end, horizon), window.unit());
+        range += Series.logSize(Recent.mean(window, Measure.RANGE, end, horizon), window.unit());
+        slots++;
       }
     }
-    return days == 0 ? 0 : sum / days;
+    row[at] = (float) (volatility / Math.max(1, slots));
+    row[at + 1] = (float) (range / Math.max(1, slots));
+    return at + 2;
   }
 }

@@ -143,6 +143,7 @@ class ContextTest {
     TrainingSet last = Fixtures.lastDate(List.of(spaced(HOUR, returns, Map.of())));
     Map<String, Double> features = Fixtures.named(CONTEXT, last, last.windows().get(0));
     assertThat(features.get("slot_volatility")).isCloseTo(Math.log(3.05), within(1e-5));
+    assertThat(features.get("weekly_slot_range")).isCloseTo(Math.log(5.05), within(1e-5));
     assertThat(features.get("clock_sin_1")).isCloseTo(1, within(1e-6));
     assertThat(features.get("clock_cos_2")).isCloseTo(-1, within(1e-6));
     assertThat(features).containsEntry("wednesday", 1.0).containsEntry("thursday", 0.0);
