@@ -130,9 +130,8 @@ def compare(java: str, folder: Path, rounds: int) -> None:
         seconds, parallel = with_glad(java, folder, cores)
         if parallel != ours:
             sys.exit("The bars depend on the number of cores.")
-        print(
-            f"{parsing:15.2f}{cleaning:15.2f}{first:13.2f}{warm:12.2f}{len(theirs):10} of {len(ours)}"
-        )
+        times = f"{parsing:15.2f}{cleaning:15.2f}{first:13.2f}{warm:12.2f}"
+        print(f"{times}{len(theirs):10} of {len(ours)}", flush=True)
         ratios.append([cleaning / first, cleaning / warm, warm_wall / seconds[-1][1]])
     first, warm, speed_up = (statistics.median(column) for column in zip(*ratios, strict=True))
     print(f"pandas over GLAD: {first:.2f}x in a new process, {warm:.2f}x warm")
