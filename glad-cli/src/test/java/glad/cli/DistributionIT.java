@@ -151,6 +151,18 @@ class DistributionIT {
   }
 
   @Test
+  void parquetIsBuiltInAndItsPluginFolderDoesNoHarm() throws Exception {
+    Files.writeString(folder.resolve("x.parquet"), "not Parquet");
+    String plugin = Path.of("../plugins/parquet/target/parquet").toAbsolutePath().toString();
+    Files.createDirectory(folder.resolve("copied"));
+    Files.createSymbolicLink(folder.resolve("copied/parquet"), Path.of(plugin));
+    assertThat(glad.run(folder, "inspect", "x.parquet").err())
+        .contains("cannot be read as Parquet");
+    assertThat(glad.run(folder, "inspect", "x.parquet", "--plugins", "copied").err())
+        .contains("cannot be read as Parquet");
+  }
+
+  @Test
   void helpAndVersionPrintNothingElse() throws Exception {
     assertThat(glad.run(folder, "--help").succeeded()).contains("Usage: glad", "compare");
     assertThat(glad.run(folder, "run", "--help").succeeded()).contains("--dry-run");

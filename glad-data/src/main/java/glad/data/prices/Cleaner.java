@@ -31,10 +31,10 @@ final class Cleaner {
   /**
    * An impossible move that has not yet come back or stayed.
    *
-   * @param gap the close before over the first price after
+   * @param gapped whether the bar opened at the new price, as after a split
    * @param size as a factor of at least 1
    */
-  private record Jump(int row, double from, double to, double gap, double size) {}
+  private record Jump(int row, double from, double to, boolean gapped, double size) {}
 
   private final Quotes quotes;
   private final Timeline timeline;
@@ -127,9 +127,9 @@ final class Cleaner {
   private Jump jumpFromLastBar() {
     double before = history.lastClose();
     double size = Moves.distance(candle, before);
-    boolean byClose = Moves.size(candle.close, before) > Math.sqrt(size);
-    double to = byClose ? candle.close : candle.first();
-    return new Jump(candle.row, before, to, before / candle.first(), size);
+    boolean gapped = Moves.size(candle.first(), before) >= Math.sqrt(size);
+    double to = gapped ? candle.first() : candle.close;
+    return new Jump(candle.row, before, to, gapped, size);
   }
 
   /** Sees whether this bar is back at the old level, or the new one has lasted. */
@@ -161,11 +161,10 @@ final class Cleaner {
 
   private void endStretch() {
     if (jump != null) {
-      String kind =
-          Moves.size(jump.gap, 1) < Math.sqrt(jump.size) ? "impossible-move" : "suspected-split";
+      String kind = jump.gapped ? "suspected-split" : "impossible-move";
       report(kind, Action.CUT, jump, doubted, "; the stretch ends before it");
-      double gap = kind.equals("suspected-split") ? jump.gap : jump.from / jump.to;
-      splits.suspect(quotes.symbol, timeline.date(quotes, jump.row), place(jump.row), gap);
+      splits.suspect(
+          quotes.symbol, timeline.date(quotes, jump.row), place(jump.row), jump.from / jump.to);
     }
     jump = null;
     doubted = 0;
@@ -180,7 +179,7 @@ final class Cleaner {
       return true;
     }
     if (history.isEnded() && moves.isImpossible(top / bottom, candle)) {
-      Jump body = new Jump(candle.row, candle.first(), candle.close, 1, top / bottom);
+      Jump body = new Jump(candle.row, candle.first(), candle.close, false, top / bottom);
       report("impossible-move", Action.DROPPED, body, 1, ", from its open; the bar is dropped");
       return false;
     }

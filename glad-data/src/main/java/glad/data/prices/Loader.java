@@ -37,6 +37,7 @@ final class Loader {
   private final Layout layout;
   private final ReadOptions options;
   private final Findings findings;
+  private final RowCells cells;
   private final DateColumn dates;
   private final int dateColumn;
   private final int timeColumn;
@@ -64,6 +65,7 @@ final class Loader {
     this.layout = layout;
     this.options = options;
     this.findings = findings;
+    cells = new RowCells(layout, findings);
     dates = new DateColumn(options.dateFormat(), options.calendar());
     dateColumn = layout.column(Role.DATE);
     timeColumn = layout.column(Role.TIME);
@@ -101,6 +103,7 @@ final class Loader {
           shortLine,
           "the last row is shorter than the others, as if cut off. Complete or remove it.");
     }
+    bySymbol.values().forEach(Quotes::trim);
     return bySymbol.values().stream().sorted(Comparator.comparing(each -> each.symbol)).toList();
   }
 
@@ -181,7 +184,7 @@ final class Loader {
 
   /** Lays a row's fault on its symbol, if that is one already seen, and otherwise on the file. */
   private void blame(long line, List<String> row, InputException fault) {
-    Quotes quotes = symbolColumn < 0 ? null : bySymbol.get(text(line, row, symbolColumn));
+    Quotes quotes = symbolColumn < 0 ? null : bySymbol.get(cells.text(line, row, symbolColumn));
     if (quotes == null) {
       throw fault;
     }
@@ -211,11 +214,13 @@ final class Loader {
         int column = quotes.sources[i];
         if (column >= 0) {
           quotes.numbers[i][at] =
-              i == Quotes.CLOSE && !Double.isNaN(close) ? close : number(line, row, column);
+              i == Quotes.CLOSE && !Double.isNaN(close)
+                  ? close
+                  : cells.number(line, row, column, mark);
         }
       }
       for (int i = 0; i < quotes.labels.length; i++) {
-        String label = text(line, row, group.labels()[i]);
+        String label = cells.text(line, row, group.labels()[i]);
         quotes.labels[i][at] = labelPool.computeIfAbsent(label, same -> same);
       }
     } catch (InputException fault) {
@@ -230,7 +235,7 @@ final class Loader {
     if (!group.symbol().isEmpty()) {
       return group.symbol();
     }
-    return symbolColumn < 0 ? stem : text(line, row, symbolColumn);
+    return symbolColumn < 0 ? stem : cells.text(line, row, symbolColumn);
   }
 
   private Quotes quotes(long line, List<String> row, Layout.Group group) {
@@ -252,90 +257,26 @@ final class Loader {
     return quotes;
   }
 
-  private double number(long line, List<String> row, int column) {
-    double value = mark.parse(row, column);
-    return Double.isNaN(value) ? missing(line, row, column) : value;
-  }
-
-  /** NaN, if that is what a cell that is no number says. */
-  private double missing(long line, List<String> row, int column) {
-    String cell = Cells.at(row, column);
-    if (Cells.isMissing(cell)) {
-      return Double.NaN;
-    }
-    String problem =
-        "%s holds %s, which is not a number"
-            .formatted(layout.name(column), Cells.shown(text(line, row, column)));
-    if (!Double.isNaN(DecimalMark.parseEither(cell))) {
-      problem +=
-          " with the decimal mark \"%s\" (see \"decimal\", --decimal). Use one mark in the file"
-              .formatted(mark.symbol());
-    }
-    throw findings.fault(line, problem + ". Correct the cell, or leave it empty.");
-  }
-
-  private String text(long line, List<String> row, int column) {
-    String cell = Cells.at(row, column);
-    if (Cells.isUndecoded(cell)) {
-      throw findings.fault(
-          line,
-          "%s holds %s, with bytes that are not in the encoding. %s"
-              .formatted(layout.name(column), Cells.shown(cell), Remedy.ENCODING));
-    }
-    return cell;
-  }
-
   /** Titles, footers and repeated headers are skipped; a bar is never lost to a bad date. */
   private void skipUndated(long line, List<String> row) {
     String date = Cells.at(row, dateColumn);
-    int closeColumn = layout.column(Role.CLOSE);
     boolean priced =
         layout.groups().stream()
             .map(group -> Cells.at(row, group.column(Role.CLOSE)))
             .anyMatch(close -> !Double.isNaN(DecimalMark.parseEither(close)));
     boolean numbered = date.chars().anyMatch(Character::isDigit);
-    boolean swallowedRows = numbered && date.lines().count() > 1;
-    boolean otherSeparator = date.matches("\\d[^,;\t]{5,}([,;\t]\"?[\\d.]+\"?)+");
-    if (swallowedRows || otherSeparator) {
-      throw findings.fault(
-          line, Cells.shown(date) + " is not split into cells. Check the quotes and separators.");
-    }
-    String closeName = Cells.at(layout.header(), closeColumn);
-    boolean otherHeader =
-        !closeName.isEmpty()
-            && !Cells.at(row, closeColumn).equals(closeName)
-            && row.contains(closeName);
-    if (otherHeader) {
-      throw findings.fault(
-          line, "a second header puts the columns in another order. Keep one table per file.");
-    }
+    cells.refuseIfDamaged(line, row);
     if (priced && numbered) {
-      blame(line, row, badDate(line, row));
+      if (!Cells.at(row, symbolColumn).isEmpty()) {
+        quotes(line, row, layout.groups().get(0));
+      }
+      blame(line, row, cells.badDate(line, row, dates));
       return;
     }
     if (priced && undated == null && (!bySymbol.isEmpty() || !layout.header().isEmpty())) {
-      undated = badDate(line, row);
+      undated = cells.badDate(line, row, dates);
     }
     findings.count(Findings.Kind.TEXT, stem, line);
-  }
-
-  private InputException badDate(long line, List<String> row) {
-    String cell = (text(line, row, dateColumn) + " " + Cells.at(row, timeColumn)).strip();
-    if (cell.matches("\\d[.,]\\d+[eE]\\+?\\d+")) {
-      return findings.fault(
-          line,
-          Cells.shown(cell)
-              + " is a time in scientific notation, to which spreadsheets round long numbers."
-              + " Export the file again with all its digits.");
-    }
-    return findings.fault(
-        line,
-        "%s in %s is not a date (read as: %s). Correct it, or state the pattern: %s."
-            .formatted(
-                Cells.shown(cell),
-                layout.name(dateColumn),
-                dates.description(),
-                Remedy.dateFormat("dd/MM/yyyy")));
   }
 
   private boolean inRange(Stamp stamp) {

@@ -19,6 +19,8 @@ final class Quotes {
   /** The place of the close among the {@link #numbers}. */
   static final int CLOSE = index(Role.CLOSE);
 
+  private static final int SPARE_ROWS = 10_000;
+
   final String symbol;
 
   /** For each numeric column, where the file has it, or -1. */
@@ -55,7 +57,7 @@ final class Quotes {
   /** Adds a row whose numbers and labels are still to be set, and returns its index. */
   int append(int lineNumber, Stamp stamp) {
     if (size == line.length) {
-      grow(size + size / 2);
+      resize(size + size / 2);
     }
     line[size] = lineNumber;
     wall[size] = stamp.wall();
@@ -63,7 +65,14 @@ final class Quotes {
     return size++;
   }
 
-  private void grow(int capacity) {
+  /** Gives back the room to grow, if that is large, since cleaning needs as much again. */
+  void trim() {
+    if (line.length - size > SPARE_ROWS) {
+      resize(size);
+    }
+  }
+
+  private void resize(int capacity) {
     line = Arrays.copyOf(line, capacity);
     wall = Arrays.copyOf(wall, capacity);
     offset = Arrays.copyOf(offset, capacity);

@@ -90,14 +90,17 @@ final class Timeline {
     return scale == TimeScale.DATE ? quotes.time[row] / DAY : day(quotes, row);
   }
 
-  /** The row's time in ISO notation, with the offset that it was written with. */
+  /**
+   * The row's time in ISO notation, with the offset that it was written with. An unmarked time that
+   * was moved to the next day gives that date.
+   */
   String written(Quotes quotes, int row) {
     boolean dateOnly =
         scale == TimeScale.DATE
             && quotes.offset[row] == Stamp.NO_OFFSET
-            && quotes.wall[row] % DAY == 0;
+            && (quotes.wall[row] % DAY == 0 || quotes.wall[row] < quotes.time[row]);
     return dateOnly
-        ? scale.format(quotes.wall[row])
+        ? scale.format(quotes.time[row])
         : Stamp.format(quotes.wall[row], quotes.offset[row]);
   }
 

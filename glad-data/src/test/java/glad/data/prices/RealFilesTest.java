@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
@@ -20,6 +21,9 @@ import org.junit.jupiter.params.provider.MethodSource;
 @EnabledIfEnvironmentVariable(named = "GLAD_DATA", matches = ".+")
 class RealFilesTest {
   private static final Reader READER = new CsvPrices().create(new CsvPrices.Config());
+
+  /** Days on which the vendor carried the bar before forward. */
+  private static final Map<String, Integer> HALTS = Map.of("nikkei225.csv", 1, "hangseng.csv", 2);
 
   static List<String> expected() throws IOException {
     List<String> lines = Files.readAllLines(data("vendor-formats/expected.csv"));
@@ -54,11 +58,10 @@ class RealFilesTest {
     for (String folder : List.of("indices", "stocks")) {
       try (Stream<Path> files = Files.list(data(folder))) {
         for (Path file : files.toList()) {
+          int halts = HALTS.getOrDefault(file.getFileName().toString(), 0);
           assertThat(READER.prices(file, ReadOptions.NONE).stretches().stream().map(Bars::size))
               .as(file.toString())
-              // The Nikkei's file repeats the bar before on the holiday of 2018-07-16.
-              .containsExactly(
-                  Files.readAllLines(file).size() - (file.endsWith("nikkei225.csv") ? 2 : 1));
+              .containsExactly(Files.readAllLines(file).size() - 1 - halts);
         }
       }
     }

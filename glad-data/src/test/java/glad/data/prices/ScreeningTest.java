@@ -134,8 +134,8 @@ class ScreeningTest extends Fixture {
             2024-01-02,CELL,1O
             2024-01-02,TWICE,1
             2024-01-02,TWICE,2
-            2024-01-02,DATE,1
             2024-02-30,DATE,1
+            2024-01-02,DATE,1
             2024-01-02,SPLIT,400
             2024-01-03,SPLIT,100
             2024-01-03,GOOD,1.1

@@ -59,7 +59,7 @@ final class ParallelReading {
                   QualityLines.grouped(Math.round(bars / 1000) * 1000),
                   (long) needed >> 20,
                   room.heap() >> 20,
-                  ((long) (2 * needed) >> 30) + 1));
+                  ((long) (5 * needed) >> 30) + 1));
     }
     double threadsThatFit = room.heap() / 2.0 / (mostInAFile * BYTES_PER_OPEN_BAR);
     readAll(inputs, (int) Math.max(1, Math.min(room.threads(), threadsThatFit)));

@@ -33,7 +33,7 @@ record Plugin(Path path, List<Path> jars) {
             "");
     try {
       List<Offer> offers = discover(origin, providing.stream().allMatch(PluginJar::listsServices));
-      if (offers.isEmpty()) {
+      if (offers.isEmpty() && !providing.stream().allMatch(Plugin::isBuiltIn)) {
         throw noProvider();
       }
       return offers;
@@ -45,6 +45,14 @@ record Plugin(Path path, List<Path> jars) {
         | LinkageError e) {
       throw new InputException(origin.name() + ": cannot be loaded: " + Offer.reason(e), e);
     }
+  }
+
+  /** A library user's folder of plugins may hold one that the command has, such as parquet. */
+  private static boolean isBuiltIn(PluginJar jar) {
+    ModuleLayer host = Plugin.class.getModule().getLayer();
+    return host != null
+        && ModuleFinder.of(jar.path()).findAll().stream()
+            .allMatch(module -> host.findModule(module.descriptor().name()).isPresent());
   }
 
   private List<Offer> discover(Origin origin, boolean listsServices) {
