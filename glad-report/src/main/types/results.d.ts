@@ -197,6 +197,20 @@ interface NumberView {
   tracks: { arm: string; predicted: Maybe[] }[];
 }
 
+interface RankingView extends ArmAndHead {
+  times: string[];
+  rankIcSum: Maybe[];
+  spreadSum: Maybe[];
+  netSpreadSum: Maybe[];
+  deciles: Maybe[];
+  spread: Maybe;
+  netSpread: Maybe;
+  turnover: Maybe;
+  breakEvenCost: Maybe;
+  delays: number[];
+  delayedRankIc: Maybe[];
+}
+
 interface Results {
   overview: {
     loss: string;
@@ -225,4 +239,5 @@ interface Results {
   cards: Card[];
   forecasts: ForecastView[];
   numbers: NumberView[];
+  rankings: RankingView[];
 }

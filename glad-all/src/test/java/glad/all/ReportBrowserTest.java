@@ -6,51 +6,27 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import glad.api.series.Bars;
 import glad.data.synth.SyntheticMarket;
-import glad.eval.Glad;
 import glad.eval.Study;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
-import org.junit.jupiter.api.io.TempDir;
 import tools.jackson.databind.JsonNode;
 
-/** Opens the reports of real, small studies in the Chromium that {@code GLAD_BROWSER} names. */
-@Tag("browser")
+/** Uses a report of each kind of study as a reader would. */
 @EnabledIfEnvironmentVariable(named = "GLAD_BROWSER", matches = ".+")
-class ReportBrowserTest {
+class ReportBrowserTest extends InBrowser {
   private static final String TAG = "</script><b>x";
   private static final List<String> NAMES = List.of(TAG, "a|b", "=1+1");
   private static final String LONG = "a_name_that_a_script_made_from_its_settings_".repeat(4);
 
-  /** A laptop, a phone on its side and upright, and the laptop again. */
-  private static final int[][] SCREENS = {{1280, 800}, {844, 390}, {390, 844}, {1280, 800}};
-
-  private static Browser browser;
-
-  @TempDir Path folder;
-
-  @BeforeAll
-  static void startBrowser(@TempDir Path profile) throws Exception {
-    browser = new Browser(System.getenv("GLAD_BROWSER"), profile);
-    try (InputStream walk = ReportBrowserTest.class.getResourceAsStream("walk-report.js")) {
-      browser.inject(new String(walk.readAllBytes(), UTF_8));
-    }
-  }
-
-  @AfterAll
-  static void stopBrowser() {
-    browser.close();
-  }
+  /** A phone on its side and upright, then a laptop. */
+  private static final int[][] SCREENS = {{844, 390}, {390, 844}, {1280, 800}};
 
   @BeforeEach
   void writeData() throws IOException {
@@ -111,6 +87,9 @@ class ReportBrowserTest {
             """);
     assertThat(visit(page))
         .contains(
+            "chart: What each arm adds",
+            "chart: Gain accumulated over time",
+            "chart: What it looks at",
             "chart: Held-out gain of each arm",
             "chart: Ablation, from simple to complex",
             "chart: Calibration",
@@ -166,13 +145,40 @@ class ReportBrowserTest {
     browser.evaluate("document.querySelector('.dates input').focus()");
     browser.type("0101" + day.substring(0, 4)); // The same in either order of day and month.
     browser.evaluate("document.activeElement.blur()");
-    browser.evaluate(
-        "const arm = document.querySelector('#forecasts select'); arm.selectedIndex = 0");
-    browser.evaluate("arm.dispatchEvent(new Event('change'))");
+    browser.evaluate("pick('forecasts', 'Arm', 'last-value')");
     assertThat(texts("datesInView()"))
         .as("typed dates, in every chart of another arm")
         .hasSizeGreaterThan(3)
         .allMatch(dates -> dates.startsWith(day.substring(0, 4) + "-01-0"));
+  }
+
+  @Test
+  void aVolatilityStudyOfDirtyPricesDrawsEveryChart() throws Exception {
+    Path dirty = Studies.market(folder, 3, 700, 1, 0).get(0);
+    Files.writeString(dirty.resolveSibling("broken.csv"), "Date,Close\n2020-01-02,many\n");
+    String keys =
+        "'target': 'realised-volatility', 'heads': ['ridge'], 'arms': ['context', 'ewma']";
+    assertThat(visit(report(Studies.study(folder, keys))))
+        .contains(
+            "chart: What each arm adds",
+            "chart: Gain accumulated over time",
+            "chart: Volatility forecasts against what happened",
+            "option: Mean of all",
+            "table: Data quality");
+  }
+
+  @Test
+  void aRankingStudyDrawsEveryChart() throws Exception {
+    Studies.market(folder, 30, 600, 1, 0);
+    String keys = "'target': 'rank', 'heads': ['ridge'], 'arms': ['context', 'raw'], 'window': 16";
+    assertThat(visit(report(Studies.study(folder, keys))))
+        .contains(
+            "chart: RankIC over time",
+            "chart: Return by decile",
+            "chart: RankIC by delay of entry",
+            "chart: The spread after costs",
+            "table: Top decile against bottom decile",
+            "table: By liquidity");
   }
 
   @Test
@@ -242,9 +248,7 @@ class ReportBrowserTest {
   }
 
   private String report(String study) throws IOException {
-    Path run = folder.resolve("run");
-    assertThat(Glad.create().run(Study.parse(study, folder), run).failures()).isEmpty();
-    return Files.readString(run.resolve("report.html"));
+    return report(Study.parse(study, folder));
   }
 
   /** Uses a report that must have no fault. */
@@ -252,12 +256,6 @@ class ReportBrowserTest {
     List<String> seen = use(report);
     assertThat(browser.console()).isEmpty();
     return seen;
-  }
-
-  private void open(String report) throws IOException {
-    browser.resize(SCREENS[0][0], SCREENS[0][1]);
-    browser.open(Files.writeString(Files.createTempFile(folder, "report", ".html"), report));
-    browser.evaluate("settled()");
   }
 
   /** Does all that a reader can, and gives what was seen, as {@code place: text}. */

@@ -1,4 +1,4 @@
-// Run before a report's own scripts by ReportBrowserTest, which calls its functions. Each logs the
+// Run before a report's own scripts by the browser tests, which call its functions. Each logs the
 // faults that it finds to the console.
 
 const drawn = new Promise((resume) => document.addEventListener("report-drawn", resume));
@@ -49,6 +49,20 @@ function inspectBands() {
     if (colour && !(band?.width > host.clientWidth / 2 && band.height > 0))
       console.error(`${titleOf(host)} lost its band`);
   }
+}
+
+/** Picks an option of a section's selector. */
+function pick(section, label, option) {
+  const select = every(`#${section} label`).find((one) => one.firstChild.data === label).lastChild;
+  select.value = option;
+  select.dispatchEvent(new Event("change"));
+}
+
+/** The values of a chart's curve or bars, as ECharts holds them. */
+function drawnValues(title, curve) {
+  const host = every(".chart").find((one) => titleOf(one) === title);
+  const { data } = echarts.getInstanceByDom(host).getOption().series[curve];
+  return data.map((point) => (Array.isArray(point) ? point[1] : point)).filter(Number.isFinite);
 }
 
 /** Nothing is cut off, and no name lies under a mark. */

@@ -5,6 +5,7 @@ import glad.eval.result.Diagnostics;
 import glad.eval.result.ForecastView;
 import glad.eval.result.Increment;
 import glad.eval.result.NumberView;
+import glad.eval.result.RankingView;
 import glad.eval.result.RunResults;
 import glad.eval.result.Summary;
 import glad.eval.result.Verdict;
@@ -31,6 +32,7 @@ record ChartData(
     List<Metrics.Heading> metrics,
     List<RunResults.FoldDates> folds,
     Diagnostics diagnostics,
+    List<RankingView> rankings,
     List<ArmCard> cards,
     List<ForecastView> forecasts,
     List<NumberView> numbers) {
@@ -55,6 +57,7 @@ record ChartData(
             Metrics.in(results.overview(), overall),
             results.folds(),
             results.diagnostics(),
+            results.rankings(),
             new ArrayList<>(),
             new ArrayList<>(),
             new ArrayList<>());

@@ -41,6 +41,7 @@ public final class HtmlReport {
           "forecasts",
           "risk",
           "numbers",
+          "rankings",
           "paper",
           "main");
 

@@ -20,7 +20,7 @@ function drawForest(host) {
   const box = figure(
     host,
     "Held-out gain of each arm",
-    `Gain is the fall in ${LOSS}, so right is better. Lines are intervals corrected for all comparisons; one that crosses zero is ordinary for market data.`,
+    `Gain is the improvement in ${LOSS}, so right is better. Lines are intervals corrected for all comparisons; one that crosses zero is ordinary for market data.`,
   );
   choose(box, [symbolChoice(results.verdicts)], (outer, symbol) => {
     const verdicts = results.verdicts.filter((verdict) => verdict.symbol === symbol);

@@ -1,5 +1,8 @@
 // Model cards: facts, training curves and the projection of the embeddings.
 
+/** The groups into which a projection puts outcomes that are numbers. */
+const THIRDS = ["low", "middle", "high"];
+
 /**
  * Lets the reader pick one of the cards; it opens on the first that has the most to show.
  * @param {HTMLElement} host @param {Card[]} cards @param {(body: HTMLElement, card: Card) => void} draw
@@ -40,6 +43,7 @@ function drawLags(parent, { barsAgo, change }) {
   // A logarithmic axis has no place for a bar that moves nothing.
   const points = barsAgo.map((ago, index) => [ago, change[index] || null]);
   if (!change.some(Boolean)) return;
+  const least = Math.min(...change.filter(known).filter(Boolean));
   const box = figure(
     parent,
     "What it looks at",
@@ -47,7 +51,12 @@ function drawLags(parent, { barsAgo, change }) {
   );
   chart(box, 260, {
     xAxis: { ...xAxis("Bars ago"), min: 0, max: "dataMax", minInterval: 1 },
-    yAxis: { ...yAxis("Mean move (log scale)", (value) => rounded(value, 2)), type: "log" },
+    yAxis: {
+      ...yAxis("Mean move (log scale)", (value) => rounded(value, 2)),
+      type: "log",
+      min: least / 1.5,
+      max: 1.5 * largest(change),
+    },
     tooltip: tooltip(
       ([{ value }]) => [`${value[0]} bars ago`, ["Mean move", rounded(value[1], 3)]],
       "axis",
@@ -90,7 +99,10 @@ function drawProjection(parent, { x, y, outcomes, explained }) {
     `Test windows on the training embeddings' first two principal axes. Mixed colours mean that these two axes do not separate the outcomes. ${OUTCOME_MEANING}`,
   );
   const classes = distinct(outcomes)
-    .sort((a, b) => a.localeCompare(b, "en", { numeric: true }))
+    .sort(
+      (a, b) =>
+        THIRDS.indexOf(a) - THIRDS.indexOf(b) || a.localeCompare(b, "en", { numeric: true }),
+    )
     .map((label, index) => ({
       label,
       colour: PALETTE[index % PALETTE.length],

@@ -15,6 +15,7 @@ const ORANGE = "var(--bright-orange)";
 const AMBER = "#e69f00";
 const PALETTE = [BLUE, AMBER, "#009e73", "#cc79a7", "#56b4e9", ORANGE, INK];
 const SHAPES = ["circle", "triangle", "rect", "diamond"];
+const AXIS_NAME = { color: MUTED, fontSize: 11.5 };
 const FONT = getComputedStyle(document.body).fontFamily;
 
 /** How each chart and fluid block adapts to a new width. @type {WeakMap<Element, () => void>} */
@@ -99,7 +100,7 @@ function xAxis(name, format = (value) => rounded(value, 7)) {
     name,
     nameLocation: "middle",
     nameGap: 26,
-    nameTextStyle: { color: MUTED, fontSize: 11.5 },
+    nameTextStyle: AXIS_NAME,
     axisLine: { show: true, onZero: false, lineStyle: { color: BAND } },
     axisTick: { show: false },
     axisLabel: {
@@ -119,7 +120,7 @@ function yAxis(name, format) {
     ...xAxis(name, format),
     nameLocation: "end",
     nameGap: 12,
-    nameTextStyle: { color: MUTED, fontSize: 11.5, align: "left" },
+    nameTextStyle: { ...AXIS_NAME, align: "left" },
     axisLine: { show: false, onZero: false },
   };
 }

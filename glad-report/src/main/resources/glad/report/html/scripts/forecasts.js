@@ -3,9 +3,8 @@
 /** @param {HTMLElement} host */
 function drawForecasts(host) {
   const views = results.forecasts;
-  const arms = distinct(views.flatMap((view) => view.tracks.map((track) => track.arm)));
   const choices = [
-    { label: "Arm", options: arms, initial: arms.find((arm) => arm !== overview.noSkill) },
+    armChoice(views.flatMap((view) => view.tracks.map((track) => track.arm))),
     symbolChoice(views),
     {
       label: "Period",

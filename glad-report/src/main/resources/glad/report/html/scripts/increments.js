@@ -20,8 +20,8 @@ function gainScale(increments) {
   /** @param {Maybe} gain */
   const of = (gain) => (known(gain) ? gain / (loss || 1) : null);
   /** @param {Maybe} value */
-  const format = (value) => (loss ? percent(value, 2) : signed(value));
-  return { of, format, name: loss ? `Share of the baseline's ${LOSS} saved` : `Gain (${LOSS})` };
+  const format = (value) => (loss ? percent(value) : signed(value));
+  return { of, format, name: loss ? `Gain (share of the baseline's ${LOSS})` : `Gain (${LOSS})` };
 }
 
 /** @param {HTMLElement} host */
@@ -96,13 +96,13 @@ function drawAccumulation(host) {
   choose(box, [symbolChoice(drawable)], (body, symbol) => {
     const increments = drawable.filter((each) => each.symbol === symbol);
     const { of, format, name } = gainScale(increments);
-    // Each curve keeps the dates of its own highs and lows.
-    const times = distinct(increments.flatMap((each) => each.times)).sort();
-    const curves = increments.map((each, index) => {
-      const byTime = new Map(each.times.map((time, at) => [time, each.accumulated[at]]));
-      const values = times.map((time) => of(byTime.get(time)));
-      return { label: each.arm, values, ...curveStyle(index) };
-    });
+    const { times, curves } = mergeDates(
+      increments.map((each) => ({
+        label: each.arm,
+        times: each.times,
+        values: each.accumulated.map(of),
+      })),
+    );
     timeChart(body, times, { axis: name, curves, format, reference: 0 });
   });
   noteMissingSymbols(box, drawable, "explain/results.json has the others.");

@@ -45,6 +45,8 @@ function intervalPlot(parent, rows, panels) {
     })),
     xAxis: panels.map((panel, gridIndex) => ({
       ...xAxis(panel.axis, panel.tick),
+      // On a phone, the axis's name needs the room under the arms' names too.
+      nameTextStyle: { ...AXIS_NAME, padding: [0, width < 500 ? names.width : 0, 0, 0] },
       gridIndex,
       splitNumber: Math.max(2, Math.floor(panelWidth / 85)),
       // A margin keeps zero off the edge; on scores it would invent accuracies above 1.

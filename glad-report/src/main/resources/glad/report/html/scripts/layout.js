@@ -124,6 +124,16 @@ const symbolChoice = (rows) => ({
   name: symbolName,
 });
 
+/** A choice that opens on the arm that adds most. @param {string[]} arms @returns {Choice} */
+function armChoice(arms) {
+  const adding = results.increments.filter(
+    (each) => each.finding === "BENEFIT" && arms.includes(each.arm),
+  );
+  const [best] = adding.sort((a, b) => (b.gain ?? 0) - (a.gain ?? 0));
+  const initial = best?.arm ?? arms.find((arm) => arm !== overview.noSkill);
+  return { label: "Arm", options: distinct(arms), initial };
+}
+
 /** An arm without a head belongs under every head. @param {{head: string}[]} rows @returns {Choice} */
 function headChoice(rows) {
   const heads = distinct(rows.map((row) => row.head)).filter(Boolean);
@@ -143,6 +153,9 @@ function table(parent, className, headings, rows) {
   scroller.tabIndex = 0;
   scroller.append(element("table", className, head, element("tbody", "", ...body)));
 }
+
+/** @param {string} label @param {string} hint */
+const numberHeading = (label, hint) => element("th", "number", label, element("small", "", hint));
 
 /** @param {HTMLElement} body @param {(body: HTMLElement) => void} draw */
 function redraw(body, draw) {

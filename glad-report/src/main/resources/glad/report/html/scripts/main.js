@@ -9,6 +9,7 @@ const DRAWINGS = {
   confusions: drawConfusions,
   forecasts: drawForecasts,
   numbers: drawNumbers,
+  rankings: drawRankings,
   stability: drawStability,
   calibration: drawCalibration,
   folds: drawFolds,

@@ -97,13 +97,9 @@ function drawConfusions(host) {
     "Confusion matrix",
     "Test cases by actual class (rows) and predicted class (columns), under the first seed. Blue is right and orange wrong; darker is a larger share of the row.",
   );
-  const arms = distinct(confusions.map(armAndHead));
   choose(
     box,
-    [
-      symbolChoice(confusions),
-      { label: "Arm", options: arms, initial: arms.find((arm) => arm !== overview.noSkill) },
-    ],
+    [symbolChoice(confusions), armChoice(confusions.map(armAndHead))],
     (body, symbol, arm) => {
       const confusion = confusions.find(
         (candidate) => candidate.symbol === symbol && armAndHead(candidate) === arm,

@@ -3,15 +3,8 @@
 /** @param {HTMLElement} host */
 function drawNumbers(host) {
   const views = results.numbers;
-  const arms = distinct(views.flatMap((view) => view.tracks.map((track) => track.arm)));
-  const adding = results.increments.filter((each) => each.finding === "BENEFIT");
-  const [best] = adding.sort((a, b) => (b.gain ?? 0) - (a.gain ?? 0));
   const choices = [
-    {
-      label: "Arm",
-      options: arms,
-      initial: best?.arm ?? arms.find((arm) => arm !== overview.noSkill),
-    },
+    armChoice(views.flatMap((view) => view.tracks.map((track) => track.arm))),
     { ...symbolChoice(views), name: (/** @type {string} */ symbol) => symbol || "Mean of all" },
   ];
   choose(host, choices, (body, arm, symbol) => {

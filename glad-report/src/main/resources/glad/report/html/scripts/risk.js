@@ -83,9 +83,7 @@ function drawRisk(parent, view) {
     "Return and risk of the sign rule",
     `${seeds} This is an illustration with no significance test. The additive value is the GLAD paper's measure: 1 plus the sum of log returns.`,
   );
-  const headings = RISK_COLUMNS.map(([label, hint]) =>
-    element("th", "number", label, element("small", "", hint)),
-  );
+  const headings = RISK_COLUMNS.map(([label, hint]) => numberHeading(label, hint));
   table(
     box,
     "",

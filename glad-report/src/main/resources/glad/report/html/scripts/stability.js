@@ -110,7 +110,7 @@ function drawStress(parent, losses) {
   const box = figure(
     parent,
     "Under stress",
-    `Extra ${scale.unit} when test windows are altered: orange means that the arm depends on what was changed.`,
+    `What an arm loses (${scale.unit}) when test windows are altered: orange means that the arm depends on what was changed.`,
   );
   const cells = losses.map(({ arm, scenario, loss, lost }) => ({
     row: arm,

@@ -66,11 +66,23 @@ function timeChart(box, times, plot) {
   ]);
 }
 
-/** Tells many curves apart. @param {number} index */
-const curveStyle = (index) => ({
-  colour: PALETTE[index % PALETTE.length],
-  dashed: Math.floor(index / PALETTE.length) % 2 === 1,
-});
+/**
+ * Puts curves that each kept the dates of their own highs and lows on one axis.
+ * @param {{label: string, times: string[], values: Maybe[]}[]} separate
+ */
+function mergeDates(separate) {
+  const times = distinct(separate.flatMap((curve) => curve.times)).sort();
+  const curves = separate.map((curve, index) => {
+    const byTime = new Map(curve.times.map((time, at) => [time, curve.values[at]]));
+    return {
+      label: curve.label,
+      values: times.map((time) => byTime.get(time)),
+      colour: PALETTE[index % PALETTE.length],
+      dashed: Math.floor(index / PALETTE.length) % 2 === 1,
+    };
+  });
+  return { times, curves };
+}
 
 /** @param {number[]} at @param {Maybe[]} values */
 const dated = (at, values) => at.map((time, index) => [time, values[index] ?? null]);
