@@ -62,6 +62,15 @@ public final class Workspace {
     }
   }
 
+  /** The memory that it has grown to. */
+  public long bytes() {
+    return shelves.stream()
+            .flatMap(shelf -> shelf.all.stream())
+            .mapToLong(array -> array.length)
+            .sum()
+        * Float.BYTES;
+  }
+
   /** An array of at least {@code size} floats, with arbitrary contents. */
   static float[] take(int size) {
     Workspace current = pooling(size);

@@ -5,6 +5,7 @@ import glad.api.Kind;
 import glad.api.series.MarketWindow;
 import glad.api.series.TrainingSet;
 import glad.api.series.WindowShape;
+import glad.api.state.Footprint;
 import glad.api.state.State;
 import java.time.LocalDate;
 import java.util.List;
@@ -62,6 +63,11 @@ public interface Encoder {
   /** About how many values an embedding has, so that a study's memory is known before it starts. */
   default int expectedWidth(WindowShape shape) {
     return 256;
+  }
+
+  /** The memory of a fit, if it is more than a few megabytes, judged from a few training rows. */
+  default Footprint footprint(TrainingSet sample) {
+    return Footprint.NONE;
   }
 
   /** Learns from these rows alone, on the calling thread, with no other source of randomness. */

@@ -3,6 +3,7 @@ package glad.api.forecast;
 import glad.api.Component;
 import glad.api.Kind;
 import glad.api.series.TrainingSet;
+import glad.api.state.Footprint;
 import glad.api.state.State;
 import java.util.random.RandomGenerator;
 
@@ -21,6 +22,11 @@ public interface Forecaster {
 
   /** Throws a {@link glad.api.ConfigException} if it cannot do this task. */
   default void check(ForecastTask task) {}
+
+  /** The memory of a fit, if it is more than a few megabytes, judged from a few training rows. */
+  default Footprint footprint(ForecastTask task, TrainingSet sample) {
+    return Footprint.NONE;
+  }
 
   /**
    * Learns from these rows alone; early stopping takes a purged tail of them.

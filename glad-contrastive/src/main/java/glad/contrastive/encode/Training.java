@@ -5,6 +5,7 @@ import glad.api.series.Outcomes;
 import glad.api.series.TrainingSet;
 import glad.api.series.Window;
 import glad.api.state.Description;
+import glad.api.state.Footprint;
 import glad.api.train.BatchOrder;
 import glad.api.train.Objective;
 import glad.api.train.Step;
@@ -112,6 +113,22 @@ final class Training {
         model,
         chosen.weights,
         new Description(facts, history.curves(), List.of(), inspect(chosen)));
+  }
+
+  Footprint footprint() {
+    int rows =
+        config.loss().separable()
+            ? Math.min(config.batchSize(), model.chunk(model.length()))
+            : config.batchSize();
+    int[] batch = batches.next();
+    return Footprint.ofNetwork(
+        weights,
+        rows,
+        count -> {
+          int[] some =
+              IntStream.range(0, count).map(i -> batch[i * batch.length / count]).toArray();
+          return objective.loss(trainee.step(0, some, Pass.training(random), random));
+        });
   }
 
   /** Steps 0, 30, 100, 300, 1000 and so on, and the last. */

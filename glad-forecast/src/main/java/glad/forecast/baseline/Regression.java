@@ -19,6 +19,7 @@ import glad.api.series.TrainingSet;
 import glad.api.series.Window;
 import glad.api.series.WindowShape;
 import glad.api.state.Description;
+import glad.api.state.Footprint;
 import glad.api.state.State;
 import glad.forecast.scale.Scaler;
 import glad.forecast.scale.Scaling;
@@ -53,6 +54,13 @@ record Regression(Scaling scaling, Encoder encoder, Head head) implements Foreca
     } catch (ConfigException fault) {
       throw fault.under("encoder");
     }
+  }
+
+  @Override
+  public Footprint footprint(ForecastTask task, TrainingSet sample) {
+    List<MarketWindow> windows = sample.windows().stream().map(MarketWindow.class::cast).toList();
+    return encoder.footprint(
+        new TrainingSet(shape(task), cases(scaling.fit(task, sample), windows), sample.outcomes()));
   }
 
   @Override
@@ -100,7 +108,7 @@ record Regression(Scaling scaling, Encoder encoder, Head head) implements Foreca
     for (int from = 0; from < rows.length; from += CHUNK) {
       Embeddings chunk = encoder.encode(cases.subList(from, Math.min(rows.length, from + CHUNK)));
       for (int row = 0; row < chunk.size(); row++) {
-        rows[from + row] = chunk.sharedRow(row);
+        rows[from + row] = chunk.sharedRow(row).clone();
       }
     }
     return rows;

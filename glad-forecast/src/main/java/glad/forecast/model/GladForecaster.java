@@ -7,10 +7,12 @@ import glad.api.forecast.Forecaster;
 import glad.api.series.Moments;
 import glad.api.series.Outcomes;
 import glad.api.series.TrainingSet;
+import glad.api.state.Footprint;
 import glad.api.state.State;
 import glad.api.train.BatchOrder;
 import glad.forecast.scale.Scaling;
 import glad.tensor.Parameters;
+import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 
@@ -28,6 +30,12 @@ record GladForecaster(Glad.Config config) implements Forecaster {
   public void check(ForecastTask task) {
     Scaling.check(task);
     new Blueprint(config, task).check();
+  }
+
+  @Override
+  public Footprint footprint(ForecastTask task, TrainingSet sample) {
+    Loader loader = new Loader(new Blueprint(config, task), scaling().fit(task, sample));
+    return new Trainer(loader, sample, new SplittableRandom(0)).footprint();
   }
 
   @Override

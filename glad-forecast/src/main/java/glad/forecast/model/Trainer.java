@@ -2,6 +2,7 @@ package glad.forecast.model;
 
 import glad.api.series.TrainingSet;
 import glad.api.series.Window;
+import glad.api.state.Footprint;
 import glad.api.train.Batch;
 import glad.api.train.BatchOrder;
 import glad.api.train.Miner;
@@ -83,7 +84,20 @@ final class Trainer {
         steps, average.parameters(), Arrays.stream(sums).map(sum -> sum / count).toArray());
   }
 
+  Footprint footprint() {
+    return Footprint.ofNetwork(
+        weights, config.batch(), count -> loss(order.next(count), new double[1 + terms.size()]));
+  }
+
   private void step(int[] chosen, double[] sums) {
+    Tensor total = loss(chosen, sums);
+    steps++;
+    requireFinite(optimizer.minimize(total), "the training loss", steps);
+    terms.forEach(term -> term.objective.afterStep());
+  }
+
+  /** The loss of these rows, whose parts are also added to {@code sums}. */
+  private Tensor loss(int[] chosen, double[] sums) {
     Pass pass = Pass.training(random);
     List<Window> windows = Arrays.stream(chosen).mapToObj(rows.windows()::get).toList();
     Batch input = loader.input(windows);
@@ -98,9 +112,7 @@ final class Trainer {
       sums[1 + index] += loss.item();
       total = total.add(loss.mul(term.weight));
     }
-    steps++;
-    requireFinite(optimizer.minimize(total), "the training loss", steps);
-    terms.forEach(term -> term.objective.afterStep());
+    return total;
   }
 
   /** An unknown target, which only a volume can be, adds no error. */
