@@ -22,8 +22,9 @@ import org.junit.jupiter.params.provider.MethodSource;
 class RealFilesTest {
   private static final Reader READER = new CsvPrices().create(new CsvPrices.Config());
 
-  /** Days on which the vendor carried the bar before forward. */
-  private static final Map<String, Integer> HALTS = Map.of("nikkei225.csv", 1, "hangseng.csv", 2);
+  /** Rows that copy the one before. */
+  private static final Map<String, Integer> HALTS =
+      Map.of("nikkei225.csv", 1, "hangseng.csv", 2, "sp500.csv", 2);
 
   static List<String> expected() throws IOException {
     List<String> lines = Files.readAllLines(data("vendor-formats/expected.csv"));
