@@ -42,10 +42,10 @@ final class AuditCommand extends StudyCommand {
       out()
           .println(
               Text.printable(
-                  "FAIL %s (arm %s, %s%s): %s"
+                  "FAIL %s (%s%s%s): %s"
                       .formatted(
                           check.component(),
-                          check.arm(),
+                          check.arm().isEmpty() ? "" : "arm " + check.arm() + ", ",
                           check.check(),
                           check.cut().isEmpty() ? "" : " after " + check.cut(),
                           check.detail())));

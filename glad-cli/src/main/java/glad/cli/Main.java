@@ -41,6 +41,7 @@ public final class Main {
           CompareCommand.class,
           InspectCommand.class,
           AuditCommand.class,
+          RowsCommand.class,
           FitCommand.class,
           PredictCommand.class,
           EmbedCommand.class,

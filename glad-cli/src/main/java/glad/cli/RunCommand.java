@@ -25,14 +25,26 @@ final class RunCommand extends StudyCommand {
       description = "Compute part I of N, for glad merge.")
   @Nullable String shard;
 
+  @Option(
+      names = "--final",
+      description = "Score the period that split.reserve seals, and record the opening.")
+  boolean opening;
+
   @Override
   public Integer call() {
     Study study = study();
     Glad glad = glad();
+    if (opening && (dryRun || shard != null)) {
+      throw new InputException(
+          "--final opens the reserve in one recorded run, so it takes neither --dry-run nor --shard");
+    }
     if (dryRun) {
       return printer().outline(glad.outline(study));
     }
     Path folder = flags.folder(() -> glad.check(study));
+    if (opening) {
+      return printer().print(glad.runFinal(study, folder, options(flags.threads)), folder);
+    }
     if (shard == null) {
       return printer().print(glad.run(study, folder, options(flags.threads)), folder);
     }

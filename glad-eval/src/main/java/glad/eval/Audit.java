@@ -5,6 +5,7 @@ import glad.eval.design.Hindsight;
 import glad.eval.fit.Contender;
 import glad.eval.panel.Fold;
 import glad.eval.panel.Panel;
+import glad.eval.plan.OutsideLeaks;
 import glad.eval.plan.Plan;
 import glad.eval.result.Csv;
 import glad.eval.run.ThreadExecutor;
@@ -43,6 +44,7 @@ final class Audit {
                       .advance(done.size(), work.size(), (double) done.size() / work.size());
                 }
               });
+      done.put(-1, outside(plan));
       AuditReport report =
           new AuditReport(
               done.values().stream().flatMap(part -> part.checks().stream()).toList(),
@@ -70,6 +72,20 @@ final class Audit {
           });
       return report;
     }
+  }
+
+  /** Skill that is merely short-lived may be real, so it only warns. */
+  private static AuditReport outside(Plan plan) {
+    List<OutsideLeaks.Flag> flags = OutsideLeaks.of(plan);
+    return new AuditReport(
+        flags.stream()
+            .filter(OutsideLeaks.Flag::implausible)
+            .map(
+                flag ->
+                    new AuditReport.Check(
+                        "outside-input", "", 0, "", "", "", flag.name(), flag.sentence()))
+            .toList(),
+        OutsideLeaks.sentences(flags.stream().filter(flag -> !flag.implausible()).toList()));
   }
 
   private static AuditReport audit(Plan plan, Fold fold, SortedSet<Long> cuts) {

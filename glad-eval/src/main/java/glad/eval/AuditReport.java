@@ -16,8 +16,8 @@ public record AuditReport(List<Check> checks, List<String> warnings) {
   /**
    * One check of one arm and head.
    *
-   * @param check {@code rewrite-future, truncate-future, flip-labels, batch, fit} or {@code
-   *     plausible-skill}
+   * @param check {@code rewrite-future, truncate-future, flip-labels, batch, fit, outside-input} or
+   *     {@code plausible-skill}
    * @param cut the last time left as it was; empty where the check has no cut
    * @param component what failed, such as {@code encoder "raw"}; empty if the check passed
    */

@@ -12,18 +12,22 @@ import glad.eval.deploy.ModelFile;
 import glad.eval.deploy.ModelFitter;
 import glad.eval.design.Design;
 import glad.eval.design.Hindsight;
+import glad.eval.design.Reserve;
 import glad.eval.design.StudySchema;
 import glad.eval.fit.Arm;
 import glad.eval.judge.Gates;
 import glad.eval.keys.DataSource;
 import glad.eval.keys.FusedKeys;
+import glad.eval.keys.PredictionsKeys;
 import glad.eval.model.FitRequest;
 import glad.eval.model.Model;
 import glad.eval.output.Outputs;
 import glad.eval.output.ResultsFile;
+import glad.eval.output.RowList;
 import glad.eval.output.StudyCopy;
 import glad.eval.plan.Destination;
 import glad.eval.plan.Outline;
+import glad.eval.plan.OutsideInputs;
 import glad.eval.plan.Plan;
 import glad.eval.result.RunResults;
 import glad.eval.run.StudyJob;
@@ -34,6 +38,7 @@ import glad.runtime.io.Json;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.io.Writer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Comparator;
@@ -48,6 +53,7 @@ import java.util.stream.Stream;
  * @param catalog the providers that studies and models may name
  */
 public record Glad(Catalog catalog) {
+  private static final String PREDICTIONS_SUMMARY = "An arm with no head: predictions from a file.";
   private static final String FUSED_SUMMARY =
       "Several encoders in one arm, stacked or concatenated.";
 
@@ -79,6 +85,33 @@ public record Glad(Catalog catalog) {
   public RunResults run(Study study, Path out, RunOptions options) {
     long started = System.nanoTime();
     return new Runner(plan(study, out, options), options).run(out, started);
+  }
+
+  /**
+   * Scores a study on the period that its {@code split.reserve} has sealed. The folder records each
+   * such opening in {@code openings.csv}.
+   */
+  public RunResults runFinal(Study study, Path out, RunOptions options) {
+    long started = System.nanoTime();
+    Glad own = within(study);
+    Design design = own.opening(study, options);
+    Destination.check(design, out);
+    return new Runner(vetted(own.plan(design, options)), options).run(out, started);
+  }
+
+  /**
+   * Writes each fold's purged rows as CSV: {@code fold,role,symbol,time,outcome}. The study's
+   * joined tables and predictions need not exist yet. The caller flushes the writer.
+   */
+  public void rows(Study study, Writer out) {
+    Glad own = within(study);
+    own.rows(own.design(study), out);
+  }
+
+  /** As {@link #rows(Study, Writer)}, for {@link #runFinal}; sealed rows get no outcome. */
+  public void finalRows(Study study, Writer out) {
+    Glad own = within(study);
+    own.rows(own.opening(study, RunOptions.defaults()), out);
   }
 
   /** Runs a study as {@link #run} does, and leaves it in the folder as a file to edit. */
@@ -166,17 +199,28 @@ public record Glad(Catalog catalog) {
 
   /** Everything that a study can name, by kind and name. */
   public List<Catalog.Entry> components() {
-    Catalog.Entry fused = new Catalog.Entry(Kind.ENCODER, Arm.FUSED, FUSED_SUMMARY, "glad.eval");
-    return Stream.concat(catalog.entries().stream(), Stream.of(fused))
+    Stream<Catalog.Entry> own =
+        Stream.of(
+            new Catalog.Entry(Kind.ENCODER, Arm.FUSED, FUSED_SUMMARY, "glad.eval"),
+            new Catalog.Entry(
+                Kind.ENCODER, PredictionsKeys.TYPE, PREDICTIONS_SUMMARY, "glad.eval"));
+    return Stream.concat(catalog.entries().stream(), own)
         .sorted(Comparator.comparing(Catalog.Entry::kind).thenComparing(Catalog.Entry::name))
         .toList();
   }
 
   /** A component's kind, origin, settings, defaults and search space, for people. */
   public String help(String name) {
-    return name.equals(Arm.FUSED)
-        ? "fused (encoder, from glad.eval)\n" + FUSED_SUMMARY + "\n\n" + Keys.help(FusedKeys.class)
-        : catalog.help(name);
+    return switch (name) {
+      case Arm.FUSED ->
+          "fused (encoder, from glad.eval)\n" + FUSED_SUMMARY + "\n\n" + Keys.help(FusedKeys.class);
+      case PredictionsKeys.TYPE ->
+          "predictions (arm, from glad.eval)\n"
+              + PREDICTIONS_SUMMARY
+              + "\n\n"
+              + Keys.help(PredictionsKeys.class);
+      default -> catalog.help(name);
+    };
   }
 
   /** A JSON Schema of study files that covers every provider here. */
@@ -216,7 +260,31 @@ public record Glad(Catalog catalog) {
   }
 
   private Design design(Study study) {
-    return Design.of(Json.parse(study.toJson()), study.folder(), catalog);
+    return Reserve.requireSealed(Design.of(Json.parse(study.toJson()), study.folder(), catalog));
+  }
+
+  /** The study that opens the reserve, with the defaults that it had before that. */
+  private Design opening(Study study, RunOptions options) {
+    Design sealed = design(study);
+    if (Reserve.of(sealed).isPresent() && !sealed.written().hasNonNull("arms")) {
+      sealed = sealed.sizedFor(read(sealed, options), catalog);
+    }
+    return Design.of(Reserve.opening(sealed), study.folder(), catalog);
+  }
+
+  private Dataset read(Design design, RunOptions options) {
+    Dataset data = DataFiles.read(design.data(), catalog, Room.forStudy(options.threads()));
+    return Reserve.of(design).map(reserve -> reserve.noted(data)).orElse(data);
+  }
+
+  private void rows(Design design, Writer out) {
+    Dataset data = read(design, RunOptions.defaults());
+    Design sized = design.sizedFor(data, catalog);
+    RowList.write(
+        sized.problem(),
+        Plan.folds(sized, data, note -> {}),
+        Reserve.of(sized).map(Reserve::firstTime).orElse(Long.MAX_VALUE),
+        out);
   }
 
   private Plan plan(Study study, Path out, RunOptions options) {
@@ -237,16 +305,16 @@ public record Glad(Catalog catalog) {
   }
 
   private Plan plan(Design design, RunOptions options) {
-    Dataset data = DataFiles.read(design.data(), catalog, Room.forStudy(options.threads()));
+    Dataset data = read(design, options);
     Design sized = design.sizedFor(data, catalog);
     sized.contenders().forEach(contender -> contender.checkHeads(catalog));
-    return Plan.of(sized, data.noting(sized.usual().note()), catalog);
+    return Plan.of(
+        sized, new OutsideInputs(sized, catalog).read(data).noting(sized.usual().note()), catalog);
   }
 
   private ModelFitter fitter(Study study, FitRequest request) {
     Design design = design(study);
-    Dataset data =
-        DataFiles.read(design.data(), catalog, Room.forStudy(RunOptions.defaults().threads()));
+    Dataset data = read(design, RunOptions.defaults());
     return new ModelFitter(design.sizedFor(data, catalog), data, catalog, request, version());
   }
 }

@@ -4,6 +4,7 @@ import glad.api.InputException;
 import glad.api.execute.Executor;
 import glad.eval.cores.Cores;
 import glad.eval.judge.Gates;
+import glad.eval.output.Openings;
 import glad.eval.output.Outputs;
 import glad.eval.plan.Memory;
 import glad.eval.plan.Plan;
@@ -30,6 +31,7 @@ record Runner(Plan plan, RunOptions options) {
     Executor executor = executor();
     try (RunFolder folder = RunFolder.open(out)) {
       folder.requireFree(Outputs.FILES);
+      Openings.record(folder, plan, options.command());
       CellStore store = new CellStore(out);
       List<Cell> cells = plan.distinctCells();
       int reused = cells.size() - compute(cells, store, executor);

@@ -165,6 +165,10 @@ final class Shards {
     List<String> content = new ArrayList<>(List.of(Json.canonical(study)));
     plan.folds().forEach(fold -> content.add(fold.panel().hash(fold)));
     plan.catalog().files().forEach(file -> content.add(file.sha256()));
+    plan.data()
+        .outside()
+        .origins()
+        .forEach(origin -> content.add(origin.sha256() + origin.reading()));
     return content;
   }
 }

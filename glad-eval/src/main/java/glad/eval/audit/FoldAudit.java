@@ -119,8 +119,8 @@ public final class FoldAudit {
     List<String> warnings = new ArrayList<>();
     int[] rows = Fold.thin(fold.testRows(), CheckedEncoder.BATCH);
     int dates = (int) Arrays.stream(rows).mapToLong(panel::decidedAt).distinct().count();
-    List<String> columns = Plausibility.userColumns(design);
     for (Audited arm : arms) {
+      List<String> columns = Plausibility.suspects(plan, arm.contender().name());
       Score skill =
           problem.skill(
               Sample.of(
@@ -128,7 +128,7 @@ public final class FoldAudit {
                   arm.winner().pipeline().predict(new WindowBatch(panel.windows(rows))),
                   rows));
       Optional<String> warning =
-          Plausibility.warning(design, arm.contender().name(), skill.name(), skill.value(), dates);
+          Plausibility.warning(plan, arm.contender().name(), skill.name(), skill.value(), dates);
       if (columns.isEmpty()) {
         warning.ifPresent(warnings::add);
       } else {

@@ -4,6 +4,7 @@ import glad.api.ConfigException;
 import glad.api.InputException;
 import glad.api.Kind;
 import glad.api.read.Cases;
+import glad.api.read.DatedTable;
 import glad.api.read.Finding;
 import glad.api.read.Inspection;
 import glad.api.read.Prices;
@@ -11,6 +12,7 @@ import glad.api.read.ReadOptions;
 import glad.api.read.Reader;
 import glad.api.series.Bars;
 import glad.eval.keys.DataSource;
+import glad.eval.outside.Surroundings;
 import glad.runtime.Catalog;
 import glad.runtime.io.Json;
 import java.io.IOException;
@@ -25,6 +27,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.BiPredicate;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -33,7 +36,7 @@ import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
 /** Finds a study's files and hands each to the reader that takes it. */
-public final class DataFiles {
+public final class DataFiles implements Surroundings.Readers {
   private static final Pattern TRAINING_FILE = Pattern.compile("(.+)_TRAIN(\\.\\w+)");
   private static final Pattern NOT_DATA = Pattern.compile("(?i)(\\.|~\\$|readme|licen[cs]e).*");
 
@@ -100,6 +103,18 @@ public final class DataFiles {
                 .toList()
             : new QualityLines(findings).brief();
     return new Dataset(stretches, List.of(), notes, findings);
+  }
+
+  @Override
+  public void dated(Path path, ReadOptions options, Consumer<DatedTable> reading) {
+    List<PriceInput> inputs = inputs(List.of(path));
+    ReadOptions own = isAlone(inputs, List.of(path)) ? options : options.inPanel();
+    inputs.forEach(input -> input.reader().dated(input.path(), own, reading));
+  }
+
+  @Override
+  public List<Path> contents(Path path) {
+    return inputs(path).flatMap(input -> list(input.path(), DEEPEST).stream()).toList();
   }
 
   /** How one file is read, or what a panel holds and what is wrong with it. */

@@ -4,6 +4,7 @@ import glad.api.read.Cases;
 import glad.api.read.Finding;
 import glad.api.series.Bars;
 import glad.api.series.TimeScale;
+import glad.eval.outside.Outside;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -18,7 +19,17 @@ import java.util.stream.Stream;
  * @param findings the same for prices, in full and ordered by symbol
  */
 public record Dataset(
-    List<Bars> stretches, List<CaseSet> sets, List<String> notes, List<Finding> findings) {
+    List<Bars> stretches,
+    List<CaseSet> sets,
+    List<String> notes,
+    List<Finding> findings,
+    Outside outside) {
+
+  /** Data with no inputs from outside. */
+  public Dataset(
+      List<Bars> stretches, List<CaseSet> sets, List<String> notes, List<Finding> findings) {
+    this(stretches, sets, notes, findings, Outside.NONE);
+  }
 
   /** Data with nothing to report in full. */
   public Dataset(List<Bars> stretches, List<CaseSet> sets, List<String> notes) {
@@ -69,7 +80,8 @@ public record Dataset(
         stretches.stream().map(edit).filter(bars -> bars.size() > 0).toList(),
         sets,
         notes,
-        findings);
+        findings,
+        outside);
   }
 
   /** The same data with one more note, unless that is empty. */
@@ -77,6 +89,14 @@ public record Dataset(
     return note.isEmpty()
         ? this
         : new Dataset(
-            stretches, sets, Stream.concat(Stream.of(note), notes.stream()).toList(), findings);
+            stretches,
+            sets,
+            Stream.concat(Stream.of(note), notes.stream()).toList(),
+            findings,
+            outside);
+  }
+
+  public Dataset with(Outside inputs) {
+    return new Dataset(stretches, sets, notes, findings, inputs);
   }
 }

@@ -26,6 +26,7 @@ import glad.eval.panel.Folds;
 import glad.eval.panel.MarketLayout;
 import glad.eval.panel.MarketPanel;
 import glad.eval.panel.Span;
+import glad.eval.plan.OutsideInputs;
 import glad.eval.plan.Plan;
 import glad.runtime.Catalog;
 import java.util.Arrays;
@@ -53,6 +54,7 @@ public record ModelFitter(
                     new InputException(
                         "a model predicts from prices, and this study holds labelled cases"));
     Contender contender = contender();
+    new OutsideInputs(design, catalog).requireNone(contender);
     contender.checkHeads(catalog);
     data.notes().forEach(notes);
     MarketPanel panel = panel(market.layout(), data, notes);

@@ -3,8 +3,11 @@ package glad.eval.design;
 import glad.api.ConfigException;
 import glad.api.Kind;
 import glad.eval.fit.Arm;
+import glad.eval.fit.Given;
+import glad.eval.fit.Intake;
 import glad.eval.fit.Learner;
 import glad.eval.keys.FusedKeys;
+import glad.eval.keys.PredictionsKeys;
 import glad.eval.problem.Problem;
 import glad.eval.problem.classes.WindowClasses;
 import glad.runtime.Catalog;
@@ -16,6 +19,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.MissingNode;
@@ -23,6 +27,7 @@ import tools.jackson.databind.node.MissingNode;
 /** Reads a study's arms and heads. A mistaken one is noted, and keeps its name for gates. */
 record Arms(
     Problem.Learners learners,
+    Optional<Intake> intake,
     Problem.Defaults usual,
     Catalog catalog,
     Catalog.Defaults defaults,
@@ -63,7 +68,11 @@ record Arms(
         (name, spec) ->
             arms.add(
                 mistakes
-                    .attempt(() -> arm(name, spec, specs))
+                    .attempt(
+                        () ->
+                            spec.typeName().equals(PredictionsKeys.TYPE)
+                                ? given(name, spec, arms.get(0))
+                                : arm(name, spec, specs))
                     .orElse(new Arm(name, learners.noSkill(), List.of()))));
     return List.copyOf(arms);
   }
@@ -79,6 +88,18 @@ record Arms(
                         .attempt(() -> resolve(Kind.HEAD, spec))
                         .orElse(MissingNode.getInstance())));
     return heads;
+  }
+
+  private Arm given(String name, Entry spec, Arm noSkill) {
+    Given learner =
+        new Given(
+            name,
+            spec.node(),
+            Keys.bind(PredictionsKeys.class, spec.node(), spec.path(), mistakes),
+            intake.orElseThrow(
+                () -> spec.fault("labelled cases have no dates to match predictions by")),
+            Trials.of(noSkill, null, 1).get(0));
+    return new Arm(name, learner, List.of());
   }
 
   private Arm arm(String name, Entry spec, Map<String, Entry> all) {
@@ -98,6 +119,10 @@ record Arms(
       Entry target = node.isString() ? all.getOrDefault(branch.typeName(), branch) : branch;
       if (target.typeName().equals(Arm.FUSED)) {
         throw branch.fault("a fused arm cannot be a branch; list its encoders here instead");
+      }
+      if (target.typeName().equals(PredictionsKeys.TYPE)) {
+        throw branch.fault(
+            "predictions have no embedding to fuse; join their table and name its column in a \"columns\" arm");
       }
       if (target.node().isString() && !catalog.has(Kind.ENCODER, target.typeName())) {
         List<String> choices = new ArrayList<>(all.keySet());

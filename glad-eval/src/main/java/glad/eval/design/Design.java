@@ -99,13 +99,25 @@ public record Design(
     List<String> labels = question.map(asked -> asked.problem().columns()).orElse(List.of());
     Optional<DataSource> data =
         mistakes.attempt(
-            () -> DataSource.of(keys.data(), root.path("data"), folder, labels, catalog));
+            () ->
+                DataSource.of(
+                    keys.data(),
+                    root.path("data"),
+                    folder,
+                    labels,
+                    keys.split().sealed(),
+                    catalog));
 
     int trials = requireNonNullElse(keys.budget().trials(), usual.trials());
     int rows = keys.budget().rows();
     Arms reader =
         new Arms(
-            problem.learners(), usual, catalog, new Catalog.Defaults(cases, trials > 1), mistakes);
+            problem.learners(),
+            problem.intake(),
+            usual,
+            catalog,
+            new Catalog.Defaults(cases, trials > 1),
+            mistakes);
     List<Arm> arms = reader.arms(keys.arms());
     Map<String, JsonNode> heads =
         problem.learners().plain().readout().isEmpty() ? Map.of() : reader.heads(keys.heads());
@@ -210,6 +222,22 @@ public record Design(
 
   public Contender noSkill() {
     return contenders.get(0);
+  }
+
+  /**
+   * The baseline as a contender meets it: under the same head, or the one that its predictions
+   * name, and otherwise under the first.
+   */
+  public Optional<Contender> baselineFor(Contender other) {
+    String head =
+        other
+            .arm()
+            .learner()
+            .supplied()
+            .flatMap(json -> json.path("head").stringValueOpt())
+            .orElse(other.head());
+    return contender(baseline, head)
+        .or(() -> contenders.stream().filter(each -> each.name().equals(baseline)).findFirst());
   }
 
   public Optional<Contender> contender(String arm, String head) {

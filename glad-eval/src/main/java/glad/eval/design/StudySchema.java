@@ -1,6 +1,7 @@
 package glad.eval.design;
 
 import glad.eval.keys.FusedKeys;
+import glad.eval.keys.PredictionsKeys;
 import glad.eval.keys.StudyKeys;
 import glad.eval.result.Metric;
 import glad.runtime.Catalog;
@@ -40,7 +41,8 @@ public final class StudySchema {
         .add(
             Json.parse(
                 "{\"enum\": [\"base-rate\", {\"type\": \"base-rate\"}, \"mean\", {\"type\": \"mean\"}]}"))
-        .add(Keys.schema(FusedKeys.class));
+        .add(Keys.schema(FusedKeys.class))
+        .add(Keys.schema(PredictionsKeys.class));
     for (String part : List.of("arm", "head")) {
       String one = Json.object().put("$ref", "#/$defs/" + part).toString();
       definitions.set(part + "s", Json.parse(NAMED_OR_LISTED.replace("X", one)));

@@ -21,6 +21,9 @@ public record Arm(String name, Learner learner, List<JsonNode> parts) {
 
   /** The arm as a study would state it in full. */
   public JsonNode toJson() {
+    if (learner.supplied().isPresent()) {
+      return learner.supplied().get();
+    }
     if (parts.size() == 1) {
       return parts.get(0);
     }

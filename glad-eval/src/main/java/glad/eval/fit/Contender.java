@@ -20,7 +20,7 @@ public record Contender(Arm arm, String head, List<TrialConfig> configs, boolean
   /** Builds every component of every trial once, so that a mistake shows before any training. */
   public static Contender of(Arm arm, String head, List<TrialConfig> configs, Catalog catalog) {
     Contender seeded = new Contender(arm, head, configs, false);
-    boolean deterministic = true;
+    boolean deterministic = arm.learner().supplied().isEmpty();
     for (JsonNode part : seeded.parts()) {
       deterministic &= seeded.isDeterministic(part, catalog);
     }

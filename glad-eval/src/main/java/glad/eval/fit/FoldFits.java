@@ -66,6 +66,10 @@ public final class FoldFits {
     innerFolds = InnerFolds.of(fold);
   }
 
+  long seed() {
+    return seed;
+  }
+
   public Fold fold() {
     return fold;
   }

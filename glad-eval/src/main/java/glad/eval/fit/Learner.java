@@ -47,6 +47,14 @@ public interface Learner {
     return List.of();
   }
 
+  /**
+   * The arm as its study states it, if a table supplies its predictions. Those may differ by seed,
+   * and take no notice of what a window holds.
+   */
+  default Optional<JsonNode> supplied() {
+    return Optional.empty();
+  }
+
   /** Fits on the fold's early rows. */
   Trial trial(FoldFits fits, TrialConfig config);
 

@@ -86,7 +86,13 @@ public final class Increments {
       for (MarketPanel panel : run.datedPanels()) {
         evidence.add(
             new Evidence(
-                arm, panel, gains(base, addition.orElse(arm), addition.isPresent(), panel)));
+                arm,
+                panel,
+                gains(
+                    design.baselineFor(arm).orElse(base),
+                    addition.orElse(arm),
+                    addition.isPresent(),
+                    panel)));
       }
     }
     double[] p =
@@ -95,7 +101,13 @@ public final class Increments {
                 .mapToDouble(each -> each.test(Gains::towards).map(GainTest::benefitP).orElse(1.0))
                 .toArray());
     return IntStream.range(0, p.length)
-        .mapToObj(i -> increment(base, evidence.get(i), p[i], Verdicts.LEVEL / p.length))
+        .mapToObj(
+            i ->
+                increment(
+                    design.baselineFor(evidence.get(i).arm()).orElse(base),
+                    evidence.get(i),
+                    p[i],
+                    Verdicts.LEVEL / p.length))
         .toList();
   }
 

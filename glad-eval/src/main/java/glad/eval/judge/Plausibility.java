@@ -2,9 +2,12 @@ package glad.eval.judge;
 
 import glad.eval.design.Design;
 import glad.eval.keys.DataSource;
+import glad.eval.plan.OutsideInputs;
+import glad.eval.plan.Plan;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * Flags skill that real markets do not allow. Rewriting the future cannot expose a column that was
@@ -20,8 +23,8 @@ public final class Plausibility {
    * @param dates the test dates behind the score; the fewer, the more room is left for luck
    */
   public static Optional<String> warning(
-      Design design, String arm, String metric, double value, int dates) {
-    return design
+      Plan plan, String arm, String metric, double value, int dates) {
+    return plan.design()
         .market()
         .flatMap(
             market ->
@@ -32,7 +35,7 @@ public final class Plausibility {
                         value,
                         Math.sqrt((double) market.layout().target().horizon() / dates))
                     .stream()
-                    .mapToObj(limit -> sentence(arm, metric, value, limit, userColumns(design)))
+                    .mapToObj(limit -> sentence(arm, metric, value, limit, suspects(plan, arm)))
                     .findFirst());
   }
 
@@ -49,6 +52,14 @@ public final class Plausibility {
         columns.isEmpty()
             ? ", and check how the prices were made"
             : ": does one of your columns (" + String.join(", ", columns) + ") hold the future");
+  }
+
+  /** Whatever of the user's own an arm reads: channels, joined columns or a file of predictions. */
+  public static List<String> suspects(Plan plan, String arm) {
+    return Stream.concat(
+            userColumns(plan.design()).stream(),
+            new OutsideInputs(plan.design(), plan.catalog()).names(arm).stream())
+        .toList();
   }
 
   public static List<String> userColumns(Design design) {

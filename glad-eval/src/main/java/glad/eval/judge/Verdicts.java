@@ -64,7 +64,7 @@ public final class Verdicts {
         comparisons.add(withNoSkill);
         if (!contender.name().equals(design.baseline())) {
           design
-              .contender(design.baseline(), contender.head())
+              .baselineFor(contender)
               .ifPresent(
                   base -> comparisons.add(compare(contender, base, panel, withNoSkill.benefitP())));
         }

@@ -18,7 +18,7 @@ public record DataKeys(
     @Setting(value = "null", doc = "The last date to keep.") @Nullable LocalDate to,
     @Setting(value = "[]", doc = "Numeric columns to use as extra channels.") List<String> channels,
     @Setting(value = "{}", doc = "The header or position, from 1, of each role's column.")
-        @Shape("{'type': 'object', 'additionalProperties': {'type': ['string', 'integer']}}")
+        @Shape(DataKeys.ROLES)
         JsonNode columns,
     @Setting(value = "null", doc = "A pattern such as dd/MM/yyyy.") @Nullable String dateFormat,
     @Setting(value = "null", doc = "The zone of times that state none.") @Nullable String timeZone,
@@ -38,6 +38,8 @@ public record DataKeys(
             value = "true",
             doc = "Whether halts, live rows and impossible moves are kept out of the bars.")
         boolean screen,
+    @Setting(value = "[]", doc = "Tables of your own columns, for the arms that name them.")
+        List<JoinKeys> join,
     @Setting(value = "null", doc = "A file of labelled training cases.") @Nullable String train,
     @Setting(value = "null", doc = "A file of labelled test cases.") @Nullable String test,
     @Setting(value = "[]", doc = "Folders of X_TRAIN and X_TEST files.") List<String> sets,
@@ -46,6 +48,8 @@ public record DataKeys(
         @Shape("{'$ref': '#/$defs/reader'}")
         @Nullable JsonNode reader)
     implements Keys {
+  static final String ROLES =
+      "{'type': 'object', 'additionalProperties': {'type': ['string', 'integer']}}";
 
   /** A split of a company's shares. */
   public record Shares(
@@ -58,10 +62,19 @@ public record DataKeys(
       @Setting(value = "null", doc = "Every symbol by default.") @Nullable String symbol,
       @Setting(doc = "The first date after the gap.") @Shorthand LocalDate date) {}
 
-  /** How to read prices, keeping the text columns that the target needs as {@code labels}. */
-  ReadOptions options(List<String> labels) {
+  /**
+   * How to read prices.
+   *
+   * @param labels the text columns that the target needs
+   * @param sealed the first date that must not be read
+   */
+  ReadOptions options(List<String> labels, @Nullable LocalDate sealed) {
     if (from != null && to != null && to.isBefore(from)) {
       throw new ConfigException("/data/to", to + " is before \"from\", " + from);
+    }
+    if (from != null && sealed != null && !from.isBefore(sealed)) {
+      throw new ConfigException(
+          "/split/reserve", sealed + " leaves nothing after \"from\", " + from);
     }
     for (String channel : channels) {
       if (labels.stream().anyMatch(channel::equalsIgnoreCase)) {
@@ -71,13 +84,13 @@ public record DataKeys(
       }
     }
     return new ReadOptions(
-        roles(),
+        roles(columns, "/data/columns"),
         dateFormat,
         timeZone,
         encoding,
         decimal == null ? null : Keys.oneOf(decimal, List.of(".", ","), "/data/decimal"),
         from,
-        to,
+        sealed == null || (to != null && to.isBefore(sealed)) ? to : sealed.minusDays(1),
         channels.stream().distinct().toList(),
         labels,
         splits.stream().map(it -> new ReadOptions.Split(it.symbol, it.date, it.ratio)).toList(),
@@ -92,7 +105,7 @@ public record DataKeys(
         false);
   }
 
-  private Map<String, String> roles() {
+  static Map<String, String> roles(JsonNode columns, String key) {
     Map<String, String> roles = new TreeMap<>();
     for (String role : columns.propertyNames()) {
       JsonNode column = columns.get(role);
@@ -101,7 +114,7 @@ public record DataKeys(
     }
     if (!columns.isObject() || roles.values().stream().anyMatch(String::isBlank)) {
       throw new ConfigException(
-          "/data/columns",
+          key,
           "must give each role a header or a position, such as {\"date\": 1, \"close\": \"Last\"}");
     }
     return roles;

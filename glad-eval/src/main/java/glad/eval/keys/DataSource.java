@@ -9,6 +9,7 @@ import glad.runtime.config.Mistakes;
 import glad.runtime.io.Json;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.time.LocalDate;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
@@ -19,7 +20,8 @@ public sealed interface DataSource {
   @Nullable JsonNode reader();
 
   /** Price files and folders of them. */
-  record PriceFiles(List<Path> paths, ReadOptions options, @Nullable JsonNode reader)
+  record PriceFiles(
+      List<Path> paths, ReadOptions options, @Nullable JsonNode reader, List<JoinKeys> joins)
       implements DataSource {}
 
   /** One set of labelled cases. */
@@ -44,12 +46,22 @@ public sealed interface DataSource {
             found ->
                 Keys.bind(
                     DataKeys.class, json.isMissingNode() ? Json.object() : json, "/data", found));
-    return of(data, json, folder, labels, catalog);
+    return of(data, json, folder, labels, null, catalog);
   }
 
-  /** The files that bound keys name; {@code json} is what they were bound from. */
+  /**
+   * The files that bound keys name.
+   *
+   * @param json what they were bound from
+   * @param sealed the first date that must not be read
+   */
   static DataSource of(
-      DataKeys data, JsonNode json, Path folder, List<String> labels, Catalog catalog) {
+      DataKeys data,
+      JsonNode json,
+      Path folder,
+      List<String> labels,
+      @Nullable LocalDate sealed,
+      Catalog catalog) {
     boolean cases = holdsCases(json);
     JsonNode reader =
         data.reader() == null
@@ -57,7 +69,15 @@ public sealed interface DataSource {
             : catalog.resolve(
                 Kind.READER, data.reader(), "/data/reader", new Catalog.Defaults(cases, false));
     if (!cases && data.only().isEmpty()) {
-      return new PriceFiles(files(folder, data.path(), "/data/path"), data.options(labels), reader);
+      for (int i = 0; i < data.join().size(); i++) {
+        Delay.of(data.join().get(i).lag(), "/data/join/" + i + "/lag");
+        Delay.of(data.join().get(i).maxAge(), "/data/join/" + i + "/maxAge");
+      }
+      return new PriceFiles(
+          files(folder, data.path(), "/data/path"),
+          data.options(labels, sealed),
+          reader,
+          data.join());
     }
     boolean sets = json.has("sets") || json.has("only");
     List<String> allowed =

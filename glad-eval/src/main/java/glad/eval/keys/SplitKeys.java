@@ -7,6 +7,7 @@ import glad.api.Setting;
 import glad.runtime.config.Keys;
 import java.time.LocalDate;
 import java.time.Period;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A study's {@code split}. */
@@ -21,12 +22,19 @@ public record SplitKeys(
     @Setting(value = "null", min = 0.05, max = 0.99, doc = "A holdout's share of training dates.")
         @Nullable Double train,
     @Setting(value = "null", min = 0.05, max = 0.5, doc = "The share of training rows that tunes.")
-        @Nullable Double validation) {
+        @Nullable Double validation,
+    @Setting(value = "null", doc = "The first date that only run --final reads.")
+        @Nullable LocalDate reserve) {
 
   /** The kinds of {@link Split}. */
   public enum Type {
     WALK_FORWARD,
     HOLDOUT
+  }
+
+  /** The first date that must not be read. A study whose tests start there opens its reserve. */
+  public @Nullable LocalDate sealed() {
+    return Objects.equals(start, reserve) ? null : reserve;
   }
 
   public Split toSplit(int defaultFolds, double defaultValidation) {
@@ -36,6 +44,9 @@ public record SplitKeys(
         throw new ConfigException("/split", "a holdout takes no start, every, folds or keep");
       }
       return new Split.Holdout(requireNonNullElse(train, 0.7), share);
+    }
+    if (start != null && reserve != null && start.isAfter(reserve)) {
+      throw new ConfigException("/split/start", "must be before \"reserve\", " + reserve);
     }
     if (train != null) {
       throw new ConfigException("/split/train", "needs \"type\": \"holdout\"");

@@ -1,6 +1,7 @@
 package glad.eval.output;
 
 import glad.eval.design.Design;
+import glad.eval.design.Reserve;
 import glad.eval.fit.Contender;
 import glad.eval.judge.Gates;
 import glad.eval.judge.Headline;
@@ -29,6 +30,7 @@ import glad.runtime.io.Hashes;
 import glad.runtime.io.Json;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.ServiceLoader;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -102,11 +104,14 @@ public record Outputs(RunFolder folder, Plan plan, FinishedRun run, Gates gates)
             && symbols.size() <= Scores.MOST_LISTED_SYMBOLS;
     List<Summary> matrix = scores.matrix(listed ? symbols : List.of());
     Remarks remarks = new Remarks(plan, run);
+    Optional<String> sealing = Reserve.of(design).map(new Openings(folder)::sentence);
     RunResults results =
         new RunResults(
             RunResults.FORMAT,
             overview(),
-            Headline.of(increments, run.problem().traits().loss()),
+            (Headline.of(increments, run.problem().traits().loss())
+                    + sealing.map(" "::concat).orElse(""))
+                .strip(),
             Sentences.of(design, judged, increments, matrix),
             increments,
             verdicts,
@@ -198,6 +203,9 @@ public record Outputs(RunFolder folder, Plan plan, FinishedRun run, Gates gates)
     manifest.set("jars", Json.tree(plan.catalog().jarHashes()));
     ObjectNode files = manifest.putObject("files");
     plan.catalog().files().forEach(file -> files.put(file.name(), file.sha256()));
+    plan.data().outside().origins().forEach(origin -> files.put(origin.name(), origin.sha256()));
+    Reserve.of(plan.design())
+        .ifPresent(reserve -> manifest.put("openings", new Openings(folder).count()));
     manifest.set("notes", Json.tree(results.notes()));
     manifest.set("warnings", Json.tree(results.warnings()));
     manifest.set("failures", Json.tree(results.failures()));

@@ -5,6 +5,7 @@ import glad.api.series.Series;
 import glad.eval.fit.Contender;
 import glad.eval.judge.Plausibility;
 import glad.eval.judge.Scores;
+import glad.eval.plan.OutsideLeaks;
 import glad.eval.plan.Plan;
 import glad.eval.problem.FinishedRun;
 import glad.eval.result.Summary;
@@ -28,11 +29,12 @@ record Remarks(Plan plan, FinishedRun run) {
     plan.data().sets().forEach(set -> set.unseenClasses().ifPresent(warnings::add));
     List<String> columns = Plausibility.userColumns(plan.design());
     plan.design().market().ifPresent(market -> warnings.addAll(market.problem().warnings(columns)));
+    warnings.addAll(OutsideLeaks.sentences(OutsideLeaks.of(plan)));
     Set<String> flagged = new LinkedHashSet<>();
     int dates = testDates();
     for (Summary summary : matrix.stream().filter(s -> s.symbol().isEmpty()).toList()) {
       for (Summary.Score score : summary.scores()) {
-        Plausibility.warning(plan.design(), summary.arm(), score.metric(), score.mean(), dates)
+        Plausibility.warning(plan, summary.arm(), score.metric(), score.mean(), dates)
             .filter(warning -> flagged.add(summary.arm()))
             .ifPresent(warnings::add);
       }

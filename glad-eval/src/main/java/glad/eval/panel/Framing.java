@@ -4,6 +4,7 @@ import glad.api.series.Bars;
 import glad.api.series.MarketWindow;
 import glad.api.series.Series;
 import glad.api.target.Target;
+import glad.eval.outside.Outside;
 import glad.eval.universe.Roster;
 import glad.eval.universe.Universe;
 import java.util.AbstractList;
@@ -23,7 +24,19 @@ public record Framing(
     Target target,
     Labelling labelling,
     List<String> classes,
-    Universe universe) {
+    Universe universe,
+    Outside outside) {
+
+  /** With nothing from outside, as a model has it. */
+  public Framing(
+      int window,
+      int lookBack,
+      Target target,
+      Labelling labelling,
+      List<String> classes,
+      Universe universe) {
+    this(window, lookBack, target, labelling, classes, universe, Outside.NONE);
+  }
 
   public int horizon() {
     return target.horizon();
@@ -32,7 +45,7 @@ public record Framing(
   public Series series(Bars bars) {
     Map<String, double[]> covariates = new TreeMap<>(labelling.covariates(copy(bars)));
     covariates.replaceAll((name, column) -> column.clone());
-    return new Series(bars, covariates);
+    return new Series(bars, covariates, outside);
   }
 
   /** Targets get copies, since windows and other targets read the same bars. */

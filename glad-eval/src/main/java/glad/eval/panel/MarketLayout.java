@@ -56,11 +56,11 @@ public record MarketLayout(
     List<Bars> stretches = included(data, notes);
     List<String> classes = labelling.classes(Framing.copies(stretches));
     List<String> remarks = new ArrayList<>();
-    List<Fold> folds = folds(stretches, classes, mostRows, remarks::add);
+    List<Fold> folds = folds(stretches, framing(classes, data), mostRows, remarks::add);
     long firstTest = folds.stream().mapToLong(fold -> fold.span().testFrom()).min().orElseThrow();
     List<String> early = classesKnownBefore(firstTest, stretches, notes);
     if (!early.equals(classes)) {
-      return folds(stretches, early, mostRows, notes);
+      return folds(stretches, framing(early, data), mostRows, notes);
     }
     remarks.forEach(notes);
     return folds;
@@ -69,14 +69,18 @@ public record MarketLayout(
   /** The panels of a model that learns from the outcomes known before {@code until}. */
   public List<MarketPanel> panels(Dataset data, long until, Consumer<String> notes) {
     List<Bars> stretches = included(data, notes);
-    return panels(stretches, classesKnownBefore(until, stretches, notes), notes);
+    return panels(stretches, framing(classesKnownBefore(until, stretches, notes), data), notes);
+  }
+
+  private Framing framing(List<String> classes, Dataset data) {
+    return new Framing(window, lookBack, target, labelling, classes, universe, data.outside());
   }
 
   private List<Fold> folds(
-      List<Bars> stretches, List<String> classes, int mostRows, Consumer<String> notes) {
+      List<Bars> stretches, Framing framing, int mostRows, Consumer<String> notes) {
     List<Fold> folds = new ArrayList<>();
     List<InputException> shortfalls = new ArrayList<>();
-    for (MarketPanel panel : panels(stretches, classes, notes)) {
+    for (MarketPanel panel : panels(stretches, framing, notes)) {
       try {
         folds.addAll(new Folds(this, mostRows, panel).all());
       } catch (InputException tooShort) {
@@ -91,9 +95,7 @@ public record MarketLayout(
   }
 
   /** One panel of all symbols that are long enough for a window, or one panel for each symbol. */
-  private List<MarketPanel> panels(
-      List<Bars> stretches, List<String> classes, Consumer<String> notes) {
-    Framing framing = new Framing(window, lookBack, target, labelling, classes, universe);
+  private List<MarketPanel> panels(List<Bars> stretches, Framing framing, Consumer<String> notes) {
     List<MarketPanel> panels =
         perSymbol
             ? Clocks.bySymbol(stretches).entrySet().stream()

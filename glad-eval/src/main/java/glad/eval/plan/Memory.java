@@ -5,6 +5,7 @@ import glad.api.series.Bars;
 import glad.eval.fit.Contender;
 import glad.eval.panel.Fold;
 import glad.eval.panel.Panel;
+import java.util.List;
 import java.util.function.ToIntFunction;
 import tools.jackson.databind.JsonNode;
 
@@ -43,18 +44,21 @@ public record Memory(long shared, long perThread) {
             Math.max(perThread, rows * width(contender, panel, plan) * BYTES_PER_TRAINING_VALUE);
       }
     }
-    return new Memory(BASE + bars * BYTES_PER_BAR * histories, perThread);
+    return new Memory(
+        BASE + bars * BYTES_PER_BAR * histories + 2 * plan.data().outside().bytes(), perThread);
   }
 
   private static long width(Contender contender, Panel panel, Plan plan) {
     ToIntFunction<JsonNode> width =
         part ->
             contender.ask(part, plan.catalog(), built -> built.width().applyAsInt(panel)).orElse(0);
-    return contender.configs().stream()
-        .flatMap(config -> config.branches().stream())
-        .mapToLong(branch -> branch.stream().mapToInt(width).asLongStream().sum())
-        .max()
-        .orElse(HEADLESS_WIDTH);
+    List<String> joined = new OutsideInputs(plan.design(), plan.catalog()).patterns(contender);
+    return plan.data().outside().names(joined).size()
+        + contender.configs().stream()
+            .flatMap(config -> config.branches().stream())
+            .mapToLong(branch -> branch.stream().mapToInt(width).asLongStream().sum())
+            .max()
+            .orElse(HEADLESS_WIDTH);
   }
 
   /** How many of the wanted threads fit in this heap; refuses if not even one does. */

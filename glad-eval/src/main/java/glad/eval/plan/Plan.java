@@ -78,18 +78,28 @@ public record Plan(
                   + " the same for every arm and seed. Every test row is scored.")
               .formatted(design.rows()));
     }
+    OutsideInputs outside = new OutsideInputs(design, catalog);
+    notes.addAll(outside.notes(data.outside(), folds));
     Map<Contender, String> contenderKeys = new LinkedHashMap<>();
     String common = commonKey(design, catalog) + arithmetic;
     design
         .contenders()
         .forEach(
             contender ->
-                contenderKeys.put(contender, Hashes.sha256(common + key(contender, catalog))));
+                contenderKeys.put(
+                    contender,
+                    Hashes.sha256(
+                        common
+                            + key(contender, catalog)
+                            + outside.key(contender, data.outside()))));
     Map<Contender, String> withAdditions = new LinkedHashMap<>(contenderKeys);
     Additions.of(design, true)
         .forEach(
             addition ->
-                withAdditions.put(addition, Hashes.sha256(common + key(addition, catalog))));
+                withAdditions.put(
+                    addition,
+                    Hashes.sha256(
+                        common + key(addition, catalog) + outside.key(addition, data.outside()))));
     List<Cell> cells = new ArrayList<>(cells(design, withAdditions, folds, 0));
     for (int history = 1; history <= shuffles; history++) {
       long shuffle = history;
@@ -126,7 +136,8 @@ public record Plan(
     return List.copyOf(byKey.values());
   }
 
-  private static List<Fold> folds(Design design, Dataset data, Consumer<String> notes) {
+  /** A study's folds, by number and then by panel. */
+  public static List<Fold> folds(Design design, Dataset data, Consumer<String> notes) {
     return design.layout().folds(data, design.rows(), notes).stream()
         .sorted(Comparator.comparingInt(Fold::number))
         .toList();

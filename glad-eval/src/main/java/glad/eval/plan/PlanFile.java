@@ -4,6 +4,7 @@ import glad.api.InputException;
 import glad.api.state.State;
 import glad.eval.data.Snapshots;
 import glad.eval.design.Design;
+import glad.eval.outside.Outside;
 import glad.runtime.Catalog;
 import glad.runtime.io.Json;
 import glad.runtime.io.StateFile;
@@ -26,6 +27,7 @@ public final class PlanFile {
     State state =
         State.builder()
             .put("data", Snapshots.of(plan.data()))
+            .put("outside", plan.data().outside().state())
             .put("files", Catalog.pack(plan.catalog().files()))
             .build();
     return StateFile.toBytes(header, state);
@@ -43,7 +45,12 @@ public final class PlanFile {
             Json.parse(header.path("study").asString()),
             Path.of(header.path("folder").asString()),
             catalog);
-    return Plan.of(design, Snapshots.dataset(contents.state().child("data")), catalog, arithmetic);
+    return Plan.of(
+        design,
+        Snapshots.dataset(contents.state().child("data"))
+            .with(Outside.restore(contents.state().child("outside"))),
+        catalog,
+        arithmetic);
   }
 
   /** The arithmetic of the process that wrote the plan. */

@@ -3,14 +3,17 @@ package glad.eval.problem;
 import glad.api.InputException;
 import glad.api.series.Window;
 import glad.eval.data.DataSize;
+import glad.eval.fit.Intake;
 import glad.eval.fit.Learner;
 import glad.eval.fit.Objective;
 import glad.eval.fit.Pipeline;
 import glad.eval.fit.Sample;
 import glad.eval.panel.Fold;
+import glad.eval.panel.Panel;
 import glad.eval.result.Metric;
 import glad.eval.result.StudyKind;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.IntUnaryOperator;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -26,6 +29,16 @@ public interface Problem extends Objective {
   /** The loss of predictions that were made from these altered windows. */
   default double stressLoss(Sample sample, List<Window> shown) {
     return loss(sample);
+  }
+
+  /** How it takes predictions that were made elsewhere; empty if it cannot. */
+  default Optional<Intake> intake() {
+    return Optional.of(Intake.NUMBER);
+  }
+
+  /** A row's outcome as tables hold it: the name of a class, or a number. */
+  default Object actual(Panel panel, int row) {
+    return panel.classes().isEmpty() ? panel.outcome(row) : panel.outcomeText(row);
   }
 
   /** Every metric. */

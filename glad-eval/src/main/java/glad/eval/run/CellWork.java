@@ -64,6 +64,9 @@ final class CellWork {
 
   /** As {@link #predict}, for the mean loss on one rendering of the given test rows. */
   Runnable stress(WindowBatch batch, int[] rows) {
+    if (cell.contender().arm().learner().supplied().isPresent()) {
+      return () -> {};
+    }
     return attempt(
         pipeline -> {
           double loss =

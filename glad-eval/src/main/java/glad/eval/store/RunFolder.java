@@ -228,4 +228,9 @@ public final class RunFolder implements AutoCloseable {
       HELD.remove(realPath);
     }
   }
+
+  /** Whether GLAD wrote the file of this name. */
+  public boolean owns(String name) {
+    return owned.contains(name);
+  }
 }

@@ -21,7 +21,12 @@ record ClassScores(Sample sample, ClassPredictions predictions) {
   }
 
   double loss() {
-    return sample.mean(i -> -predictions.logProbability(i, label(i)));
+    // Of two classes only the second one's probability is written, and that must give the score.
+    return sample.mean(
+        i ->
+            predictions.classes() == 2 && label(i) == 0
+                ? -ClassPredictions.log(1 - predictions.probability(i, 1))
+                : -predictions.logProbability(i, label(i)));
   }
 
   List<Score> all() {

@@ -1,11 +1,13 @@
 package glad.eval.problem.classes;
 
 import glad.eval.data.DataSize;
+import glad.eval.fit.Intake;
 import glad.eval.problem.FinishedRun;
 import glad.eval.problem.Tables;
 import glad.eval.problem.Views;
 import glad.eval.result.StudyKind;
 import java.util.List;
+import java.util.Optional;
 
 /** Which class each undated case of a benchmark set belongs to. */
 public final class LabelledCases extends Classification {
@@ -28,6 +30,11 @@ public final class LabelledCases extends Classification {
 
   public LabelledCases() {
     super(ClassReadout.BY_MARGIN, List.of());
+  }
+
+  @Override
+  public Optional<Intake> intake() {
+    return Optional.empty();
   }
 
   @Override

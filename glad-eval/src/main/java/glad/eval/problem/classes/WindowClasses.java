@@ -6,6 +6,7 @@ import glad.api.series.MarketWindow;
 import glad.api.series.Outcomes;
 import glad.api.target.ClassTarget;
 import glad.eval.data.DataSize;
+import glad.eval.fit.Intake;
 import glad.eval.fit.Link;
 import glad.eval.fit.Predictions;
 import glad.eval.fit.Residual;
@@ -61,6 +62,11 @@ public final class WindowClasses extends Classification implements MarketProblem
         ClassReadout.BY_PROBABILITY,
         List.of(new Residual(ClassReadout.BY_PROBABILITY, new Logits(), false)));
     this.target = target;
+  }
+
+  @Override
+  public Optional<Intake> intake() {
+    return Optional.of(new ClassIntake());
   }
 
   @Override

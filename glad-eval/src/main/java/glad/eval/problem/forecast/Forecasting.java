@@ -8,6 +8,7 @@ import glad.api.series.Outcomes;
 import glad.api.series.Window;
 import glad.api.target.PriceTarget;
 import glad.eval.data.DataSize;
+import glad.eval.fit.Intake;
 import glad.eval.fit.Learner;
 import glad.eval.fit.Pipeline;
 import glad.eval.fit.Predictions;
@@ -18,6 +19,7 @@ import glad.eval.panel.BarLabelling;
 import glad.eval.panel.Fold;
 import glad.eval.panel.Framing;
 import glad.eval.panel.MarketPanel;
+import glad.eval.panel.Panel;
 import glad.eval.problem.FinishedRun;
 import glad.eval.problem.MarketProblem;
 import glad.eval.problem.Score;
@@ -26,6 +28,7 @@ import glad.eval.problem.Views;
 import glad.eval.result.StudyKind;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.stream.IntStream;
 
@@ -49,6 +52,11 @@ public record Forecasting(double costs, double interval) implements MarketProble
   static ForecastTask task(Framing framing) {
     return new ForecastTask(
         framing.window(), framing.horizon(), ((PriceTarget) framing.target()).outputs());
+  }
+
+  @Override
+  public Optional<Intake> intake() {
+    return Optional.of(new PriceIntake());
   }
 
   @Override
@@ -100,6 +108,11 @@ public record Forecasting(double costs, double interval) implements MarketProble
   @Override
   public int lead() {
     return 1;
+  }
+
+  @Override
+  public Object actual(Panel panel, int row) {
+    return panel.market().orElseThrow().actualClose(row);
   }
 
   @Override

@@ -189,8 +189,13 @@ public sealed class Regression implements MarketProblem, BarLabelling permits Vo
   public void write(FinishedRun run, Tables tables, Views views) {
     tables.predictions(
         (panel, row, predictions, i) ->
-            new Object[] {panel.outcome(row), predictions.get(i, 0), "", ""});
+            new Object[] {panel.outcome(row), predictions.get(i, 0), score(predictions, i), ""});
     views.numbers.addAll(NumberViews.of(run, this));
+  }
+
+  /** A row's {@code score} in {@code predictions.csv}; NaN for none. */
+  double score(Predictions predictions, int i) {
+    return Double.NaN;
   }
 
   private static double square(double x) {

@@ -3,11 +3,14 @@ package glad.eval.problem.numbers;
 import glad.api.series.MarketWindow;
 import glad.api.target.VolatilityTarget;
 import glad.eval.data.DataSize;
+import glad.eval.fit.Intake;
+import glad.eval.fit.Predictions;
 import glad.eval.fit.Sample;
 import glad.eval.problem.Score;
 import glad.eval.result.Metric;
 import glad.eval.result.StudyKind;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.Stream;
 
@@ -43,6 +46,11 @@ public final class VolatilityRegression extends Regression {
   public VolatilityRegression(VolatilityTarget target, double interval) {
     super(target, interval);
     this.target = target;
+  }
+
+  @Override
+  public Optional<Intake> intake() {
+    return Optional.of(new LiftedIntake());
   }
 
   @Override
@@ -102,6 +110,11 @@ public final class VolatilityRegression extends Regression {
             super.scores(sample).stream(),
             Stream.of(Score.of(QLIKE, qlike, "an error is too large to score")))
         .toList();
+  }
+
+  @Override
+  double score(Predictions predictions, int i) {
+    return predictions.get(i, WithErrors.LIFT);
   }
 
   /** Annualised volatility, such as 0.2 for 20% a year. */

@@ -1,0 +1,24 @@
+package glad.eval.keys;
+
+import glad.api.Setting;
+import glad.runtime.config.Keys;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+
+/** An arm whose predictions were made elsewhere. */
+public record PredictionsKeys(
+    @Setting(doc = "Always \"predictions\".") @Shorthand @Shape("{'const': 'predictions'}")
+        String type,
+    @Setting(doc = "A table of symbol, time, and probability or predicted.") String path,
+    @Setting(value = "null", doc = "The arm to take from a run's file.") @Nullable String arm,
+    @Setting(value = "null", doc = "The head to take from a run's file.") @Nullable String head,
+    @Setting(value = "{}", doc = "The header or position of the symbol, date or time.")
+        @Keys.Shape(DataKeys.ROLES)
+        JsonNode columns,
+    @Setting(value = "null", doc = "A pattern such as dd/MM/yyyy.") @Nullable String dateFormat,
+    @Setting(value = "null", doc = "The zone of times that state none.") @Nullable String timeZone,
+    @Setting(value = "null", doc = "The character set, if not UTF-8.") @Nullable String encoding,
+    @Setting(value = "null", doc = "The decimal mark, . or ,") @Nullable String decimal)
+    implements Keys, TableKeys {
+  public static final String TYPE = "predictions";
+}

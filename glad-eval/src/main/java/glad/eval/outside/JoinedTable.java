@@ -1,0 +1,98 @@
+package glad.eval.outside;
+
+import glad.api.series.Bars;
+import glad.api.series.TimeScale;
+import glad.api.state.State;
+import glad.eval.keys.Delay;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** One table of {@code data.join}, with the columns that some arm names. */
+public final class JoinedTable {
+  private final Origin origin;
+  private final List<String> columns;
+  private final Delay lag;
+  private final Delay maxAge;
+  private final Tracks tracks;
+  private final Map<Track, Track> standardised = new ConcurrentHashMap<>();
+
+  JoinedTable(Origin origin, List<String> columns, Delay lag, Delay maxAge, Tracks tracks) {
+    this.origin = origin;
+    this.columns = List.copyOf(columns);
+    this.lag = lag;
+    this.maxAge = maxAge;
+    this.tracks = tracks;
+  }
+
+  public Origin origin() {
+    return origin;
+  }
+
+  public List<String> columns() {
+    return columns;
+  }
+
+  /** Whether a bar finds a value in any column; with no columns, whether it finds a row. */
+  public boolean serves(Bars bars, int bar) {
+    Track track = tracks.of(bars.symbol());
+    int last = last(track, bars, bar);
+    long oldest = oldest(bars, bar);
+    for (int column = 0; column < columns.size(); column++) {
+      if (!Double.isNaN(track.latest(column, last, oldest))) {
+        return true;
+      }
+    }
+    return columns.isEmpty() && last >= 0 && track.time()[last] >= oldest;
+  }
+
+  public String examples(TimeScale scale) {
+    return tracks.examples(scale);
+  }
+
+  /** Writes what a bar knows of column {@code picked[i]} to {@code into[places[i]]}. */
+  void read(Bars bars, int bar, boolean trailing, int[] picked, int[] places, double[] into) {
+    Track given = tracks.of(bars.symbol());
+    Track track = trailing ? standardised.computeIfAbsent(given, Track::standardised) : given;
+    int last = last(track, bars, bar);
+    long oldest = oldest(bars, bar);
+    for (int i = 0; i < picked.length; i++) {
+      into[places[i]] = track.latest(picked[i], last, oldest);
+    }
+  }
+
+  private int last(Track track, Bars bars, int bar) {
+    return bar < lag.bars() ? -1 : track.lastAt(lag.before(bars.time()[bar - lag.bars()]));
+  }
+
+  private long oldest(Bars bars, int bar) {
+    return maxAge.before(lag.before(bars.time()[Math.max(0, bar - lag.bars() - maxAge.bars())]));
+  }
+
+  long bytes() {
+    return tracks.bytes();
+  }
+
+  State state() {
+    return State.builder()
+        .put("origin", origin.state())
+        .put("columns", Origin.packed(columns))
+        .put("lag", new long[] {lag.bars(), lag.months(), lag.millis()})
+        .put("maxAge", new long[] {maxAge.bars(), maxAge.months(), maxAge.millis()})
+        .put("tracks", tracks.state())
+        .build();
+  }
+
+  static JoinedTable restore(State state) {
+    return new JoinedTable(
+        Origin.restore(state.child("origin")),
+        Origin.unpacked(state.text("columns")),
+        delay(state.longs("lag")),
+        delay(state.longs("maxAge")),
+        Tracks.restore(state.child("tracks")));
+  }
+
+  private static Delay delay(long[] parts) {
+    return new Delay((int) parts[0], parts[1], parts[2]);
+  }
+}
