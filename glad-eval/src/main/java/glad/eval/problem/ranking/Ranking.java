@@ -60,7 +60,8 @@ public record Ranking(RankTarget target, double costs) implements MarketProblem 
       """;
   private static final String FEWER_ARMS =
       """
-      {"factors": "factors", "context": "context", "shapelets": "shapelets", "cnn": "contrastive"}
+      {"factors": "factors", "context": "context", "shapelets": {"type": "shapelets", "count": 24},
+       "cnn": "contrastive"}
       """;
 
   @Override

@@ -1,0 +1,1 @@
+"""Checks of GLAD's numbers against independent computations."""
