@@ -120,10 +120,10 @@ final class Browser implements WebSocket.Listener, AutoCloseable {
         Map.of("type", type, "x", x, "y", y, "button", "left", "clickCount", 1));
   }
 
-  void type(String keys) {
-    for (String key : keys.split("(?!^)", 0)) {
-      send("Input.dispatchKeyEvent", Map.of("type", "keyDown", "key", key, "text", key));
-    }
+  void pressUp() {
+    send(
+        "Input.dispatchKeyEvent",
+        Map.of("type", "keyDown", "key", "ArrowUp", "windowsVirtualKeyCode", 38));
   }
 
   /** The page as a PDF on A4. */

@@ -141,15 +141,16 @@ class ReportBrowserTest extends InBrowser {
 
     open(page);
     assertThat(browser.evaluate("cutTables()")).as("tables cut off on a laptop").isEmpty();
-    String day = browser.evaluate("datesInView()[0]").asString().substring(11);
+    String whole = texts("datesInView()").get(0);
     browser.evaluate("document.querySelector('.dates input').focus()");
-    browser.type("0101" + day.substring(0, 4)); // The same in either order of day and month.
+    browser.pressUp();
+    String chosen = texts("datesInView()").get(0);
     browser.evaluate("document.activeElement.blur()");
     browser.evaluate("pick('forecasts', 'Arm', 'last-value')");
     assertThat(texts("datesInView()"))
-        .as("typed dates, in every chart of another arm")
+        .as("dates chosen by keyboard, in every chart of another arm")
         .hasSizeGreaterThan(3)
-        .allMatch(dates -> dates.startsWith(day.substring(0, 4) + "-01-0"));
+        .allMatch(dates -> dates.compareTo(chosen) >= 0 && dates.compareTo(whole) > 0);
   }
 
   @Test

@@ -13,7 +13,7 @@ function drawNetValue(parent, view, track) {
   const value = figure(
     grid,
     "Net value, test period",
-    "Long when a rise is forecast, short for a fall. A curve inside the grey band did no better than tossing a coin.",
+    `Long when a rise is forecast, short for a fall${view.testRows ? ", from the next open" : ""}. A curve inside the grey band did no better than tossing a coin.`,
   );
   const drawdown = figure(
     grid,
