@@ -92,6 +92,13 @@ class DirtyPanelTest {
     assertThatThrownBy(() -> GLAD.prices(prices)).hasMessageContaining("both hold the symbol");
   }
 
+  @Test
+  void oneWeeklyFileAmongDailyOnesIsSkipped() throws IOException {
+    Studies.keepEveryFifthBar(market(folder, 4, 1500, 1, 0).get(0));
+    assertThat(GLAD.outline(study(folder, "")))
+        .contains("Skipped SYN0001: its bars are 7-day, where most symbols' are 1-day.");
+  }
+
   /** Returns the date of the first bar changed. */
   private static String quarterPricesFrom(Path file, int first) throws IOException {
     AtomicInteger bar = new AtomicInteger();

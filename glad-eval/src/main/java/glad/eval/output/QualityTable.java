@@ -33,7 +33,8 @@ final class QualityTable {
     }
     for (Bars bars : data.stretches()) {
       if (accounted.add(bars.symbol())) {
-        String why = "it has too few bars in a row for this study, or \"universe\" excludes it";
+        String why =
+            "it has too few bars in a row or another bar size, or \"universe\" excludes it";
         findings.add(new Finding(bars.symbol(), "", "unused", Action.LEFT_OUT, 0, why));
       }
     }

@@ -16,7 +16,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Puts pooled symbols on one clock, so that a time means the same moment for all of them. */
 public final class Clocks {
@@ -56,6 +58,31 @@ public final class Clocks {
       requireOneSession(aligned);
     }
     return aligned;
+  }
+
+  /** Leaves out the few symbols with another bar size; where they are many, all stay. */
+  static List<List<Bars>> ofUsualSize(List<List<Bars>> symbols, Consumer<String> notes) {
+    List<BarSize> sizes = symbols.stream().map(BarSize::of).toList();
+    BarSize usual = new BarSize(commonest(sizes.stream().map(BarSize::millis).toList()));
+    Map<Boolean, List<List<Bars>>> odd =
+        IntStream.range(0, symbols.size())
+            .boxed()
+            .collect(
+                Collectors.partitioningBy(
+                    i -> sizes.get(i).differsFrom(usual),
+                    Collectors.mapping(symbols::get, Collectors.toList())));
+    List<List<Bars>> leftOut = odd.getOrDefault(true, List.of());
+    if (leftOut.isEmpty() || 4 * leftOut.size() > symbols.size()) {
+      return symbols;
+    }
+    notes.accept(
+        "Skipped %s%s: its bars are %s, where most symbols' are %s."
+            .formatted(
+                leftOut.get(0).get(0).symbol(),
+                leftOut.size() > 1 ? " and " + (leftOut.size() - 1) + " more like it" : "",
+                BarSize.of(leftOut.get(0)).inWords(),
+                usual.inWords()));
+    return odd.getOrDefault(false, List.of());
   }
 
   /** Each symbol's stretches, in their order. */

@@ -134,7 +134,7 @@ public record MarketLayout(
       return stretches;
     }
     noteSkipped(skipped, notes);
-    return Clocks.pooled(usable);
+    return Clocks.pooled(Clocks.ofUsualSize(usable, notes));
   }
 
   private static void noteSkipped(List<String> symbols, Consumer<String> notes) {

@@ -33,6 +33,8 @@ final class ParquetTable implements Table {
             FROM parquet_kv_metadata(?) WHERE key = 'pandas'::BLOB)
       """;
 
+  private static final int SMALL_CELLS = 100_000;
+
   /** One for the process, since starting a database takes longer than reading a small file. */
   private static @Nullable DuckDBConnection shared;
 
@@ -41,6 +43,9 @@ final class ParquetTable implements Table {
   private final List<String> names = new ArrayList<>();
   private final List<UnaryOperator<String>> readings = new ArrayList<>();
   private final String select;
+
+  /** Every row of a small table, which is scanned several times. Empty if it is not small. */
+  private final List<List<String>> all = new ArrayList<>();
 
   ParquetTable(Path file) {
     this.file = file;
@@ -69,6 +74,11 @@ final class ParquetTable implements Table {
       throw unreadable(e);
     }
     select = texts.toString();
+    int most = SMALL_CELLS / names.size();
+    query((row, cells) -> all.add(cells) && row < most);
+    if (all.size() >= most) {
+      all.clear();
+    }
   }
 
   @Override
@@ -88,9 +98,16 @@ final class ParquetTable implements Table {
 
   @Override
   public void scan(RowVisitor visitor) {
-    if (!visitor.visit(0, names)) {
-      return;
+    boolean more = visitor.visit(0, names);
+    if (more && all.isEmpty()) {
+      query(visitor);
     }
+    for (int row = 0; more && row < all.size(); row++) {
+      more = visitor.visit(row + 1L, all.get(row));
+    }
+  }
+
+  private void query(RowVisitor visitor) {
     try (Connection database = connect();
         PreparedStatement query = prepare(database, select, parts);
         ResultSet rows = query.executeQuery()) {

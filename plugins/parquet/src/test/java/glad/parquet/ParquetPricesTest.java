@@ -113,6 +113,17 @@ class ParquetPricesTest {
   }
 
   @Test
+  void aLargeTableIsStreamedWhole() throws Exception {
+    Path file =
+        write(
+            "x.parquet",
+            "SELECT DATE '1850-01-01' + i::INTEGER AS date, 1 AS close FROM range(60000) t(i)");
+    assertThat(READER.prices(file, ReadOptions.NONE).stretches())
+        .extracting(Bars::size)
+        .containsExactly(60_000);
+  }
+
+  @Test
   void refusesAFileThatIsNotParquet() throws IOException {
     Path file = Files.writeString(folder.resolve("x.parquet"), "date,close\n2024-01-02,1\n");
     assertThatThrownBy(() -> READER.prices(file, ReadOptions.NONE))
