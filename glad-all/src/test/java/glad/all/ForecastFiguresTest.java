@@ -80,6 +80,22 @@ class ForecastFiguresTest {
             within(1e-12));
   }
 
+  /** The opens run through the same cycle a day later, so they have the same errors. */
+  @Test
+  void otherFieldsAreScoredInTheirOwnDeviations() {
+    String keys =
+        """
+        'target': {'type': 'close', 'outputs': 'all'}, 'heads': null, 'split': 'holdout',
+        'budget': {'trials': 1}, 'arms': {'a': {'type': 'toward', 'price': 103}}
+        """;
+    Scripted.GLAD.run(study(folder, keys), folder.resolve("all"));
+    Map<String, Double> scores =
+        figures(folder.resolve("all/scores.csv"), "arm", "a", "symbol", "");
+    assertThat(scores.get("mse_standardised_open")).isCloseTo(9 / 5.0, CLOSELY);
+    assertThat(scores.get("mae_standardised_open")).isCloseTo(2.5 / sqrt(5), CLOSELY);
+    assertThat(scores.get("mse_standardised_high")).as("it never varies").isNaN();
+  }
+
   @Test
   void forecastsAndTheirIntervals() {
     assertThat(cells(out.resolve("forecasts.csv"), "a", "symbol,time,field,last,actual,predicted"))

@@ -121,31 +121,31 @@ public final class Scripted {
   public static final class Forecasters extends NamedProvider<Pivot>
       implements ForecasterProvider<Pivot> {
     Forecasters() {
-      super("toward", Pivot.class, "The last close, moved by 1 toward a price.");
+      super("toward", Pivot.class, "The last values, moved by 1 toward a price.");
     }
 
     @Override
     public Forecaster create(Pivot config) {
-      return new Toward(config.price());
+      return new Toward(config.price(), List.of());
     }
   }
 
-  private record Toward(double price) implements Forecaster, FittedForecaster {
+  private record Toward(double price, List<Field> outputs) implements Forecaster, FittedForecaster {
     @Override
     public FittedForecaster fit(ForecastTask task, TrainingSet training, RandomGenerator random) {
-      return this;
+      return restore(task, State.EMPTY);
     }
 
     @Override
     public FittedForecaster restore(ForecastTask task, State state) {
-      return this;
+      return new Toward(price, task.outputs());
     }
 
     @Override
     public List<Forecast> forecast(List<MarketWindow> windows) {
       return windows.stream()
-          .map(window -> window.get(Field.CLOSE, 0))
-          .map(last -> new Forecast(new double[] {last + Math.signum(price - last)}))
+          .map(window -> outputs.stream().mapToDouble(field -> window.get(field, 0)))
+          .map(lasts -> new Forecast(lasts.map(last -> last + Math.signum(price - last)).toArray()))
           .toList();
     }
 

@@ -87,9 +87,10 @@ record Remarks(Plan plan, FinishedRun run) {
     return capped(notes, MOST_NOTES);
   }
 
-  /** They are named and not dropped, since dropping a symbol would depend on its later bars. */
+  /** Where a study has turned off the rule that leaves their stale rows out. */
   private List<String> staleSymbols() {
     return run.datedPanels().stream()
+        .filter(panel -> panel.framing().universe().maxStale() == 1)
         .flatMap(
             panel ->
                 panel.series().stream()
@@ -99,7 +100,7 @@ record Remarks(Plan plan, FinishedRun run) {
         .map(
             bars ->
                 bars.symbol()
-                    + ": most closes repeat the one before. That is easy to predict and inflates the scores; leave it out.")
+                    + ": most closes repeat the one before. That is easy to predict and inflates the scores; lower universe.maxStale.")
         .distinct()
         .limit(MOST_WARNINGS / 2)
         .toList();
