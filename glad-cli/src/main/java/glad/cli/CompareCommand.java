@@ -22,7 +22,8 @@ final class CompareCommand extends Subcommand {
   @Option(
       names = "--target",
       paramLabel = "T",
-      description = "volatility (default), direction, triple-barrier or close.")
+      description =
+          "volatility (default), realised-volatility, direction, triple-barrier, rank or close.")
   String target = "volatility";
 
   @Option(
