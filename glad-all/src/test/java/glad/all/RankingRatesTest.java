@@ -65,7 +65,7 @@ class RankingRatesTest {
     System.out.printf(
         "Noise, %d rankings: a benefit in %d increments, %d verdicts, %d either%n",
         NULL_PANELS, increments, verdicts, either);
-    assertThat(either).isLessThanOrEqualTo(Math.max(2, 9 * NULL_PANELS / 100));
+    assertThat(either).isLessThanOrEqualTo(9 * NULL_PANELS / 100);
   }
 
   @Test

@@ -29,6 +29,8 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class RankingStudyTest {
   private static final int SYMBOLS = 16;
@@ -157,18 +159,21 @@ class RankingStudyTest {
         .contains("flip-labels", "rewrite-future", "truncate-future");
   }
 
-  @Test
-  void aDelistingChangesNoEarlierPredictionAndKeepsItsLastRows() throws IOException {
-    Path leaving = raggedMarket().get(9);
+  /** The second leaves two bars after its first window, which is less than a horizon. */
+  @ParameterizedTest
+  @CsvSource({"9, 580, SYN0010", "0, 259, SYN0001"})
+  void aDelistingChangesNoEarlierPredictionAndKeepsItsLastRows(int file, int bars, String symbol)
+      throws IOException {
+    Path leaving = raggedMarket().get(file);
     List<Map<String, String>> before = predictions("before");
-    keepBars(leaving, bar -> bar < 580);
+    keepBars(leaving, bar -> bar < bars);
     List<Map<String, String>> after = predictions("after");
 
     List<String> lines = Files.readAllLines(leaving);
     String last = lines.get(lines.size() - 1).substring(0, 10);
     assertThat(upTo(last, after))
         .isEqualTo(upTo(last, before))
-        .anyMatch(row -> row.startsWith("SYN0010" + last));
+        .anyMatch(row -> row.startsWith(symbol + last));
     assertThat(after.size()).isLessThan(before.size());
   }
 

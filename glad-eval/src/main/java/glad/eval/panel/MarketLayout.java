@@ -114,20 +114,20 @@ public record MarketLayout(
     return panels;
   }
 
+  /** A symbol with a window but no outcome stays, as a peer: else its future would decide that. */
   private List<Bars> pooled(List<Bars> stretches, Consumer<String> notes) {
-    int needed = lookBack + target.horizon();
     List<List<Bars>> usable = new ArrayList<>();
     List<String> skipped = new ArrayList<>();
     Clocks.bySymbol(stretches)
         .forEach(
             (symbol, own) -> {
               int longest = own.stream().mapToInt(Bars::size).max().orElseThrow();
-              if (longest >= needed) {
+              if (longest >= lookBack) {
                 usable.add(own);
               } else {
                 skipped.add(
-                    "Skipped %s: it has %d bars in a row, and one labelled window needs %d."
-                        .formatted(symbol, longest, needed));
+                    "Skipped %s: it has %d bars in a row, and one window needs %d."
+                        .formatted(symbol, longest, lookBack));
               }
             });
     if (usable.isEmpty()) {
