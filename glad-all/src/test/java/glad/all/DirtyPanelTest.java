@@ -12,7 +12,6 @@ import glad.api.read.Prices;
 import glad.api.series.Bars;
 import glad.eval.RunOptions;
 import glad.eval.Study;
-import glad.eval.result.DataQuality;
 import glad.eval.result.RunResults;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -50,9 +49,10 @@ class DirtyPanelTest {
             row -> assertThat(row).containsEntry("symbol", "SYN0001").containsEntry("time", date));
     assertThat(rows(table, "symbol", "BAD7", "action", "left-out")).hasSize(1);
     assertThat(results.dataQuality().counts())
+        .extracting(it -> List.of(it.kind(), it.action(), it.symbols(), it.findings(), it.bars()))
         .contains(
-            new DataQuality.Count("unreadable", "left-out", 30, 30, 0),
-            new DataQuality.Count("unused", "left-out", 30, 30, 0));
+            List.of("unreadable", "left-out", 30, 30, 0L),
+            List.of("unused", "left-out", 30, 30, 0L));
     assertThat(GLAD.outline(study))
         .hasSizeLessThan(25)
         .anyMatch(line -> line.contains("27 more left out"));

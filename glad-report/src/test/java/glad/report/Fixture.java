@@ -38,6 +38,8 @@ final class Fixture {
   final List<RunResults.FoldDates> folds = new ArrayList<>();
   DataQuality quality = DataQuality.NONE;
   String name = "study";
+  String type = "raw";
+  String headline = "";
   String sentence = "Nothing was shown.";
 
   private final SplittableRandom random = new SplittableRandom(1);
@@ -161,13 +163,13 @@ final class Fixture {
             Stream.of("log_loss", "auc", "brier", "accuracy")
                 .map(key -> new Metric(key, key, "", Metric.Direction.LOWER, true))
                 .toList(),
-            arms.stream().map(arm -> new RunResults.ArmInfo(arm, "raw", name)).toList(),
+            arms.stream().map(arm -> new RunResults.ArmInfo(arm, type, name)).toList(),
             heads,
             List.of(1L, 2L),
             2,
             symbols,
             1200),
-        increments.isEmpty() ? "" : sentence,
+        headline,
         arms.stream().map(arm -> new RunResults.Answer(arm, sentence)).toList(),
         increments,
         verdicts,

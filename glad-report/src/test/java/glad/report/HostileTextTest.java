@@ -57,15 +57,16 @@ class HostileTextTest {
     Fixture run = new Fixture(StudyKind.CASES, List.of(name), List.of(name), List.of(name, "Y"));
     run.name = name;
     run.sentence = name;
+    run.headline = name;
     run.warnings.add(name);
     run.notes.add(name);
     run.gates.add(new RunResults.GateResult(name, false, name));
     run.failures.add(new RunResults.Failure(name, name, 1, 0, name, name));
     run.increment(name, name, Increment.Finding.BENEFIT, 0.01);
+    var example = new DataQuality.Example(name, name, name, name, name);
     run.quality =
         new DataQuality(
-            List.of(new DataQuality.Count(name, name, 1, 1, 1)),
-            List.of(new DataQuality.Example(name, name, name, name, name)));
+            List.of(new DataQuality.Count(name, name, 1, 1, 1, example)), List.of(example));
     return run.scored().verdict(name, name, name, Finding.BENEFIT).cards(name, 16).publish();
   }
 

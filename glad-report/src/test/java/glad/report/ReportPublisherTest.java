@@ -80,7 +80,7 @@ class ReportPublisherTest {
   void bothDocumentsOpenWithWhatTheArmsAdd() {
     Fixture run =
         Fixture.of("context", "cnn").verdict("cnn", "", Fixture.NO_SKILL, Finding.BENEFIT);
-    run.increment("cnn", "", Increment.Finding.NEGLIGIBLE, 0.001).sentence = "No.";
+    run.increment("cnn", "", Increment.Finding.NEGLIGIBLE, 0.001).headline = "No.";
     SortedMap<String, String> documents = run.publish();
     assertThat(Jsoup.parse(documents.get("report.html")).select("#answer .headline").eachText())
         .containsExactly("Does any arm add to context?No.");
@@ -95,11 +95,31 @@ class ReportPublisherTest {
     Fixture run = Fixture.of("raw");
     run.quality =
         new DataQuality(
-            List.of(new DataQuality.Count("halt", "dropped", 12, 30, 4500)),
+            List.of(
+                new DataQuality.Count(
+                    "halt",
+                    "dropped",
+                    12,
+                    30,
+                    4500,
+                    new DataQuality.Example("Y", "2019-05-06", "halt", "dropped", "no trades"))),
             List.of(new DataQuality.Example("X", "2020-01-02", "unit", "cut", "rose 100 times")));
     assertThat(
             Jsoup.parse(run.publish().get("report.html")).select("#provenance tbody tr").eachText())
-        .containsExactly("halt dropped the rows 12 4,500", "X 2020-01-02 cut rose 100 times");
+        .containsExactly(
+            "halt dropped the rows 12 4,500 Y 2019-05-06: no trades",
+            "X 2020-01-02 cut rose 100 times");
+  }
+
+  @Test
+  void aSealedPeriodAndOutsidePredictionsAreNamedOnTheFirstScreen() {
+    Fixture run = Fixture.of("mine");
+    run.type = "predictions";
+    run.headline = "The sealed period has been opened 2 times.";
+    SortedMap<String, String> documents = run.publish();
+    assertThat(Jsoup.parse(documents.get("report.html")).select("#answer").text())
+        .contains(run.headline, "mine budget and past unchecked");
+    assertThat(documents.get("summary.md")).contains(run.headline);
   }
 
   @Test

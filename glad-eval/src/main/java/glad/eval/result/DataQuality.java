@@ -23,7 +23,8 @@ public record DataQuality(List<Count> counts, List<Example> examples) {
    * @param action as in {@code data_quality.csv}, such as {@code dropped} or {@code left-out}
    * @param bars the rows of the files that they concern
    */
-  public record Count(String kind, String action, int symbols, int findings, long bars) {}
+  public record Count(
+      String kind, String action, int symbols, int findings, long bars, Example first) {}
 
   /** One row of {@code data_quality.csv}. */
   public record Example(String symbol, String time, String kind, String action, String detail) {}
@@ -46,11 +47,12 @@ public record DataQuality(List<Count> counts, List<Example> examples) {
         gravestFirst.stream()
             .filter(it -> it.action().compareTo(Finding.Action.CUT) >= 0)
             .limit(MOST_EXAMPLES)
-            .map(
-                it ->
-                    new Example(
-                        it.symbol(), it.time(), it.kind(), it.action().label(), it.detail()))
+            .map(DataQuality::example)
             .toList());
+  }
+
+  private static Example example(Finding it) {
+    return new Example(it.symbol(), it.time(), it.kind(), it.action().label(), it.detail());
   }
 
   private static Count count(List<Finding> alike) {
@@ -59,6 +61,7 @@ public record DataQuality(List<Count> counts, List<Example> examples) {
         alike.get(0).action().label(),
         (int) alike.stream().map(Finding::symbol).distinct().count(),
         alike.size(),
-        alike.stream().mapToLong(Finding::bars).sum());
+        alike.stream().mapToLong(Finding::bars).sum(),
+        example(alike.get(0)));
   }
 }

@@ -60,6 +60,9 @@ public final class MarkdownSummary {
     if (!results.passed()) {
       blocks.add("**This run did not pass: " + Findings.trouble(results) + ".**");
     }
+    if (!Findings.remark(results).isEmpty()) {
+      blocks.add(Markdown.text(Findings.remark(results)));
+    }
     if (answer.isEmpty()) {
       Findings.headlines(results)
           .forEach(

@@ -50,6 +50,11 @@ public final class Findings {
                     (gained ? Finding.BENEFIT : Finding.INCONCLUSIVE).label()));
   }
 
+  /** What a study without increments says first, such as how often its sealed period was opened. */
+  public static String remark(RunResults results) {
+    return results.increments().isEmpty() ? results.headline() : "";
+  }
+
   /** An arm can know something new and still give a model that gains nothing from it. */
   private static boolean gained(Increment increment) {
     return increment.finding() == Increment.Finding.BENEFIT
@@ -100,8 +105,22 @@ public final class Findings {
 
   public static List<Standing> standings(RunResults results) {
     return results.answers().stream()
-        .map(answer -> new Standing(answer.arm(), answer.sentence(), badges(results, answer.arm())))
+        .map(
+            answer ->
+                new Standing(
+                    answer.arm(),
+                    answer.sentence(),
+                    Stream.concat(
+                            badges(results, answer.arm()).stream(), caveat(results, answer.arm()))
+                        .toList()))
         .toList();
+  }
+
+  /** Predictions made elsewhere may come from any number of trials, or have seen the test dates. */
+  private static Stream<Badge> caveat(RunResults results, String arm) {
+    return results.overview().arms().stream()
+        .filter(info -> info.name().equals(arm) && info.type().equals("predictions"))
+        .map(info -> new Badge("budget and past unchecked", "caveat"));
   }
 
   private static List<Badge> badges(RunResults results, String arm) {

@@ -25,7 +25,8 @@ public record QualityTables(DataQuality quality) {
             Column.text("Finding"),
             Column.text("What the run did"),
             Column.number("Symbols", ""),
-            Column.number("Rows", "")),
+            Column.number("Rows", ""),
+            Column.text("For example")),
         quality.counts().stream()
             .map(
                 count ->
@@ -34,8 +35,16 @@ public record QualityTables(DataQuality quality) {
                         Cell.prose(ACTIONS.getOrDefault(count.action(), count.action())),
                         Cell.number(Numbers.whole(count.symbols())),
                         Cell.number(
-                            count.bars() > 0 ? Numbers.whole(count.bars()) : Numbers.UNDEFINED)))
+                            count.bars() > 0 ? Numbers.whole(count.bars()) : Numbers.UNDEFINED),
+                        Cell.prose(sentence(count.first()))))
             .toList());
+  }
+
+  private static String sentence(DataQuality.Example example) {
+    String where = (example.symbol() + " " + example.time()).strip();
+    return example.detail().contains(example.symbol())
+        ? example.detail()
+        : where + ": " + example.detail();
   }
 
   /** The first findings that left out a symbol or cut its series. */

@@ -31,6 +31,7 @@ record Page(
     List<String> moreWarnings,
     int moreWarningCount,
     Findings.@Nullable Headline answer,
+    String remark,
     List<Findings.Headline> headlines,
     List<Findings.Standing> standings,
     String symbolLabel,
@@ -77,11 +78,13 @@ record Page(
         warnings.subList(shown, warnings.size()),
         warnings.size() - shown,
         Findings.answer(results).orElse(null),
+        Findings.remark(results),
         Findings.headlines(results),
         Findings.standings(results),
         symbolLabel,
         averaging,
         overview.symbols().size() > 1
+            && results.rankings().isEmpty()
             && results.matrix().stream().allMatch(row -> row.symbol().isEmpty()),
         Tables.grouped(results.matrix(), Summary::symbol).entrySet().stream()
             .map(

@@ -91,7 +91,7 @@ function drawAccumulation(host) {
   const box = figure(
     host,
     "Gain accumulated over time",
-    "Each curve ends at its arm's gain. A dependable arm climbs steadily; one step means that a few dates made the gain.",
+    "Each curve ends at its arm's gain. A dependable arm climbs steadily; one step means that a few dates made the gain. A curve is flat in a fold whose validation rows chose to add nothing.",
   );
   choose(box, [symbolChoice(drawable)], (body, symbol) => {
     const increments = drawable.filter((each) => each.symbol === symbol);

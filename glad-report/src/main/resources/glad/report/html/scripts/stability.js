@@ -72,7 +72,9 @@ function drawStability(host) {
       drawSlices(columns.length > NARROW_COLUMNS ? wide : narrow, slicing, own, columns);
     }
     drawStress(narrow, stress.filter(shown));
-    if (overview.symbols.length > 1 && !slices.some((slice) => slice.by === "symbol"))
+    // A ranking is scored across symbols, never on one.
+    const scored = overview.symbols.length > 1 && results.rankings.length === 0;
+    if (scored && slices.length > 0 && !slices.some((slice) => slice.by === "symbol"))
       footnote(body, "With this many symbols, only scores.csv lists each one.");
   });
 }
