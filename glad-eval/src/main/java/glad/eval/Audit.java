@@ -28,6 +28,7 @@ final class Audit {
   static AuditReport run(Plan plan, Path out, RunOptions options) {
     try (RunFolder folder = RunFolder.open(out)) {
       folder.requireFree(List.of(FILE));
+      folder.remove(List.of(FILE));
       List<Map.Entry<Fold, SortedSet<Long>>> work = List.copyOf(cuts(plan).entrySet());
       Map<Integer, AuditReport> done = new ConcurrentSkipListMap<>();
       options.progress().advance(0, work.size(), 0);

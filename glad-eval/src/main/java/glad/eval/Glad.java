@@ -21,6 +21,7 @@ import glad.eval.keys.FusedKeys;
 import glad.eval.keys.PredictionsKeys;
 import glad.eval.model.FitRequest;
 import glad.eval.model.Model;
+import glad.eval.output.OutputSet;
 import glad.eval.output.Outputs;
 import glad.eval.output.ResultsFile;
 import glad.eval.output.RowList;
@@ -84,7 +85,7 @@ public record Glad(Catalog catalog) {
   /** Runs or resumes a study. A failed cell or gate shows in the results and throws nothing. */
   public RunResults run(Study study, Path out, RunOptions options) {
     long started = System.nanoTime();
-    return new Runner(plan(study, out, options), options).run(out, started);
+    return new Runner(announced(study, out, options), options).run(out, started);
   }
 
   /**
@@ -96,6 +97,7 @@ public record Glad(Catalog catalog) {
     Glad own = within(study);
     Design design = own.opening(study, options);
     Destination.check(design, out);
+    OutputSet.announce(out);
     return new Runner(vetted(own.plan(design, options)), options).run(out, started);
   }
 
@@ -117,7 +119,7 @@ public record Glad(Catalog catalog) {
   /** Runs a study as {@link #run} does, and leaves it in the folder as a file to edit. */
   public RunResults compare(Study study, Path out, RunOptions options) {
     long started = System.nanoTime();
-    Plan plan = plan(study, out, options);
+    Plan plan = announced(study, out, options);
     StudyCopy.write(plan.design(), out);
     return new Runner(plan, options).run(out, started);
   }
@@ -131,7 +133,7 @@ public record Glad(Catalog catalog) {
           "shard %d/%d does not exist: shards are numbered from 1 to their count"
               .formatted(index, count));
     }
-    return Shards.run(plan(study, out, options), out, index, count, options);
+    return Shards.run(vetted(unvetted(study, out, options)), out, index, count, options);
   }
 
   /** Joins every shard of one study into the folder that a single run would have written. */
@@ -287,8 +289,12 @@ public record Glad(Catalog catalog) {
         out);
   }
 
-  private Plan plan(Study study, Path out, RunOptions options) {
-    return vetted(unvetted(study, out, options));
+  /** Plans a run that will replace the outputs in this folder. */
+  private Plan announced(Study study, Path out, RunOptions options) {
+    Glad own = within(study);
+    Design design = own.designFor(study, out);
+    OutputSet.announce(out);
+    return vetted(own.plan(design, options));
   }
 
   /** The audit reports as a failed check what this refuses. */
@@ -299,9 +305,13 @@ public record Glad(Catalog catalog) {
 
   private Plan unvetted(Study study, Path out, RunOptions options) {
     Glad own = within(study);
-    Design design = own.design(study);
+    return own.plan(own.designFor(study, out), options);
+  }
+
+  private Design designFor(Study study, Path out) {
+    Design design = design(study);
     Destination.check(design, out);
-    return own.plan(design, options);
+    return design;
   }
 
   private Plan plan(Design design, RunOptions options) {

@@ -5,6 +5,7 @@ import glad.api.execute.Executor;
 import glad.eval.cores.Cores;
 import glad.eval.judge.Gates;
 import glad.eval.output.Openings;
+import glad.eval.output.OutputSet;
 import glad.eval.output.Outputs;
 import glad.eval.plan.Memory;
 import glad.eval.plan.Plan;
@@ -32,17 +33,21 @@ record Runner(Plan plan, RunOptions options) {
     try (RunFolder folder = RunFolder.open(out)) {
       folder.requireFree(Outputs.FILES);
       Openings.record(folder, plan, options.command());
-      CellStore store = new CellStore(out);
-      List<Cell> cells = plan.distinctCells();
-      int reused = cells.size() - compute(cells, store, executor);
-      Outputs.Origin origin =
-          new Outputs.Origin(
-              options.command(), Glad.version(), Plan.arithmetic(), startedNanos, reused);
-      return Cores.calling(
-          options.threads(),
-          () ->
-              new Outputs(folder, plan, plan.finished(cell -> store.get(cell.key())), gates)
-                  .write(origin));
+      return OutputSet.replace(
+          folder,
+          () -> {
+            CellStore store = new CellStore(out);
+            List<Cell> cells = plan.distinctCells();
+            int reused = cells.size() - compute(cells, store, executor);
+            Outputs.Origin origin =
+                new Outputs.Origin(
+                    options.command(), Glad.version(), Plan.arithmetic(), startedNanos, reused);
+            return Cores.calling(
+                options.threads(),
+                () ->
+                    new Outputs(folder, plan, plan.finished(cell -> store.get(cell.key())), gates)
+                        .write(origin));
+          });
     }
   }
 

@@ -3,6 +3,7 @@ package glad.eval;
 import glad.api.InputException;
 import glad.api.execute.Executor;
 import glad.eval.judge.Gates;
+import glad.eval.output.OutputSet;
 import glad.eval.output.Outputs;
 import glad.eval.plan.Destination;
 import glad.eval.plan.Plan;
@@ -51,13 +52,19 @@ final class Shards {
     Runner runner = new Runner(plan, options);
     Executor executor = runner.executor();
     try (RunFolder folder = RunFolder.open(out)) {
+      // The plan marks a finished shard, so an earlier run's must not outlive this one's start.
+      Path file = out.resolve(RunFolder.OWN).resolve(PLAN);
+      try {
+        Files.deleteIfExists(file);
+      } catch (IOException e) {
+        throw new StorageException(file, e);
+      }
       CellStore store = new CellStore(folder.path());
       runner.compute(cells, store, executor);
       List<Cell> failed = cells.stream().filter(cell -> store.get(cell.key()).failed()).toList();
       ObjectNode header = Json.object().put("format", RunResults.FORMAT);
       header.set("failed", Json.tree(failed.stream().map(c -> store.get(c.key()).log()).toList()));
       header.put("identity", identity(plan));
-      Path file = out.resolve(RunFolder.OWN).resolve(PLAN);
       try {
         AtomicFile.write(file, PlanFile.write(plan, header));
       } catch (IOException e) {
@@ -91,6 +98,7 @@ final class Shards {
       throw new InputException("these shards hold different studies or data");
     }
     Destination.check(plan.design(), out);
+    OutputSet.announce(out);
     Gates gates = Gates.prepare(plan);
     try (RunFolder folder = RunFolder.open(out)) {
       folder.requireFree(Outputs.FILES);
@@ -115,8 +123,9 @@ final class Shards {
       }
       String arithmetic = plans.keySet().stream().sorted().collect(Collectors.joining("; "));
       FinishedRun run = plan.finished(cell -> store.get(storedAs.getOrDefault(cell.key(), "")));
-      return new Outputs(folder, plan, run, gates)
-          .write(new Outputs.Origin(command, Glad.version(), arithmetic, started, storedAs.size()));
+      Outputs.Origin origin =
+          new Outputs.Origin(command, Glad.version(), arithmetic, started, storedAs.size());
+      return OutputSet.replace(folder, () -> new Outputs(folder, plan, run, gates).write(origin));
     }
   }
 

@@ -4,29 +4,29 @@ import glad.api.ConfigException;
 import glad.eval.design.Gate;
 import glad.eval.fit.Contender;
 import glad.eval.plan.Plan;
-import glad.eval.problem.Score;
-import glad.eval.result.Csv;
+import glad.eval.problem.FinishedRun;
 import glad.eval.result.Increment;
 import glad.eval.result.Metric;
 import glad.eval.result.RunResults.GateResult;
 import glad.eval.result.Summary;
 import glad.eval.result.Verdict;
-import glad.runtime.io.Json;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import tools.jackson.databind.JsonNode;
 
 /** Judges a study's gates. A gate that cannot be judged fails. */
 public final class Gates {
+  /** The same predictions, read back from a table, may score differently by this share. */
+  private static final double ROUNDING = 1e-12;
+
   private final Plan plan;
-  private final Map<Path, List<Scores.Row>> earlier = new HashMap<>();
+  private final Map<Path, EarlierRun> earlier = new HashMap<>();
 
   private Gates(Plan plan) {
     this.plan = plan;
@@ -52,60 +52,16 @@ public final class Gates {
             "pooled symbols share one verdict; remove this, or set \"per\": \"symbol\"");
       }
       if (gate.condition() instanceof Gate.NoRegression regression) {
-        Path scores = regression.folder().resolve("scores.csv");
-        if (!Files.isRegularFile(scores)) {
-          throw new ConfigException(
-              "/gates/" + i + "/noRegression",
-              regression.folder() + " is not a finished run folder: it has no scores.csv");
-        }
-        requireSameTarget(plan, regression.folder(), "/gates/" + i + "/noRegression");
-        gates.earlier.computeIfAbsent(regression.folder(), folder -> read(scores));
+        gates.earlier.put(
+            regression.folder(),
+            EarlierRun.open(plan, regression.folder(), "/gates/" + i + "/noRegression"));
       }
     }
     return gates;
   }
 
-  /** A setting that only one of the two releases knows is no difference. */
-  private static void requireSameTarget(Plan plan, Path folder, String path) {
-    Path manifest = folder.resolve("manifest.json");
-    if (!Files.isRegularFile(manifest)) {
-      return;
-    }
-    JsonNode before = Json.readOwn(manifest).path("study").path("target");
-    JsonNode now = plan.design().resolved().path("target");
-    boolean same =
-        before.isObject() == now.isObject()
-            && before.propertyNames().stream()
-                .filter(now::has)
-                .allMatch(
-                    key -> Json.canonical(before.path(key)).equals(Json.canonical(now.path(key))));
-    if (!same) {
-      throw new ConfigException(
-          path,
-          "%s has another target (%s), so its scores cannot be compared"
-              .formatted(folder, before.isObject() ? before : "labelled cases"));
-    }
-  }
-
-  private static List<Scores.Row> read(Path scores) {
-    return Csv.read(
-        scores,
-        cell ->
-            new Scores.Row(
-                cell.apply("arm"),
-                cell.apply("head"),
-                Long.parseLong(cell.apply("seed")),
-                Integer.parseInt(cell.apply("fold")),
-                cell.apply("symbol"),
-                Score.of(
-                    cell.apply("metric"),
-                    cell.apply("value").isEmpty()
-                        ? Double.NaN
-                        : Double.parseDouble(cell.apply("value")),
-                    "")));
-  }
-
-  public List<GateResult> judge(Scores scores, List<Verdict> verdicts, List<Increment> increments) {
+  public List<GateResult> judge(
+      FinishedRun run, Scores scores, List<Verdict> verdicts, List<Increment> increments) {
     List<GateResult> results = new ArrayList<>();
     for (Gate gate : plan.design().gates()) {
       List<Summary> matrix =
@@ -116,7 +72,7 @@ public final class Gates {
           results.add(
               gate.condition() instanceof Gate.Adds adds
                   ? judge(adds, contender.name(), gate.symbol(), increments)
-                  : judge(gate, contender, matrix, verdicts));
+                  : judge(run, gate, contender, matrix, verdicts));
         }
       }
     }
@@ -143,7 +99,11 @@ public final class Gates {
   }
 
   private GateResult judge(
-      Gate gate, Contender contender, List<Summary> matrix, List<Verdict> verdicts) {
+      FinishedRun run,
+      Gate gate,
+      Contender contender,
+      List<Summary> matrix,
+      List<Verdict> verdicts) {
     String subject =
         contender.name()
             + (contender.head().isEmpty() ? "" : " with " + contender.head())
@@ -182,26 +142,45 @@ public final class Gates {
           text(value));
     }
     Gate.NoRegression regression = (Gate.NoRegression) gate.condition();
-    List<Scores.Row> rows =
-        earlier.getOrDefault(regression.folder(), List.of()).stream()
-            .filter(row -> row.arm().equals(Csv.text(contender.name())))
-            .filter(row -> row.head().equals(Csv.text(contender.head())))
-            .filter(row -> row.symbol().equals(Csv.text(gate.symbol())))
-            .toList();
-    Optional<Double> before = mean(Scores.average(rows), regression.metric().name());
-    Optional<Double> after = mean(now, regression.metric().name());
-    double sign = regression.metric().direction() == Metric.Direction.HIGHER ? 1 : -1;
-    return new GateResult(
+    String metric = regression.metric().name();
+    String name =
         "%s%s no worse than in %s by more than %s"
-            .formatted(
-                subject,
-                regression.metric().name(),
-                regression.folder().getFileName(),
-                regression.tolerance()),
+            .formatted(subject, metric, regression.folder().getFileName(), regression.tolerance());
+    EarlierRun other = Objects.requireNonNull(earlier.get(regression.folder()));
+    Optional<Double> after = mean(now, metric);
+    if (other.sameRows() || after.isEmpty()) {
+      Optional<Double> before =
+          mean(Scores.average(other.scores(contender, gate.symbol())), metric);
+      return compare(name, regression, after, before, "");
+    }
+    SharedRows shared = new SharedRows(run, other, contender, gate.symbol());
+    Optional<String> objection = shared.objection();
+    if (objection.isPresent()) {
+      return new GateResult(name, false, objection.get());
+    }
+    SharedRows.Means means = shared.means(metric);
+    return compare(
+        name,
+        regression,
+        Optional.of(means.now()).filter(Double::isFinite),
+        Optional.of(means.before()).filter(Double::isFinite),
+        ", on the " + shared.count() + " rows that both runs scored");
+  }
+
+  private static GateResult compare(
+      String name,
+      Gate.NoRegression gate,
+      Optional<Double> after,
+      Optional<Double> before,
+      String rows) {
+    double sign = gate.metric().direction() == Metric.Direction.HIGHER ? 1 : -1;
+    return new GateResult(
+        name,
         before.isPresent()
             && after.isPresent()
-            && sign * (after.get() - before.get()) >= -regression.tolerance(),
-        text(after) + ", was " + text(before));
+            && sign * (after.get() - before.get())
+                >= -gate.tolerance() - ROUNDING * Math.abs(before.get()),
+        text(after) + ", was " + text(before) + rows);
   }
 
   private static Optional<Double> mean(List<Summary.Score> scores, String metric) {

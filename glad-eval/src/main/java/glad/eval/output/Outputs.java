@@ -12,7 +12,6 @@ import glad.eval.judge.Stability;
 import glad.eval.judge.StressLosses;
 import glad.eval.judge.Verdicts;
 import glad.eval.panel.Fold;
-import glad.eval.panel.Panel;
 import glad.eval.plan.Plan;
 import glad.eval.problem.FinishedRun;
 import glad.eval.problem.Tables;
@@ -26,14 +25,11 @@ import glad.eval.result.Summary;
 import glad.eval.result.Verdict;
 import glad.eval.store.Cell;
 import glad.eval.store.RunFolder;
-import glad.runtime.io.Hashes;
 import glad.runtime.io.Json;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.ServiceLoader;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -122,7 +118,7 @@ public record Outputs(RunFolder folder, Plan plan, FinishedRun run, Gates gates)
             views.forecasts,
             views.rankings,
             views.numbers,
-            gates.judge(scores, verdicts, increments),
+            gates.judge(run, scores, verdicts, increments),
             run.failures(),
             QualityTable.write(plan.data(), run.datedPanels(), files),
             remarks.warnings(matrix),
@@ -130,8 +126,8 @@ public record Outputs(RunFolder folder, Plan plan, FinishedRun run, Gates gates)
             provenance(origin));
     folder.write(ResultsFile.NAME, Json.tree(results).toString());
     publish(folder, results);
-    folder.write("manifest.json", Json.pretty(manifest(results)));
-    folder.removeStale(FILES.stream().flatMap(name -> Stream.of(name, name + ".gz")).toList());
+    folder.write(OutputSet.MANIFEST, Json.pretty(manifest(results)));
+
     return results;
   }
 
@@ -188,7 +184,7 @@ public record Outputs(RunFolder folder, Plan plan, FinishedRun run, Gates gates)
         origin.version(),
         Runtime.version().toString(),
         origin.arithmetic(),
-        Hashes.sha256(plan.panels().stream().map(Panel::hash).collect(Collectors.joining())),
+        plan.dataHash(),
         (System.nanoTime() - origin.startedNanos()) / 1e9,
         plan.distinctCells().size(),
         origin.reused());

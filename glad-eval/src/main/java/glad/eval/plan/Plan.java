@@ -26,6 +26,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ArrayNode;
@@ -127,6 +128,11 @@ public record Plan(
 
   public List<Panel> panels() {
     return folds.stream().map(Fold::panel).distinct().toList();
+  }
+
+  /** A fingerprint of all the data that the study reads. */
+  public String dataHash() {
+    return Hashes.sha256(panels().stream().map(Panel::hash).collect(Collectors.joining()));
   }
 
   /** One cell for each distinct key: the work that there is to do. */

@@ -93,6 +93,11 @@ public interface Problem extends Objective {
   /** One way to part rows; {@code sliceOf} takes a row of the panel to an index of slices. */
   record Slicing(String by, List<String> slices, IntUnaryOperator sliceOf) {}
 
+  /** How to read back what {@link #write} wrote of these panels; the first has a line per row. */
+  default List<RowSource> sources(List<Panel> panels) {
+    return List.of(RowSource.NUMBERS);
+  }
+
   /**
    * What never changes about a kind.
    *

@@ -7,16 +7,21 @@ import de.siegmar.fastcsv.writer.CsvWriter;
 import de.siegmar.fastcsv.writer.LineDelimiter;
 import glad.api.InputException;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.io.Writer;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.NoSuchElementException;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
+import java.util.zip.GZIPInputStream;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.io.NumberOutput;
 
@@ -72,8 +77,21 @@ public final class Csv {
 
   /** Reads one of our own tables; {@code parse} gets each row's cells by column name. */
   public static <T> List<T> read(Path file, Function<UnaryOperator<String>, T> parse) {
-    try (CsvReader<NamedCsvRecord> reader = CsvReader.builder().ofNamedCsvRecord(file)) {
-      return reader.stream().map(row -> parse.apply(row::getField)).toList();
+    List<T> rows = new ArrayList<>();
+    forEach(file, cells -> rows.add(parse.apply(cells)));
+    return rows;
+  }
+
+  /** The same for a table of any size, which is gzipped if it is so named. */
+  public static void forEach(Path file, Consumer<UnaryOperator<String>> use) {
+    try (InputStream bytes = Files.newInputStream(file);
+        CsvReader<NamedCsvRecord> reader =
+            CsvReader.builder()
+                .ofNamedCsvRecord(
+                    file.toString().endsWith(".gz")
+                        ? new GZIPInputStream(bytes, 1 << 16)
+                        : bytes)) {
+      reader.forEach(row -> use.accept(row::getField));
     } catch (IOException
         | UncheckedIOException
         | CsvParseException

@@ -16,15 +16,19 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.Collection;
-import java.util.HashSet;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -36,6 +40,9 @@ public final class RunFolder implements AutoCloseable {
   /** Where the lock, the ledger and the cells live; not hidden, since CI uploads skip those. */
   public static final String OWN = "glad-store";
 
+  private static final String STAGED = OWN + "/next";
+  private static final String SET_ASIDE = OWN + "/previous";
+
   /** Closing any channel to a file drops this process's lock on it, so we never open a second. */
   private static final Set<Path> HELD = ConcurrentHashMap.newKeySet();
 
@@ -43,7 +50,7 @@ public final class RunFolder implements AutoCloseable {
   private final Path realPath;
   private final FileChannel lock;
   private final Set<String> owned = new TreeSet<>();
-  private final Set<String> written = new HashSet<>();
+  private @Nullable Set<String> staged;
 
   /** Writes a file's text. */
   public interface Content {
@@ -54,6 +61,11 @@ public final class RunFolder implements AutoCloseable {
     this.path = path;
     this.realPath = realPath;
     this.lock = lock;
+  }
+
+  /** Whether a run has ever written an output here. */
+  public static boolean hasOutputs(Path path) {
+    return Files.isRegularFile(ledger(path));
   }
 
   /** Creates the folder if need be, and takes it until {@link #close}. */
@@ -114,13 +126,17 @@ public final class RunFolder implements AutoCloseable {
   /** Refuses, before any work is done, if one of these names is taken by somebody else's file. */
   public void requireFree(Collection<String> names) {
     for (String name : names) {
-      if (!owned.contains(name) && Files.exists(path.resolve(name), LinkOption.NOFOLLOW_LINKS)) {
+      if (!isOurs(name) && Files.exists(path.resolve(name), LinkOption.NOFOLLOW_LINKS)) {
         throw new InputException(
             path.resolve(name)
                 + " was not written by GLAD, so it will not be overwritten. Move it, or choose"
                 + " another folder.");
       }
     }
+  }
+
+  private boolean isOurs(String name) {
+    return owned.contains(name) && Files.isRegularFile(path.resolve(name));
   }
 
   /** Replaces one output file as a whole, in UTF-8. */
@@ -139,12 +155,16 @@ public final class RunFolder implements AutoCloseable {
     requireFree(List.of(name));
     Path file = path.resolve(name);
     try {
+      if (staged != null) {
+        staged.add(name);
+        AtomicFile.write(path.resolve(STAGED).resolve(name), content);
+        return;
+      }
       if (owned.add(name)) {
         writeLedger();
       }
       ensureFolder(Objects.requireNonNull(file.getParent()));
       AtomicFile.write(file, content);
-      written.add(name);
     } catch (IOException e) {
       throw new StorageException(file, e);
     } catch (UncheckedIOException e) {
@@ -156,18 +176,74 @@ public final class RunFolder implements AutoCloseable {
     write(name, writer -> writer.write(text));
   }
 
-  /** Deletes those of these outputs that an earlier run wrote and this one did not. */
-  public void removeStale(Collection<String> names) {
+  /**
+   * Holds back the files that the work writes until it has finished, and then moves them in: new
+   * names first, in the order written, and last those that replace a file.
+   */
+  public <T> T together(Supplier<T> work) {
+    Set<String> names = new LinkedHashSet<>();
+    staged = names;
     try {
-      for (String name : names) {
-        if (owned.contains(name) && !written.contains(name)) {
-          Files.deleteIfExists(path.resolve(name));
-          owned.remove(name);
-          writeLedger();
-        }
+      T result = work.get();
+      requireFree(names);
+      owned.addAll(names);
+      writeLedger();
+      for (String name : names.stream().sorted(Comparator.comparing(this::isOurs)).toList()) {
+        move(path.resolve(STAGED).resolve(name), path.resolve(name));
+      }
+      return result;
+    } catch (IOException e) {
+      throw new StorageException(path, e);
+    } finally {
+      staged = null;
+      clear(STAGED, names);
+    }
+  }
+
+  /** Moves those of these files that are ours out of sight, in order, in place of any before. */
+  public void setAside(List<String> names) {
+    dropSetAside(names);
+    withdraw(names, file -> move(file, path.resolve(SET_ASIDE).resolve(path.relativize(file))));
+  }
+
+  public void dropSetAside(List<String> names) {
+    clear(SET_ASIDE, names);
+  }
+
+  /** Deletes those of these files that are ours. */
+  public void remove(List<String> names) {
+    withdraw(names, Files::delete);
+  }
+
+  private void withdraw(List<String> names, IoConsumer<Path> how) {
+    try {
+      for (String name : names.stream().filter(this::isOurs).toList()) {
+        how.accept(path.resolve(name));
+      }
+      if (owned.removeAll(Set.copyOf(names))) {
+        writeLedger();
       }
     } catch (IOException e) {
       throw new StorageException(path, e);
+    }
+  }
+
+  private static void move(Path from, Path to) throws IOException {
+    ensureFolder(Objects.requireNonNull(to.getParent()));
+    // A rename, unless a linked folder leads to another disk.
+    Files.move(from, to, StandardCopyOption.REPLACE_EXISTING);
+  }
+
+  /** Deletes these files of a folder of ours, and then any folders that this leaves empty. */
+  private void clear(String folder, Collection<String> names) {
+    Path root = path.resolve(folder);
+    for (String name : names) {
+      Path file = root.resolve(name);
+      while (file != null
+          && file.startsWith(root)
+          && (file.toFile().delete() || !Files.exists(file))) {
+        file = file.getParent();
+      }
     }
   }
 
@@ -182,14 +258,14 @@ public final class RunFolder implements AutoCloseable {
     }
   }
 
-  private Path ledger() {
+  private static Path ledger(Path path) {
     return path.resolve(OWN).resolve("files.json");
   }
 
   private void readLedger() {
-    if (Files.exists(ledger())) {
-      JsonNode json = Json.readOwn(ledger());
-      requireKnownFormat(json, ledger());
+    if (Files.exists(ledger(path))) {
+      JsonNode json = Json.readOwn(ledger(path));
+      requireKnownFormat(json, ledger(path));
       json.path("files").forEach(name -> owned.add(name.asString()));
     }
   }
@@ -197,12 +273,12 @@ public final class RunFolder implements AutoCloseable {
   private void writeLedger() throws IOException {
     ObjectNode json = Json.object().put("format", RunResults.FORMAT);
     json.set("files", Json.tree(owned));
-    AtomicFile.write(ledger(), Json.pretty(json).getBytes(StandardCharsets.UTF_8));
+    AtomicFile.write(ledger(path), Json.pretty(json).getBytes(StandardCharsets.UTF_8));
   }
 
   /** Clears what a killed run left half written. */
   private void removeUnfinishedFiles() {
-    for (String name : List.of("", "explain", OWN, OWN + "/cells")) {
+    for (String name : List.of("", "explain", OWN, OWN + "/cells", STAGED, STAGED + "/explain")) {
       Path folder = path.resolve(name);
       if (Files.isDirectory(folder)) {
         try (Stream<Path> files = Files.list(folder)) {

@@ -29,9 +29,18 @@ public final class JunitXml {
         results.gates().stream()
             .map(g -> new TestCase(g.gate(), 0, g.passed() ? List.of() : List.of(g.found())))
             .toList();
+    return of(results.overview().name(), arms, gates);
+  }
+
+  /** A document of one test case, which failed. */
+  public static String failing(String study, String test, String problem) {
+    return of(study, List.of(), List.of(new TestCase(test, 0, List.of(problem))));
+  }
+
+  private static String of(String study, List<TestCase> arms, List<TestCase> gates) {
     List<TestCase> all = new ArrayList<>(arms);
     all.addAll(gates);
-    String study = results.overview().name();
+
     StringWriter text = new StringWriter();
     try {
       XMLStreamWriter xml = XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(text);

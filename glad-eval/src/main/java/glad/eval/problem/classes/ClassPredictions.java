@@ -2,8 +2,12 @@ package glad.eval.problem.classes;
 
 import glad.api.head.Prediction;
 import glad.eval.fit.Predictions;
+import glad.eval.panel.Panel;
+import glad.eval.problem.RowSource;
+import glad.eval.result.Csv;
 import java.util.List;
 import java.util.function.ToIntFunction;
+import java.util.function.UnaryOperator;
 
 /** Predictions whose rows are the predicted class, its score, and each class's probability. */
 record ClassPredictions(Predictions rows) {
@@ -54,5 +58,29 @@ record ClassPredictions(Predictions rows) {
 
   static double log(double probability) {
     return Math.log(Math.max(probability, SMALLEST_PROBABILITY));
+  }
+
+  /** Reads a line of {@code predictions.csv}, as a {@link RowSource.Reader}. */
+  static boolean readPrediction(UnaryOperator<String> line, Panel panel, int row, double[] into) {
+    into[0] = label(panel, line.apply("predicted"));
+    into[1] = Double.parseDouble(line.apply("score"));
+    if (panel.classes().size() == 2) {
+      into[LEADING + 1] = Double.parseDouble(line.apply("probability"));
+      into[LEADING] = 1 - into[LEADING + 1];
+    }
+    return label(panel, line.apply("actual")) == panel.label(row);
+  }
+
+  /** The same for {@code probabilities.csv}. */
+  static boolean readProbability(UnaryOperator<String> line, Panel panel, int row, double[] into) {
+    int label = label(panel, line.apply("class"));
+    if (label >= 0) {
+      into[LEADING + label] = Double.parseDouble(line.apply("probability"));
+    }
+    return label >= 0;
+  }
+
+  private static int label(Panel panel, String written) {
+    return panel.classes().stream().map(Csv::text).toList().indexOf(written);
   }
 }

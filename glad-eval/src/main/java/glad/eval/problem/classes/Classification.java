@@ -6,6 +6,7 @@ import glad.eval.fit.Sample;
 import glad.eval.panel.Panel;
 import glad.eval.problem.FinishedRun;
 import glad.eval.problem.Problem;
+import glad.eval.problem.RowSource;
 import glad.eval.problem.Score;
 import glad.eval.problem.Tables;
 import glad.eval.problem.Views;
@@ -78,5 +79,14 @@ abstract class Classification implements Problem {
             }
           });
     }
+  }
+
+  @Override
+  public List<RowSource> sources(List<Panel> panels) {
+    RowSource predictions = new RowSource("predictions.csv", ClassPredictions::readPrediction);
+    return panels.stream().anyMatch(panel -> panel.classes().size() > 2)
+        ? List.of(
+            predictions, new RowSource("probabilities.csv", ClassPredictions::readProbability))
+        : List.of(predictions);
   }
 }

@@ -2,10 +2,13 @@ package glad.eval.problem.forecast;
 
 import glad.api.series.Field;
 import glad.eval.panel.MarketPanel;
+import glad.eval.panel.Panel;
+import glad.eval.problem.RowSource;
 import glad.eval.problem.Score;
 import glad.eval.problem.Tables;
 import glad.eval.result.Csv;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.DoubleStream;
 import org.jspecify.annotations.Nullable;
 
@@ -44,6 +47,31 @@ record ForecastTables(Tables tables, Risk risk, double cost) {
                 close ? predictions.high(i) : Double.NaN);
           }
         });
+  }
+
+  /**
+   * Reads lines of both tables back. A later dividend rescales a symbol's adjusted prices, so they
+   * are taken relative to the last close.
+   */
+  static List<RowSource> sources() {
+    return List.of(
+        new RowSource("predictions.csv", (line, panel, row, into) -> true),
+        new RowSource("forecasts.csv", ForecastTables::read));
+  }
+
+  private static boolean read(UnaryOperator<String> line, Panel panel, int row, double[] into) {
+    if (!line.apply("field").equals(Field.CLOSE.label())) {
+      return true;
+    }
+    MarketPanel market = panel.market().orElseThrow();
+    double scale = market.lastClose(row) / Double.parseDouble(line.apply("last"));
+    List<String> columns = List.of("predicted", "low", "high");
+    for (int i = 0; i < columns.size(); i++) {
+      String cell = line.apply(columns.get(i));
+      into[i] = cell.isEmpty() ? Double.NaN : Double.parseDouble(cell) * scale;
+    }
+    return Math.abs(Double.parseDouble(line.apply("actual")) * scale / market.actualClose(row) - 1)
+        < 1e-4;
   }
 
   private void components() {

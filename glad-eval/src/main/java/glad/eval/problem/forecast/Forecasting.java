@@ -22,6 +22,7 @@ import glad.eval.panel.MarketPanel;
 import glad.eval.panel.Panel;
 import glad.eval.problem.FinishedRun;
 import glad.eval.problem.MarketProblem;
+import glad.eval.problem.RowSource;
 import glad.eval.problem.Score;
 import glad.eval.problem.Tables;
 import glad.eval.problem.Views;
@@ -210,5 +211,10 @@ public record Forecasting(double costs, double interval) implements MarketProble
     Risk risk = new Risk(run);
     new ForecastTables(tables, risk, costs).write();
     views.forecasts.addAll(new ForecastViews(run, risk, this).all());
+  }
+
+  @Override
+  public List<RowSource> sources(List<Panel> panels) {
+    return ForecastTables.sources();
   }
 }
