@@ -21,7 +21,7 @@ import java.util.stream.Stream;
 /** What the report draws of a forecast study: as many symbols and dates as a page has room for. */
 record ForecastViews(FinishedRun run, Risk risk, Forecasting study) {
   /** About 3 MB of a page. */
-  private static final int MOST_VALUES = 360_000;
+  private static final int MOST_VALUES = 340_000;
 
   private static final int MOST_SYMBOLS = 60;
   private static final int MOST_POINTS = 6000;

@@ -45,7 +45,7 @@ function explainFlatLine(parent, { symbol, test }, { arm, predicted }) {
   const flat = test.times.filter((_, index) => predicted[index] === test.last[index]);
   const remarks = [
     untrained &&
-      `${arm} stayed untrained in fold ${card?.fold}: no epoch did clearly better on held-out rows.`,
+      `${arm} stayed untrained in fold ${card?.fold}, so what you see are its first weights.`,
     flat.length > test.times.length / 20 &&
       `It forecasts no change on ${percent(flat.length / test.times.length, 2)} of the test dates shown, as an untrained network does, and the sign rule then stays out of the market.`,
   ].filter(Boolean);

@@ -127,7 +127,7 @@ function connectZoom(box, drawn, at) {
     }),
   );
   const reset = element("button", "", "All dates");
-  const remark = element("span", "", "The chosen dates lie outside this chart.");
+  const remark = element("span", "", "It has no line between the chosen dates, so it shows all.");
   const dates = box.appendChild(element("div", "dates", from, "to", to, reset, remark));
   let dragged = false;
 
