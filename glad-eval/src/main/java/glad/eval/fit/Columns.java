@@ -2,6 +2,8 @@ package glad.eval.fit;
 
 import glad.api.encode.Embeddings;
 import glad.api.state.State;
+import glad.tensor.kernel.Kernels;
+import glad.tensor.kernel.RowKernels;
 import java.util.Arrays;
 
 /**
@@ -33,9 +35,8 @@ record Columns(float[] mean, float[] factor, float[] reach) {
         double offset = (double) row[j] - origin[j];
         sums[j] += offset;
         squares[j] += offset * offset;
-        low[j] = row[j] < low[j] ? row[j] : low[j];
-        high[j] = row[j] > high[j] ? row[j] : high[j];
       }
+      widen(low, high, row);
     }
     Columns columns = new Columns(new float[width], new float[width], new float[width]);
     for (int j = 0; j < width; j++) {
@@ -49,6 +50,14 @@ record Columns(float[] mean, float[] factor, float[] reach) {
           Math.max(LEAST_REACH, Math.max(high[j] - mean, mean - low[j]) * columns.factor[j]);
     }
     return columns;
+  }
+
+  /** A loop of its own, so that the compiler vectorises it. */
+  private static void widen(float[] low, float[] high, float[] row) {
+    for (int j = 0; j < row.length; j++) {
+      low[j] = Math.min(low[j], row[j]);
+      high[j] = Math.max(high[j], row[j]);
+    }
   }
 
   static Columns restore(State state) {
@@ -66,24 +75,18 @@ record Columns(float[] mean, float[] factor, float[] reach) {
 
   /** Writes one standardised row into {@code into}, from index {@code at}. */
   void write(Embeddings rows, int row, float[] into, int at) {
-    float[] values = rows.sharedRow(row);
+    RowKernels kernels = Kernels.active().rows();
     if (mean.length <= MOST) {
-      for (int j = 0; j < mean.length; j++) {
-        into[at + j] = standard(values[j], j);
-      }
+      kernels.standardise(rows.sharedRow(row), mean, factor, reach, into, at);
       return;
     }
-
+    float[] values = new float[mean.length];
+    kernels.standardise(rows.sharedRow(row), mean, factor, reach, values, 0);
     Arrays.fill(into, at, at + MOST, 0);
     float share = (float) Math.sqrt((double) MOST / mean.length);
     for (int j = 0; j < mean.length; j++) {
       // Scrambled signs keep columns that move together from piling up.
-      into[at + j % MOST] += (j * 0x9E3779B9 < 0 ? -share : share) * standard(values[j], j);
+      into[at + j % MOST] += (j * 0x9E3779B9 < 0 ? -share : share) * values[j];
     }
-  }
-
-  private float standard(float value, int j) {
-    float scaled = factor[j] == 0 ? 0 : (value - mean[j]) * factor[j];
-    return scaled > reach[j] ? reach[j] : scaled < -reach[j] ? -reach[j] : scaled;
   }
 }

@@ -2,7 +2,10 @@ package glad.eval.fit;
 
 import glad.api.encode.Embeddings;
 import glad.api.state.State;
+import glad.tensor.kernel.Arithmetic;
 import glad.tensor.kernel.Kernels;
+import glad.tensor.kernel.LowerProducts;
+import glad.tensor.kernel.RowKernels;
 import java.util.function.IntToDoubleFunction;
 import org.ejml.data.DMatrixRMaj;
 import org.ejml.dense.row.CommonOps_DDRM;
@@ -17,7 +20,7 @@ import org.ejml.interfaces.linsol.LinearSolverDense;
  * @param weights {@code [outputs, own + 1 + added]} flattened; the middle one is the intercept
  */
 record Correction(Columns own, Columns added, double[] weights) {
-  private static final int CHUNK = 512;
+  private static final int CHUNK = 128;
 
   /**
    * A column of which less than this share is new is a copy, and what is left of it is rounding.
@@ -80,33 +83,25 @@ record Correction(Columns own, Columns added, double[] weights) {
   private DMatrixRMaj products(Embeddings ownRows, Embeddings addedRows, Sample model, Link link) {
     double[] errors = new double[link.outputs(model.predictions())];
     int size = size();
-    int width = size + errors.length;
-    DMatrixRMaj total = new DMatrixRMaj(size, width);
+    int width = RowKernels.padded(size + errors.length);
+    LowerProducts total = new LowerProducts(width, width);
     float[] chunk = new float[CHUNK * width];
-    float[] part = new float[size * width];
+    float[] roots = new float[CHUNK];
     for (int first = 0; first < ownRows.size(); first += CHUNK) {
       int taken = Math.min(CHUNK, ownRows.size() - first);
       for (int i = 0; i < taken; i++) {
-        int at = i * width;
-        write(ownRows, addedRows, first + i, chunk, at);
-        float root =
-            (float)
-                Math.sqrt(
-                    link.errors(model.predictions(), first + i, model.outcome(first + i), errors));
-        for (int j = 0; j < size; j++) {
-          chunk[at + j] *= root;
-        }
+        write(ownRows, addedRows, first + i, chunk, i * width);
+        double weight =
+            link.errors(model.predictions(), first + i, model.outcome(first + i), errors);
+        roots[i] = (float) Math.sqrt(weight);
         for (int k = 0; k < errors.length; k++) {
-          chunk[at + size + k] = (float) (errors[k] / root);
+          chunk[i * width + size + k] = (float) (errors[k] / weight);
         }
       }
-      Kernels.active()
-          .gemm(size, width, taken, chunk, 0, 1, width, chunk, 0, width, part, 0, width, false);
-      for (int j = 0; j < part.length; j++) {
-        total.data[j] += part[j];
-      }
+      Kernels.active().combineWithColumn(Arithmetic.MULTIPLY, chunk, chunk, roots, taken, width);
+      total.add(chunk, taken);
     }
-    return total;
+    return DMatrixRMaj.wrap(width, width, total.symmetric());
   }
 
   private static DMatrixRMaj solve(DMatrixRMaj symmetric, double penalty, DMatrixRMaj right) {
@@ -125,17 +120,25 @@ record Correction(Columns own, Columns added, double[] weights) {
 
   /** The full change to each row's prediction, {@code [rows, outputs]} flattened. */
   double[] change(Embeddings ownRows, Embeddings addedRows) {
-    float[] row = new float[size()];
-    int outputs = weights.length / row.length;
+    int size = size();
+    int outputs = weights.length / size;
+    float[][] slopes = new float[outputs][RowKernels.padded(size)];
+    for (int at = 0; at < weights.length; at++) {
+      slopes[at / size][at % size] = (float) weights[at];
+    }
+    float[] chunk = new float[Math.min(CHUNK, ownRows.size()) * slopes[0].length];
+    float[] sums = new float[CHUNK];
     double[] change = new double[ownRows.size() * outputs];
-    for (int i = 0; i < ownRows.size(); i++) {
-      write(ownRows, addedRows, i, row, 0);
+    for (int first = 0; first < ownRows.size(); first += CHUNK) {
+      int taken = Math.min(CHUNK, ownRows.size() - first);
+      for (int i = 0; i < taken; i++) {
+        write(ownRows, addedRows, first + i, chunk, i * slopes[0].length);
+      }
       for (int k = 0; k < outputs; k++) {
-        double sum = 0;
-        for (int j = 0; j < row.length; j++) {
-          sum += weights[k * row.length + j] * row[j];
+        Kernels.active().rows().dots(chunk, taken, slopes[k], sums);
+        for (int i = 0; i < taken; i++) {
+          change[(first + i) * outputs + k] = sums[i];
         }
-        change[i * outputs + k] = sum;
       }
     }
     return change;

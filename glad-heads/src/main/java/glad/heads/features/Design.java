@@ -2,14 +2,13 @@ package glad.heads.features;
 
 import glad.api.encode.Embeddings;
 import glad.api.head.Examples;
-import java.util.Arrays;
 
 /**
  * The design matrix: standardised training rows, each ending in a constant 1.
  *
- * @param rows {@code [rows][width + 1]}; shared, so nobody writes to them
+ * @param rows {@code [rows, width + 1]}
  */
-public record Design(Standardiser standardiser, float[][] rows) {
+public record Design(Standardiser standardiser, Blocks rows) {
 
   /** The standardised rows, which all trials and heads on these examples share. */
   public static Design of(Examples examples) {
@@ -18,18 +17,18 @@ public record Design(Standardiser standardiser, float[][] rows) {
   }
 
   public static Design scaled(Embeddings embeddings, Standardiser standardiser) {
-    float[][] rows = new float[embeddings.size()][];
     float[] values = new float[embeddings.width()];
-    for (int row = 0; row < rows.length; row++) {
-      embeddings.copyRow(row, values, 0);
-      rows[row] = standardiser.apply(values);
-    }
-    return new Design(standardiser, rows);
-  }
-
-  /** The given rows, which stay shared. */
-  public float[][] select(int[] selected) {
-    return Arrays.stream(selected).mapToObj(row -> rows[row]).toArray(float[][]::new);
+    float[] scaled = new float[values.length + 1];
+    return new Design(
+        standardiser,
+        Blocks.of(
+            embeddings.size(),
+            scaled.length,
+            row -> {
+              embeddings.copyRow(row, values, 0);
+              standardiser.apply(values, scaled);
+              return scaled;
+            }));
   }
 
   /** The features, without the constant. */

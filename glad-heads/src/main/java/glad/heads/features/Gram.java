@@ -7,7 +7,6 @@ import java.util.function.IntFunction;
 /** Sums of outer products, {@code Σ v vᵀ}, as symmetric row-major {@code [size, size]} arrays. */
 public final class Gram {
   private static final int CHUNK = 128;
-  private static final int BAND = 80;
 
   private Gram() {}
 
@@ -20,13 +19,7 @@ public final class Gram {
       for (int v = 0; v < taken; v++) {
         System.arraycopy(vector.apply(first + v), 0, chunk, v * size, size);
       }
-      for (int top = 0; top < size; top += BAND) {
-        int rows = Math.min(BAND, size - top);
-        int at = top * size;
-        Kernels.active()
-            .gemm(
-                rows, top + rows, taken, chunk, top, 1, size, chunk, 0, size, gram, at, size, true);
-      }
+      Kernels.active().addLowerProducts(chunk, taken, size, gram);
     }
     for (int i = 0; i < size; i++) {
       for (int j = 0; j < i; j++) {

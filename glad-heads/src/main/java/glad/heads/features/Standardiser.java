@@ -75,11 +75,15 @@ public record Standardiser(double[] mean, double[] factor, double[] reach) {
           "the head was fitted on " + mean.length + " features, but got " + embedding.length);
     }
     float[] scaled = new float[mean.length + 1];
+    apply(embedding, scaled);
+    return scaled;
+  }
+
+  void apply(float[] embedding, float[] scaled) {
     for (int j = 0; j < mean.length; j++) {
       scaled[j] = (float) ((embedding[j] - mean[j]) * factor[j]);
     }
     scaled[mean.length] = 1;
-    return scaled;
   }
 
   /**

@@ -48,9 +48,9 @@ record KernelMatrix(Design design, double gamma, float[] values, svm_node[][] no
   }
 
   private static float[] column(Design design, int feature) {
-    float[] column = new float[design.rows().length];
+    float[] column = new float[design.rows().rows()];
     for (int row = 0; row < column.length; row++) {
-      column[row] = design.rows()[row][feature];
+      column[row] = design.rows().get(row, feature);
     }
     return column;
   }

@@ -20,7 +20,7 @@ record SupportVectors(
     float[][] columns = new float[design.width()][rows.length];
     for (int i = 0; i < rows.length; i++) {
       for (int j = 0; j < columns.length; j++) {
-        columns[j][i] = design.rows()[rows[i]][j];
+        columns[j][i] = design.rows().get(rows[i], j);
       }
     }
     return new SupportVectors(design.standardiser(), columns, gamma, margins);

@@ -14,26 +14,29 @@ import org.jspecify.annotations.Nullable;
  */
 final class DenseFeatures {
   private float[] cursor = {};
+  private int start;
 
   /** The selected rows. They are as large as the design, so nobody keeps them after a fit. */
   Feature[][] of(Design design, int[] selected) {
     Feature[] shared = new Feature[design.width() + 1];
-    Arrays.setAll(shared, column -> new Cell(column, null));
+    Arrays.setAll(shared, column -> new Cell(column, null, 0));
     Feature[][] rows = new Feature[selected.length][];
     for (int i = 0; i < rows.length; i++) {
       rows[i] = shared.clone();
-      rows[i][0] = new Cell(0, design.rows()[selected[i]]);
+      rows[i][0] = new Cell(0, design.rows().array(selected[i]), design.rows().start(selected[i]));
     }
     return rows;
   }
 
   private final class Cell implements Feature {
     private final int column;
-    private final float @Nullable [] startedRow;
+    private final float @Nullable [] startedArray;
+    private final int startedAt;
 
-    Cell(int column, float @Nullable [] startedRow) {
+    Cell(int column, float @Nullable [] startedArray, int startedAt) {
       this.column = column;
-      this.startedRow = startedRow;
+      this.startedArray = startedArray;
+      this.startedAt = startedAt;
     }
 
     @Override
@@ -43,10 +46,11 @@ final class DenseFeatures {
 
     @Override
     public double getValue() {
-      if (startedRow != null) {
-        cursor = startedRow;
+      if (startedArray != null) {
+        cursor = startedArray;
+        start = startedAt;
       }
-      return cursor[column];
+      return cursor[start + column];
     }
 
     @Override

@@ -1,5 +1,6 @@
 package glad.heads.linear;
 
+import glad.heads.features.Blocks;
 import glad.heads.features.Design;
 import java.util.Arrays;
 import java.util.Optional;
@@ -16,7 +17,7 @@ final class LeastSquares {
   /** Rounding errors grow with the root of the rows; this many per root are well above them. */
   private static final double SAFE_PENALTY = 0.005;
 
-  private final float[][] rows;
+  private final Blocks rows;
   private final double[] weights;
   private final double[][] targets;
   private final double leastQuickPenalty;
@@ -25,13 +26,13 @@ final class LeastSquares {
 
   /** Takes, for each selected row of the design, a weight and a row of targets. */
   LeastSquares(Design design, int[] selected, double[] weights, double[][] targets) {
-    this.rows = design.select(selected);
+    this.rows = design.rows().select(selected);
     this.weights = weights;
     this.targets = targets;
     leastQuickPenalty =
-        rows.length < Math.max(FEWEST_TALL_ROWS, design.width())
+        rows.rows() < Math.max(FEWEST_TALL_ROWS, design.width())
             ? Double.POSITIVE_INFINITY
-            : SAFE_PENALTY * Arrays.stream(weights).sum() / Math.sqrt(rows.length);
+            : SAFE_PENALTY * Arrays.stream(weights).sum() / Math.sqrt(rows.rows());
   }
 
   /** The weights, {@code [outputs][width + 1]}, each ending in its intercept. */

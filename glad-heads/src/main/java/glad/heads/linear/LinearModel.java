@@ -26,7 +26,8 @@ record LinearModel(Standardiser standardiser, double[][] weights) implements Sco
   /** The classifier with these weights, which were learned from rows of this design. */
   static Learner.Trained trained(Design design, double[][] weights) {
     LinearModel model = new LinearModel(design.standardiser(), weights);
-    return new Learner.Trained(model, row -> perClass(model.ofStandardised(design.rows()[row])));
+    return new Learner.Trained(
+        model, row -> perClass(model.ofStandardised(design.rows().row(row))));
   }
 
   @Override

@@ -10,9 +10,6 @@ enum MarginLoss {
   LOGISTIC(LinearType.L2R_LR),
   SQUARED_HINGE(LinearType.L2R_L2LOSS_SVC);
 
-  /** The most rows that may be charged at once; 2 to this power fits a double. */
-  static final int BLOCK = 128;
-
   /** LibLinear's primal solver for this loss. */
   final LinearType solver;
 
@@ -21,7 +18,8 @@ enum MarginLoss {
   }
 
   /**
-   * The weighted loss of some rows. Replaces each row's score by the loss's derivative by it.
+   * The weighted loss of up to a thousand rows. Replaces each row's score by the loss's derivative
+   * by it.
    *
    * @param positive which side each row is on, from index {@code first}
    */
@@ -74,6 +72,12 @@ enum MarginLoss {
       scores[i] = (float) (-sign * cost[side] * (wrong + (1 - wrong) * small[i]) / sum);
     }
     return total + cost[0] * Elementary.log(product[0]) + cost[1] * Elementary.log(product[1]);
+  }
+
+  /** The second derivative at a margin. */
+  double bend(float margin) {
+    float small = Elementary.exp(-Math.abs(margin));
+    return this == LOGISTIC ? small / ((1 + small) * (1 + small)) : margin < 1 ? 2 : 0;
   }
 
   /** The best constant score, given the total cost of each side's rows. */

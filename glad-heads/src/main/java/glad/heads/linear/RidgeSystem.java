@@ -1,6 +1,7 @@
 package glad.heads.linear;
 
 import glad.api.ConfigException;
+import glad.heads.features.Blocks;
 import glad.heads.features.Gram;
 import java.util.Arrays;
 import org.ejml.data.DMatrixRMaj;
@@ -13,7 +14,7 @@ import org.ejml.interfaces.linsol.LinearSolverDense;
  * weights, the system is {@code ZᵀZ}, or the smaller {@code ZZᵀ} when features outnumber rows.
  */
 final class RidgeSystem {
-  private final float[][] rows;
+  private final Blocks rows;
   private final double[] roots;
   private final int width;
   private final double[] mean;
@@ -23,37 +24,37 @@ final class RidgeSystem {
   private final DMatrixRMaj right;
 
   /** Takes, for each row of a design, a weight and a row of targets. */
-  RidgeSystem(float[][] rows, double[] weights, double[][] targets) {
+  RidgeSystem(Blocks rows, double[] weights, double[][] targets) {
     this.rows = rows;
     roots = Arrays.stream(weights).map(Math::sqrt).toArray();
-    width = rows[0].length - 1;
+    width = rows.columns() - 1;
     mean = new double[width];
     targetMean = new double[targets[0].length];
     double total = Arrays.stream(weights).sum();
-    for (int i = 0; i < rows.length; i++) {
+    for (int i = 0; i < rows.rows(); i++) {
       double share = weights[i] / total;
       for (int j = 0; j < width; j++) {
-        mean[j] += share * rows[i][j];
+        mean[j] += share * rows.get(i, j);
       }
       for (int k = 0; k < targetMean.length; k++) {
         targetMean[k] += share * targets[i][k];
       }
     }
-    DMatrixRMaj centred = new DMatrixRMaj(rows.length, targetMean.length);
-    for (int i = 0; i < rows.length; i++) {
+    DMatrixRMaj centred = new DMatrixRMaj(rows.rows(), targetMean.length);
+    for (int i = 0; i < rows.rows(); i++) {
       for (int k = 0; k < targetMean.length; k++) {
         centred.set(i, k, roots[i] * (targets[i][k] - targetMean[k]));
       }
     }
-    dual = width > rows.length;
-    int size = Math.min(width, rows.length);
+    dual = width > rows.rows();
+    int size = Math.min(width, rows.rows());
     gram =
         DMatrixRMaj.wrap(
             size,
             size,
             dual
                 ? Gram.exact(size, width, this::column)
-                : Gram.exact(size, rows.length, this::row));
+                : Gram.exact(size, rows.rows(), this::row));
     right = dual ? centred : project(centred);
   }
 
@@ -85,7 +86,7 @@ final class RidgeSystem {
   /** {@code Zᵀ} times a matrix with one row per row of Z. */
   private DMatrixRMaj project(DMatrixRMaj perRow) {
     double[][] sums = new double[perRow.numCols][width];
-    for (int i = 0; i < rows.length; i++) {
+    for (int i = 0; i < rows.rows(); i++) {
       double[] row = row(i);
       for (int k = 0; k < sums.length; k++) {
         double times = perRow.get(i, k);
@@ -103,15 +104,15 @@ final class RidgeSystem {
   private double[] row(int i) {
     double[] row = new double[width];
     for (int j = 0; j < width; j++) {
-      row[j] = roots[i] * (rows[i][j] - mean[j]);
+      row[j] = roots[i] * (rows.get(i, j) - mean[j]);
     }
     return row;
   }
 
   private double[] column(int j) {
-    double[] column = new double[rows.length];
-    for (int i = 0; i < rows.length; i++) {
-      column[i] = roots[i] * (rows[i][j] - mean[j]);
+    double[] column = new double[rows.rows()];
+    for (int i = 0; i < rows.rows(); i++) {
+      column[i] = roots[i] * (rows.get(i, j) - mean[j]);
     }
     return column;
   }

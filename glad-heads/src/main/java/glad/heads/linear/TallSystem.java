@@ -1,7 +1,9 @@
 package glad.heads.linear;
 
-import glad.heads.features.Gram;
+import glad.heads.features.Blocks;
+import glad.tensor.kernel.Arithmetic;
 import glad.tensor.kernel.Kernels;
+import glad.tensor.kernel.LowerProducts;
 import java.util.Arrays;
 import java.util.Optional;
 import org.ejml.data.DMatrixRMaj;
@@ -13,64 +15,61 @@ import org.ejml.interfaces.linsol.LinearSolverDense;
  * are summed in double precision. The design's constant carries the unpenalised intercept.
  */
 final class TallSystem {
-  private static final int BLOCK = 512;
-
   private final int size;
   private final double[] targetMean;
   private final DMatrixRMaj gram;
   private final DMatrixRMaj right;
 
   /** Takes, for each row of a design, a weight and a row of targets. */
-  TallSystem(float[][] rows, double[] weights, double[][] targets) {
-    size = rows[0].length;
+  TallSystem(Blocks rows, double[] weights, double[][] targets) {
+    size = rows.columns();
     targetMean = new double[targets[0].length];
     double total = Arrays.stream(weights).sum();
-    for (int i = 0; i < rows.length; i++) {
+    for (int i = 0; i < rows.rows(); i++) {
       for (int k = 0; k < targetMean.length; k++) {
         targetMean[k] += weights[i] / total * targets[i][k];
       }
     }
-    gram = new DMatrixRMaj(size, size);
     right = new DMatrixRMaj(size, targetMean.length);
-    for (int first = 0; first < rows.length; first += BLOCK) {
-      int count = Math.min(BLOCK, rows.length - first);
-      addProducts(rows, weights, first, count);
-      addTargets(rows, weights, targets, first, count);
+    LowerProducts products = new LowerProducts(size, rows.stride());
+    for (int block = 0; block < rows.arrays().length; block++) {
+      products.add(weighted(rows, block, weights), rows.height(block));
+      addTargets(rows, block, weights, targets);
     }
+    gram = DMatrixRMaj.wrap(size, size, products.symmetric());
   }
 
-  private void addProducts(float[][] rows, double[] weights, int first, int count) {
-    float[] products = Gram.rough(size, count, i -> weighted(rows[first + i], weights[first + i]));
-    double[] sums = gram.data;
-    for (int at = 0; at < products.length; at++) {
-      sums[at] += products[at];
-    }
-  }
-
-  private void addTargets(
-      float[][] rows, double[] weights, double[][] targets, int first, int count) {
-    float[] times = new float[count];
+  private void addTargets(Blocks rows, int block, double[] weights, double[][] targets) {
+    int first = block * Blocks.HEIGHT;
+    float[] times = new float[rows.height(block)];
     for (int k = 0; k < targetMean.length; k++) {
-      for (int i = 0; i < count; i++) {
+      for (int i = 0; i < times.length; i++) {
         times[i] = (float) (weights[first + i] * (targets[first + i][k] - targetMean[k]));
       }
-      float[] sum = new float[size];
-      Kernels.active().rows().addScaled(rows, first, count, times, sum);
+      float[] sum = new float[rows.stride()];
+      Kernels.active().rows().addScaled(rows.arrays()[block], times.length, times, sum);
       for (int j = 0; j < size; j++) {
         right.add(j, k, sum[j]);
       }
     }
   }
 
-  private static float[] weighted(float[] row, double weight) {
-    if (weight == 1) {
-      return row;
+  /** Each row times the root of its weight. */
+  private static float[] weighted(Blocks rows, int block, double[] weights) {
+    int first = block * Blocks.HEIGHT;
+    float[] roots = new float[rows.height(block)];
+    boolean even = true;
+    for (int i = 0; i < roots.length; i++) {
+      roots[i] = (float) Math.sqrt(weights[first + i]);
+      even &= roots[i] == 1;
     }
-    float root = (float) Math.sqrt(weight);
-    float[] scaled = new float[row.length];
-    for (int j = 0; j < scaled.length; j++) {
-      scaled[j] = root * row[j];
+    float[] array = rows.arrays()[block];
+    if (even) {
+      return array;
     }
+    float[] scaled = new float[array.length];
+    Kernels.active()
+        .combineWithColumn(Arithmetic.MULTIPLY, array, scaled, roots, roots.length, rows.stride());
     return scaled;
   }
 

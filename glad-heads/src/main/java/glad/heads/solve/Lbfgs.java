@@ -2,13 +2,19 @@ package glad.heads.solve;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 
-/** Minimises a positive convex function by limited-memory BFGS with a fixed preconditioner. */
+/** Minimises a positive convex function by limited-memory BFGS with a preconditioner. */
 public final class Lbfgs {
   private static final int MEMORY = 12;
   private static final int MAX_STEPS = 300;
   private static final int MAX_HALVINGS = 30;
+
+  /** A search that is still far from its end after so many steps asks for a new preconditioner. */
+  private static final int RENEWAL = 3;
+
+  private static final double FAR_DECREASE = 4e-5;
 
   /** The decrease still expected at the end, as a share of the function's value. */
   private static final double REMAINING_DECREASE = 2e-6;
@@ -20,6 +26,11 @@ public final class Lbfgs {
   public interface Objective {
     /** The value at {@code x}; the gradient is added to {@code gradient}, which arrives zeroed. */
     double evaluate(double[] x, double[] gradient);
+
+    /** A better preconditioner near {@code x}, if there is one that is worth its price. */
+    default Optional<UnaryOperator<double[]>> preconditionerAt(double[] x) {
+      return Optional.empty();
+    }
   }
 
   private record Point(double[] x, double value, double[] gradient) {
@@ -37,11 +48,12 @@ public final class Lbfgs {
   /**
    * The minimum, or the best point that a bounded number of steps reached.
    *
-   * @param precondition multiplies a gradient by a rough inverse of the Hessian, into a new array
+   * @param first multiplies a gradient by a rough inverse of the Hessian, into a new array
    * @param shrink the share of the first gradient's norm that may remain
    */
   public static double[] minimise(
-      Objective objective, double[] start, UnaryOperator<double[]> precondition, double shrink) {
+      Objective objective, double[] start, UnaryOperator<double[]> first, double shrink) {
+    UnaryOperator<double[]> precondition = first;
     Point point = Point.at(start, objective);
     double limit = shrink * shrink * dot(point.gradient, point.gradient);
     double[] conditioned = precondition.apply(point.gradient);
@@ -59,6 +71,15 @@ public final class Lbfgs {
       point = next;
       if (!(curvature > 0)) {
         break;
+      }
+      if ((step + 1) % RENEWAL == 0 && decrease > FAR_DECREASE * point.value) {
+        Optional<UnaryOperator<double[]>> renewed = objective.preconditionerAt(point.x);
+        if (renewed.isPresent()) {
+          precondition = renewed.get();
+          conditioned = precondition.apply(point.gradient);
+          secants.clear();
+          continue;
+        }
       }
       double[] earlier = conditioned;
       conditioned = precondition.apply(point.gradient);

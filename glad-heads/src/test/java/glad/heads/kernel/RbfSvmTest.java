@@ -46,7 +46,7 @@ class RbfSvmTest {
     MutableDataset<Label> data =
         new MutableDataset<>(new SimpleDataSourceProvenance("test", factory), factory);
     for (int row = 0; row < examples.size(); row++) {
-      data.add(Samples.example(design.rows()[row], examples.outcomes().label(row)));
+      data.add(Samples.example(design.rows().row(row), examples.outcomes().label(row)));
     }
     SVMParameters<Label> parameters =
         new SVMParameters<>(new SVMClassificationType(SVMMode.C_SVC), KernelType.RBF);

@@ -96,7 +96,7 @@ class LibLinearTest {
   private static double gradientNorm(Examples examples, List<Double> given, int label, double[] w) {
     double[] gradient = Arrays.copyOf(Arrays.copyOf(w, w.length - 1), w.length);
     for (int row = 0; row < examples.size(); row++) {
-      float[] x = Design.of(examples).rows()[row];
+      float[] x = Design.of(examples).rows().row(row);
       int actual = examples.outcomes().label(row);
       double weight = actual == label || given.size() == 2 ? given.get(actual) : 1;
       double score = IntStream.range(0, x.length).mapToDouble(j -> w[j] * x[j]).sum();
@@ -144,7 +144,7 @@ class LibLinearTest {
 
   private static double score(Model<Label> model, Examples examples, int row, int number) {
     return model
-        .predict(Samples.example(Design.of(examples).rows()[row], 0))
+        .predict(Samples.example(Design.of(examples).rows().row(row), 0))
         .getOutputScores()
         .get(TribuoDomain.label(number).getLabel())
         .getScore();
@@ -156,7 +156,7 @@ class LibLinearTest {
         new MutableDataset<>(new SimpleDataSourceProvenance("test", factory), factory);
     int[] labels = LabelledRows.all(examples.outcomes()).labels();
     for (int row = 0; row < labels.length; row++) {
-      data.add(Samples.example(Design.of(examples).rows()[row], labels[row]));
+      data.add(Samples.example(Design.of(examples).rows().row(row), labels[row]));
     }
     LibLinearClassificationTrainer trainer =
         new LibLinearClassificationTrainer(new LinearClassificationType(loss.solver), C, 1e-8) {

@@ -40,7 +40,7 @@ class RidgeTest {
       for (int row = 0; row < rows; row++) {
         double predicted = head.predict(examples.embeddings().sharedRow(row)).scores()[k];
         for (int j = 0; j <= width; j++) {
-          products[j] += (targets[row][k] - predicted) * Design.of(examples).rows()[row][j];
+          products[j] += (targets[row][k] - predicted) * Design.of(examples).rows().get(row, j);
         }
       }
       for (int j = 0; j <= width; j++) {

@@ -71,6 +71,19 @@ public interface Kernels {
   }
 
   /**
+   * Adds {@code xᵀx} of {@code x[rows, columns]} to {@code sum[columns, columns]}, on and below the
+   * diagonal. What lies above it becomes meaningless.
+   */
+  default void addLowerProducts(float[] x, int rows, int columns, float[] sum) {
+    // Whole tiles are six rows by up to 32 columns.
+    for (int top = 0; top < columns; top += 48) {
+      int band = Math.min(48, columns - top);
+      int reach = Math.min(columns, (top + band + 31) / 32 * 32);
+      gemm(band, reach, rows, x, top, 1, columns, x, 0, columns, sum, top * columns, columns, true);
+    }
+  }
+
+  /**
    * {@link #LANES} small matrix products at once. Each matrix element is a run of {@code LANES}
    * floats, one per product; {@code c[m, n, LANES]} is dense and is replaced.
    */

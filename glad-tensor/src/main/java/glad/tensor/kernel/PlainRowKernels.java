@@ -4,38 +4,31 @@ package glad.tensor.kernel;
 final class PlainRowKernels implements RowKernels {
   static final RowKernels INSTANCE = new PlainRowKernels();
 
-  /** Four rows at a time, since the additions of a single dot product must wait for each other. */
+  /** Four running sums, because each addition waits for the one before it. */
   @Override
-  public void dots(float[][] rows, int first, int count, float[] weights, float[] y) {
-    for (int i = 0; i < count; i += 4) {
-      int second = Math.min(i + 1, count - 1);
-      int third = Math.min(i + 2, count - 1);
-      int fourth = Math.min(i + 3, count - 1);
-      float[] a = rows[first + i];
-      float[] b = rows[first + second];
-      float[] c = rows[first + third];
-      float[] d = rows[first + fourth];
-      float sumA = 0;
-      float sumB = 0;
-      float sumC = 0;
-      float sumD = 0;
-      for (int j = 0; j < weights.length; j++) {
-        sumA += weights[j] * a[j];
-        sumB += weights[j] * b[j];
-        sumC += weights[j] * c[j];
-        sumD += weights[j] * d[j];
+  public void dots(float[] rows, int count, float[] weights, float[] y) {
+    for (int i = 0; i < count; i++) {
+      int at = i * weights.length;
+      float a = 0;
+      float b = 0;
+      float c = 0;
+      float d = 0;
+      for (int j = 0; j < weights.length; j += 4) {
+        a += weights[j] * rows[at + j];
+        b += weights[j + 1] * rows[at + j + 1];
+        c += weights[j + 2] * rows[at + j + 2];
+        d += weights[j + 3] * rows[at + j + 3];
       }
-      y[i] = sumA;
-      y[second] = sumB;
-      y[third] = sumC;
-      y[fourth] = sumD;
+      y[i] = (a + b) + (c + d);
     }
   }
 
+  /** The compiler vectorises a loop only if its arrays share one index, hence the copy. */
   @Override
-  public void addScaled(float[][] rows, int first, int count, float[] times, float[] sum) {
+  public void addScaled(float[] rows, int count, float[] times, float[] sum) {
+    float[] row = new float[sum.length];
     for (int i = 0; i < count; i++) {
-      float[] row = rows[first + i];
+      System.arraycopy(rows, i * row.length, row, 0, row.length);
       float factor = times[i];
       for (int j = 0; j < sum.length; j++) {
         sum[j] += factor * row[j];

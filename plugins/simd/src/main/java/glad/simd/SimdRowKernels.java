@@ -8,48 +8,28 @@ import static jdk.incubator.vector.FloatVector.fromArray;
 import glad.tensor.kernel.RowKernels;
 import jdk.incubator.vector.FloatVector;
 
-/** The row kernels on the Vector API, four rows a pass; missing ones repeat the last. */
+/** The row kernels on the Vector API. */
 final class SimdRowKernels implements RowKernels {
   static final RowKernels INSTANCE = new SimdRowKernels();
 
+  /** Row after row, so that memory is read in one stream; the processor overlaps their sums. */
   @Override
-  public void dots(float[][] rows, int first, int count, float[] weights, float[] y) {
-    float[] lanes = new float[4 * WIDTH];
-    int whole = FLOATS.loopBound(weights.length);
-    int last = first + count - 1;
-    for (int i = 0; i < count; i += 4) {
-      int at = first + i;
-      fourLaneSums(
-          rows[at],
-          rows[Math.min(at + 1, last)],
-          rows[Math.min(at + 2, last)],
-          rows[Math.min(at + 3, last)],
-          weights,
-          whole,
-          lanes);
-      for (int r = 0; r < Math.min(4, count - i); r++) {
-        y[i + r] = total(lanes, r * WIDTH) + tail(rows[at + r], weights, whole);
-      }
+  public void dots(float[] rows, int count, float[] weights, float[] y) {
+    float[] lanes = new float[count * WIDTH];
+    for (int i = 0; i < count; i++) {
+      laneSums(rows, i * weights.length, weights, lanes, i * WIDTH);
+    }
+    for (int i = 0; i < count; i++) {
+      y[i] = total(lanes, i * WIDTH);
     }
   }
 
-  private static void fourLaneSums(
-      float[] a, float[] b, float[] c, float[] d, float[] weights, int whole, float[] lanes) {
-    FloatVector sumA = FloatVector.zero(FLOATS);
-    FloatVector sumB = sumA;
-    FloatVector sumC = sumA;
-    FloatVector sumD = sumA;
-    for (int j = 0; j < whole; j += WIDTH) {
-      FloatVector weight = fromArray(FLOATS, weights, j);
-      sumA = weight.fma(fromArray(FLOATS, a, j), sumA);
-      sumB = weight.fma(fromArray(FLOATS, b, j), sumB);
-      sumC = weight.fma(fromArray(FLOATS, c, j), sumC);
-      sumD = weight.fma(fromArray(FLOATS, d, j), sumD);
+  private static void laneSums(float[] rows, int at, float[] weights, float[] lanes, int lanesAt) {
+    FloatVector sum = FloatVector.zero(FLOATS);
+    for (int j = 0; j < weights.length; j += WIDTH) {
+      sum = fromArray(FLOATS, weights, j).fma(fromArray(FLOATS, rows, at + j), sum);
     }
-    sumA.intoArray(lanes, 0);
-    sumB.intoArray(lanes, WIDTH);
-    sumC.intoArray(lanes, 2 * WIDTH);
-    sumD.intoArray(lanes, 3 * WIDTH);
+    sum.intoArray(lanes, lanesAt);
   }
 
   /** In a fixed order, which {@code reduceLanes} does not promise. */
@@ -61,55 +41,44 @@ final class SimdRowKernels implements RowKernels {
     return sum;
   }
 
-  private static float tail(float[] row, float[] weights, int from) {
-    float sum = 0;
-    for (int j = from; j < weights.length; j++) {
-      sum += weights[j] * row[j];
+  @Override
+  public void addScaled(float[] rows, int count, float[] times, float[] sum) {
+    for (int column = 0; column < sum.length; column += WIDTH) {
+      addColumns(rows, count, times, sum, column);
     }
-    return sum;
   }
 
   @Override
-  public void addScaled(float[][] rows, int first, int count, float[] times, float[] sum) {
-    int last = first + count - 1;
-    for (int i = 0; i < count; i += 4) {
-      int at = first + i;
-      addFour(
-          rows[at],
-          rows[Math.min(at + 1, last)],
-          rows[Math.min(at + 2, last)],
-          rows[Math.min(at + 3, last)],
-          times[i],
-          i + 1 < count ? times[i + 1] : 0,
-          i + 2 < count ? times[i + 2] : 0,
-          i + 3 < count ? times[i + 3] : 0,
-          sum);
+  public void standardise(
+      float[] x, float[] mean, float[] factor, float[] reach, float[] y, int yAt) {
+    if (x.length < WIDTH) {
+      RowKernels.super.standardise(x, mean, factor, reach, y, yAt);
+      return;
+    }
+    for (int next = 0; next < x.length; next += WIDTH) {
+      // The last vector steps back over finished values: masked loads are slow on JDK 17.
+      int j = Math.min(next, x.length - WIDTH);
+      FloatVector limit = fromArray(FLOATS, reach, j);
+      fromArray(FLOATS, x, j)
+          .sub(fromArray(FLOATS, mean, j))
+          .mul(fromArray(FLOATS, factor, j))
+          .min(limit)
+          .max(limit.neg())
+          .intoArray(y, yAt + j);
     }
   }
 
-  private static void addFour(
-      float[] a,
-      float[] b,
-      float[] c,
-      float[] d,
-      float timesA,
-      float timesB,
-      float timesC,
-      float timesD,
-      float[] sum) {
-    FloatVector wideA = broadcast(FLOATS, timesA);
-    FloatVector wideB = broadcast(FLOATS, timesB);
-    FloatVector wideC = broadcast(FLOATS, timesC);
-    FloatVector wideD = broadcast(FLOATS, timesD);
-    int whole = FLOATS.loopBound(sum.length);
-    for (int j = 0; j < whole; j += WIDTH) {
-      FloatVector total = wideA.fma(fromArray(FLOATS, a, j), fromArray(FLOATS, sum, j));
-      total = wideB.fma(fromArray(FLOATS, b, j), total);
-      total = wideC.fma(fromArray(FLOATS, c, j), total);
-      wideD.fma(fromArray(FLOATS, d, j), total).intoArray(sum, j);
+  /** Two running sums, because each addition waits for the one before it. */
+  private static void addColumns(float[] rows, int count, float[] times, float[] sum, int column) {
+    int stride = sum.length;
+    float odd = count % 2 == 1 ? times[count - 1] : 0;
+    FloatVector first = fromArray(FLOATS, sum, column);
+    FloatVector second = fromArray(FLOATS, rows, (count - 1) * stride + column).mul(odd);
+    for (int i = 0; i < count - 1; i += 2) {
+      int at = i * stride + column;
+      first = broadcast(FLOATS, times[i]).fma(fromArray(FLOATS, rows, at), first);
+      second = broadcast(FLOATS, times[i + 1]).fma(fromArray(FLOATS, rows, at + stride), second);
     }
-    for (int j = whole; j < sum.length; j++) {
-      sum[j] += (timesA * a[j] + timesB * b[j]) + (timesC * c[j] + timesD * d[j]);
-    }
+    first.add(second).intoArray(sum, column);
   }
 }
