@@ -46,6 +46,9 @@ final class FitCommand extends StudyCommand {
       description = "Store the training prices in the model, for neighbors.")
   boolean keepPrices;
 
+  @Option(names = "--threads", paramLabel = "N", description = "Default: one per core.")
+  @Nullable Integer threads;
+
   @Override
   public Integer call() {
     Model fitted =
@@ -54,7 +57,7 @@ final class FitCommand extends StudyCommand {
                 study(),
                 new FitRequest(arm, head, until, seed, symbol, keepPrices),
                 model,
-                progress());
+                options(threads));
     ModelInfo info = fitted.info();
     out().println(info.question());
     out()

@@ -111,6 +111,20 @@ class MainTest {
   }
 
   @Test
+  void aModelIsTheSameOnAnyNumberOfThreads() throws IOException {
+    Files.writeString(
+        folder.resolve("s.json"),
+        """
+      {"data": "prices", "heads": ["ridge"], "budget": {"trials": 2}, "arms": {"cnn":
+        {"type": "contrastive", "steps": 2, "learningRate": {"choice": [0.01, 0.02]}}}}
+      """);
+    glad("fit ~/s.json --arm cnn --out ~/one.glad --threads 1").succeeded();
+    glad("fit ~/s.json --arm cnn --out ~/three.glad --threads 3").succeeded();
+
+    assertThat(folder.resolve("three.glad")).hasSameBinaryContentAs(folder.resolve("one.glad"));
+  }
+
+  @Test
   void pluginsListsAndExplains() {
     assertThat(glad("plugins").succeeded()).contains("shapelets", "fused", "rbf-svm");
     assertThat(glad("plugins logistic").succeeded()).contains("logUniform");

@@ -5,6 +5,7 @@ import glad.api.Kind;
 import glad.api.execute.Job;
 import glad.api.read.Inspection;
 import glad.api.read.Prices;
+import glad.eval.cores.Cores;
 import glad.eval.data.DataFiles;
 import glad.eval.data.Dataset;
 import glad.eval.data.Room;
@@ -161,13 +162,18 @@ public record Glad(Catalog catalog) {
 
   /** Tunes and fits one arm of a study of prices. */
   public Model fit(Study study, FitRequest request) {
-    return within(study).fitter(study, request).fit(note -> {});
+    return within(study).fitted(study, request, RunOptions.defaults());
   }
 
   /** Fits a model into a file, having first made sure that the file may be written. */
   public Model fit(Study study, FitRequest request, Path file, Progress progress) {
+    return fit(study, request, file, RunOptions.defaults().withProgress(progress));
+  }
+
+  /** The same, on the threads and with the progress of these options. */
+  public Model fit(Study study, FitRequest request, Path file, RunOptions options) {
     ModelFile.requireReplaceable(file);
-    Model model = within(study).fitter(study, request).fit(progress::note);
+    Model model = within(study).fitted(study, request, options);
     model.save(file);
     return model;
   }
@@ -322,9 +328,11 @@ public record Glad(Catalog catalog) {
         sized, new OutsideInputs(sized, catalog).read(data).noting(sized.usual().note()), catalog);
   }
 
-  private ModelFitter fitter(Study study, FitRequest request) {
+  private Model fitted(Study study, FitRequest request, RunOptions options) {
     Design design = design(study);
-    Dataset data = read(design, RunOptions.defaults());
-    return new ModelFitter(design.sizedFor(data, catalog), data, catalog, request, version());
+    Dataset data = read(design, options);
+    ModelFitter fitter =
+        new ModelFitter(design.sizedFor(data, catalog), data, catalog, request, version());
+    return Cores.calling(options.threads(), () -> fitter.fit(options.progress()::note));
   }
 }

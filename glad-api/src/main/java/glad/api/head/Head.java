@@ -32,6 +32,13 @@ public interface Head {
   default void checkAvailable() {}
 
   /**
+   * About how much heap a fit on so many rows of this width needs: by default two copies of them.
+   */
+  default long expectedBytes(int rows, int width) {
+    return 2L * rows * width * Float.BYTES;
+  }
+
+  /**
    * Learns from these rows alone, scaling and calibration included. Some classes, or all but one,
    * may have no rows.
    */

@@ -16,6 +16,7 @@ import glad.eval.fit.FoldFits;
 import glad.eval.fit.Memo;
 import glad.eval.fit.Tuned;
 import glad.eval.fit.Tuner;
+import glad.eval.fit.Watch;
 import glad.eval.keys.DataSource;
 import glad.eval.model.FitFailedException;
 import glad.eval.model.FitRequest;
@@ -67,10 +68,21 @@ public record ModelFitter(
       hindsight.refuseModelUntil(Math.min(until, dates[dates.length - 1] + 1));
     }
     long seed = Objects.requireNonNullElse(request.seed(), design.seeds().get(0));
+    FoldFits fits = new FoldFits(catalog, fold, seed, new Memo());
+    Watch watch =
+        new Watch(
+            design.seconds(),
+            (component, seconds) ->
+                notes.accept(
+                    "Still running after %s s, in %s.".formatted(Math.round(seconds), component)));
     Tuned tuned =
-        new Tuner(new FoldFits(catalog, fold, seed, new Memo()), market.problem())
-            .tune(List.of(contender.configs()))
-            .get(0);
+        watch.over(
+            () -> {
+              fits.fitParts(contender.configs());
+              return new Tuner(fits, market.problem())
+                  .tune(List.of(contender.configs()), List.of(watch))
+                  .get(0);
+            });
     Tuned.Winner winner = tuned.winner();
     if (winner == null) {
       throw new FitFailedException("arm \"" + contender.name() + "\": " + tuned.failure());

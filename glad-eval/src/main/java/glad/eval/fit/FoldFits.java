@@ -7,6 +7,7 @@ import glad.api.head.Examples;
 import glad.api.head.Head;
 import glad.api.series.Outcomes;
 import glad.api.series.TrainingSet;
+import glad.eval.cores.Cores;
 import glad.eval.panel.Fold;
 import glad.eval.panel.InnerFolds;
 import glad.runtime.Catalog;
@@ -32,7 +33,7 @@ import tools.jackson.databind.JsonNode;
  */
 public final class FoldFits {
   /** Enough for a fused arm's branches; more would only hold memory. */
-  private static final int EMBEDDINGS_KEPT = 4;
+  public static final int EMBEDDINGS_KEPT = 4;
 
   /** Trials fit on the early training rows; the winner is refitted on all of them. */
   enum Stage {
@@ -45,7 +46,7 @@ public final class FoldFits {
   private final long seed;
   private final List<Outcomes.Split> innerFolds;
   private final Memo seedless;
-  private final Memo seeded = new Memo();
+  private final Memo seeded;
   private final Map<JsonNode, Boolean> deterministic = new HashMap<>();
   private final Map<String, Embeddings> embeddings = new LinkedHashMap<>(8, 0.75f, true);
   private final Map<String, Long> embeddingNanos = new HashMap<>();
@@ -59,6 +60,11 @@ public final class FoldFits {
    * @param seedless the fold's deterministic fits, shared with other seeds and threads
    */
   public FoldFits(Catalog catalog, Fold fold, long seed, Memo seedless) {
+    this(catalog, fold, seed, seedless, new Memo());
+  }
+
+  private FoldFits(Catalog catalog, Fold fold, long seed, Memo seedless, Memo seeded) {
+    this.seeded = seeded;
     this.catalog = catalog;
     this.fold = fold;
     this.seed = seed;
@@ -68,6 +74,29 @@ public final class FoldFits {
 
   long seed() {
     return seed;
+  }
+
+  /** Fits the encoders or forecasters of these trials ahead of their tuning, on every idle core. */
+  public void fitParts(List<TrialConfig> trials) {
+    Map<JsonNode, TrialConfig> users = new LinkedHashMap<>();
+    trials.forEach(trial -> trial.parts().forEach(part -> users.putIfAbsent(part, trial)));
+    List<Map.Entry<JsonNode, TrialConfig>> parts = List.copyOf(users.entrySet());
+    Cores.forEach(
+        parts.size(),
+        Watch.carried(
+            index -> {
+              FoldFits own = new FoldFits(catalog, fold, seed, seedless, seeded);
+              TrialConfig trial = parts.get(index).getValue();
+              try {
+                if (trial.learner().partKind() == Kind.ENCODER) {
+                  own.encoder(parts.get(index).getKey(), Stage.TRIAL);
+                } else {
+                  trial.learner().trial(own, trial);
+                }
+              } catch (ComponentFailure remembered) {
+                // It is thrown again for each trial that needs this fit.
+              }
+            }));
   }
 
   public Fold fold() {

@@ -2,6 +2,7 @@ package glad.eval.fit;
 
 import glad.api.Kind;
 import glad.api.encode.Encoder;
+import glad.api.state.Footprint;
 import glad.api.state.State;
 import glad.eval.panel.Framing;
 import glad.eval.panel.Panel;
@@ -9,6 +10,7 @@ import glad.runtime.Catalog;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.IntUnaryOperator;
@@ -34,6 +36,7 @@ public interface Learner {
         encoder::lookBack,
         panel -> encoder.check(panel.shape()),
         panel -> encoder.expectedWidth(panel.shape()),
+        (panel, rows) -> encoder.footprint(panel.trainingSet(rows)),
         encoder::outcomesSeenUntil);
   }
 
@@ -73,6 +76,7 @@ public interface Learner {
    * @param lookBack the bars that it reads, from the window's length
    * @param check refuses a panel that it cannot learn from
    * @param width about how many values it holds for each training row
+   * @param footprint the memory of its fit, judged from a few rows
    * @param outcomesSeenUntil the last date that it learned from before it came to the study
    */
   record Part(
@@ -80,6 +84,7 @@ public interface Learner {
       IntUnaryOperator lookBack,
       Consumer<Panel> check,
       ToIntFunction<Panel> width,
+      BiFunction<Panel, int[], Footprint> footprint,
       Supplier<Optional<LocalDate>> outcomesSeenUntil) {}
 
   /**

@@ -21,6 +21,9 @@ public enum Stress {
   /** Every move inside the window times 1.5. */
   SCALED_VOLATILITY;
 
+  /** Altering a window rebuilds its whole look-back, so stress tests use a sample of each fold. */
+  public static final int ROWS = 300;
+
   public String label() {
     return name().toLowerCase(Locale.ROOT).replace('_', '-');
   }

@@ -1,12 +1,24 @@
 package glad.eval.plan;
 
 import glad.api.InputException;
+import glad.api.head.Head;
 import glad.api.series.Bars;
+import glad.api.state.Footprint;
+import glad.eval.fit.ComponentFailure;
 import glad.eval.fit.Contender;
+import glad.eval.fit.FoldFits;
+import glad.eval.fit.Learner;
+import glad.eval.fit.Parts;
+import glad.eval.fit.TrialConfig;
+import glad.eval.fit.Watch;
 import glad.eval.panel.Fold;
-import glad.eval.panel.Panel;
+import glad.eval.panel.Stress;
+import glad.eval.problem.FinishedRun;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
-import java.util.function.ToIntFunction;
+import java.util.Map;
 import tools.jackson.databind.JsonNode;
 
 /**
@@ -16,49 +28,125 @@ import tools.jackson.databind.JsonNode;
  * @param perThread bytes for the largest task
  */
 public record Memory(long shared, long perThread) {
-  private static final long BASE = 32L << 20;
+  private static final long BASE = 24L << 20;
 
   /** A bar, its measures, and its place in the panel and in the folds. */
   private static final int BYTES_PER_BAR = 170;
 
-  /** A training value, its standardised copies, and LibLinear's object for it. */
-  private static final int BYTES_PER_TRAINING_VALUE = 44;
+  /** A training row's window, outcome and predictions, whatever its width. */
+  private static final int BYTES_PER_TRAINING_ROW = 200;
 
-  /** What an arm with no head is assumed to hold per training row, in values. */
-  private static final int HEADLESS_WIDTH = 16;
+  /** A test row's predictions in each cell of a task, with their copies on the way to the store. */
+  private static final int BYTES_PER_PREDICTION = 50;
+
+  /** A bar of one stress-test window, in all its renderings. */
+  private static final int BYTES_PER_STRESSED_BAR = 5 * 120;
+
+  private static final int SAMPLE_ROWS = 64;
+
+  /** A component that takes longer to measure itself is left to its cells. */
+  private static final double MEASURING_SECONDS = 30;
 
   public static Memory of(Plan plan) {
     long bars = plan.data().stretches().stream().mapToLong(Bars::size).sum();
     long histories = 1L + plan.cells().get(plan.cells().size() - 1).history();
-    long perThread = 0;
-    for (Contender contender : plan.design().contenders()) {
-      for (Panel panel : plan.panels()) {
-        long rows =
-            plan.folds().stream()
-                .filter(fold -> fold.panel().equals(panel))
-                .map(Fold::training)
-                .mapToLong(training -> training.length)
-                .max()
-                .orElse(0);
-        perThread =
-            Math.max(perThread, rows * width(contender, panel, plan) * BYTES_PER_TRAINING_VALUE);
-      }
-    }
+    List<Fold> largest =
+        FinishedRun.group(plan.folds(), fold -> fold.panel().shape()).values().stream()
+            .map(folds -> Collections.max(folds, Comparator.comparingInt(Fold::available)))
+            .toList();
     return new Memory(
-        BASE + bars * BYTES_PER_BAR * histories + 2 * plan.data().outside().bytes(), perThread);
+        BASE + bars * BYTES_PER_BAR * histories + 2 * plan.data().outside().bytes(),
+        largest.stream().mapToLong(fold -> task(plan, fold)).max().orElse(0));
   }
 
-  private static long width(Contender contender, Panel panel, Plan plan) {
-    ToIntFunction<JsonNode> width =
-        part ->
-            contender.ask(part, plan.catalog(), built -> built.width().applyAsInt(panel)).orElse(0);
+  /** One task may hold every arm of a fold, and fits one component at a time. */
+  private static long task(Plan plan, Fold fold) {
+    List<Contender> contenders = plan.design().contenders();
+    Map<JsonNode, Integer> widths = new HashMap<>();
+    long kept = 0;
+    long working = 0;
+    for (Contender contender : contenders) {
+      List<JsonNode> parts =
+          contender.parts().stream().filter(part -> !widths.containsKey(part)).toList();
+      parts.forEach(
+          part ->
+              widths.put(
+                  part,
+                  contender
+                      .ask(part, plan.catalog(), built -> built.width().applyAsInt(fold.panel()))
+                      .orElse(0)));
+      if (!parts.isEmpty()) {
+        JsonNode widest =
+            Collections.max(parts, Comparator.comparingInt(part -> widths.getOrDefault(part, 0)));
+        Footprint footprint = footprint(plan, contender, widest, fold);
+        kept += footprint.fitted() * parts.size();
+        working = Math.max(working, footprint.fitting());
+      }
+      working = Math.max(working, head(plan, contender, fold, widths));
+    }
+    long embedded =
+        widths.values().stream()
+            .sorted(Comparator.reverseOrder())
+            .limit(FoldFits.EMBEDDINGS_KEPT)
+            .mapToLong(width -> width * (long) Float.BYTES + 20)
+            .sum();
+    return kept
+        + working
+        + fold.training().length * embedded
+        + (long) fold.available() * BYTES_PER_TRAINING_ROW
+        + (long) fold.testSize() * contenders.size() * BYTES_PER_PREDICTION
+        + stress(plan, fold);
+  }
+
+  private static Footprint footprint(Plan plan, Contender contender, JsonNode part, Fold fold) {
+    int[] rows = Fold.thin(fold.fitRows(), SAMPLE_ROWS);
+    Learner learner = contender.arm().learner();
+    try {
+      return new Watch(Math.min(plan.design().seconds(), MEASURING_SECONDS), (name, seconds) -> {})
+          .over(
+              () ->
+                  ComponentFailure.guard(
+                      learner.partKind(),
+                      part,
+                      () ->
+                          learner
+                              .part(plan.catalog(), part, "")
+                              .footprint()
+                              .apply(fold.panel(), rows)));
+    } catch (ComponentFailure itsCellsWillSay) {
+      return Footprint.NONE;
+    }
+  }
+
+  private static long head(
+      Plan plan, Contender contender, Fold fold, Map<JsonNode, Integer> widths) {
     List<String> joined = new OutsideInputs(plan.design(), plan.catalog()).patterns(contender);
-    return plan.data().outside().names(joined).size()
-        + contender.configs().stream()
-            .flatMap(config -> config.branches().stream())
-            .mapToLong(branch -> branch.stream().mapToInt(width).asLongStream().sum())
-            .max()
-            .orElse(HEADLESS_WIDTH);
+    int outside = plan.data().outside().names(joined).size();
+    long most = 0;
+    for (TrialConfig config : contender.configs()) {
+      for (List<JsonNode> branch : config.branches()) {
+        int width = outside + branch.stream().mapToInt(part -> widths.getOrDefault(part, 0)).sum();
+        int rows = fold.training().length;
+        // The embeddings of several encoders are copied side by side.
+        long copied = branch.size() > 1 || outside > 0 ? (long) rows * width * Float.BYTES : 0;
+        long own =
+            Parts.ask(
+                    () -> plan.catalog().build(Head.class, config.requireHead(), ""),
+                    "",
+                    head -> head.expectedBytes(rows, width))
+                .orElse(0L);
+        most = Math.max(most, copied + own);
+      }
+    }
+    return most;
+  }
+
+  private static long stress(Plan plan, Fold fold) {
+    return plan.design().layout().stress()
+        ? (long) Math.min(Stress.ROWS, fold.testSize())
+            * fold.market().framing().lookBack()
+            * BYTES_PER_STRESSED_BAR
+        : 0;
   }
 
   /** How many of the wanted threads fit in this heap; refuses if not even one does. */

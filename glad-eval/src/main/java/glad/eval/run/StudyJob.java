@@ -38,8 +38,6 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** The cells that a run still has to compute. */
 public final class StudyJob implements Job {
-  /** Altering a window rebuilds its whole look-back, so stress tests use a sample of each fold. */
-  static final int STRESS_ROWS = 300;
 
   private final Plan plan;
   private final List<List<Cell>> tasks;
@@ -189,7 +187,7 @@ public final class StudyJob implements Job {
   private record Renderings(int[] rows, List<List<Window>> windows) {
     static Renderings of(Fold fold) {
       MarketPanel panel = fold.market();
-      int[] rows = Fold.thin(fold.testRows(), STRESS_ROWS);
+      int[] rows = Fold.thin(fold.testRows(), Stress.ROWS);
       List<List<Window>> windows = new ArrayList<>(List.of(panel.windows(rows)));
       for (Stress stress : Stress.values()) {
         windows.add(Arrays.stream(rows).<Window>mapToObj(row -> stress.apply(panel, row)).toList());

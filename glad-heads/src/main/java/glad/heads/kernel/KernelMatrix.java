@@ -38,6 +38,11 @@ record KernelMatrix(Design design, double gamma, float[] values, svm_node[][] no
     return new KernelMatrix(design, used, values, nodes(values, size));
   }
 
+  /** Each pair of rows has a value, a reference and half a node. */
+  static long bytes(int rows) {
+    return 20L * rows * rows;
+  }
+
   /** The kernel between one row and each of some others. */
   float[] between(int row, int[] others) {
     float[] picked = new float[others.length];

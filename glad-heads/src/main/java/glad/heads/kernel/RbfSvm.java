@@ -62,7 +62,10 @@ public final class RbfSvm extends NamedProvider<RbfSvm.Config>
 
   @Override
   public Head create(Config config) {
-    return new DeterministicHead(examples -> fitCapped(config, examples), SupportVectors::restore);
+    return new DeterministicHead(
+        examples -> fitCapped(config, examples),
+        SupportVectors::restore,
+        rows -> KernelMatrix.bytes(Math.min(rows, config.maxRows())));
   }
 
   private static Classifier fitCapped(Config config, Examples all) {

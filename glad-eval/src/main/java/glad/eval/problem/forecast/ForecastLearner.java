@@ -44,6 +44,9 @@ record ForecastLearner(double level) implements Learner {
         forecaster::lookBack,
         panel -> forecaster.check(Forecasting.task(panel.market().orElseThrow().framing())),
         panel -> 0,
+        (panel, rows) ->
+            forecaster.footprint(
+                Forecasting.task(panel.market().orElseThrow().framing()), panel.trainingSet(rows)),
         Optional::empty);
   }
 
