@@ -180,6 +180,24 @@ class JoinTest {
   }
 
   @Test
+  void aDailyValueReachesHourlyBarsTheNextDayEvenIfALaterRowHasATime() throws IOException {
+    Random random = new Random(1);
+    List<String> bars = new ArrayList<>(List.of("time,close"));
+    double close = 100;
+    for (int hour = 0; hour < 24 * 40; hour++) {
+      close *= Math.exp(0.01 * random.nextGaussian());
+      bars.add(LocalDate.of(2020, 1, 1).atStartOfDay().plusHours(hour) + "," + close);
+    }
+    Files.write(folder.resolve("p.csv"), bars);
+    Files.write(
+        folder.resolve("mine.csv"),
+        List.of("time,known", "2020-02-05 00:00,1", "2021-01-01 15:42,2"));
+    // From 6 February to the last bar but one.
+    assertThat(GLAD.outline(study(folder, JOIN.replace("prices", "p.csv") + arms("known"))))
+        .anyMatch(line -> line.startsWith("mine.csv: " + (4 * 24 - 1) + " of"));
+  }
+
+  @Test
   void ranksIgnoreTheScaleOfADateAndShardsCarryTheTable() throws IOException {
     write(3, 700);
     Study study =

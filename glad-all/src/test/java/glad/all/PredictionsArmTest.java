@@ -84,8 +84,7 @@ class PredictionsArmTest {
         .singleElement()
         .extracting(Increment::finding)
         .isNotEqualTo(Increment.Finding.BENEFIT);
-    assertThat(results.notes())
-        .anyMatch(note -> note.contains("budget and its past are unchecked"));
+    assertThat(results.answers().get(1).sentence()).endsWith("budget and its past are unchecked.");
   }
 
   @Test

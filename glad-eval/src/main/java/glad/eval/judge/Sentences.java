@@ -55,7 +55,11 @@ public final class Sentences {
       answers.add(
           new RunResults.Answer(
               arm.name(),
-              sentence.substring(0, 1).toUpperCase(Locale.ROOT) + sentence.substring(1) + "."));
+              sentence.substring(0, 1).toUpperCase(Locale.ROOT)
+                  + sentence.substring(1)
+                  + (arm.learner().supplied().isPresent()
+                      ? ". Its budget and its past are unchecked."
+                      : ".")));
     }
     return answers;
   }

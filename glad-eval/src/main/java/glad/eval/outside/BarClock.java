@@ -24,15 +24,16 @@ record BarClock(TimeScale scale, @Nullable ZoneId market, @Nullable ZoneId table
   /**
    * The time of the first bar that may use a value.
    *
-   * @param datesOnly whether every stamp of the table is a midnight
+   * @param wholeDay whether the stamp is a midnight that stands for its date, since no other row is
+   *     in the day before it
    */
-  long knownAt(LocalDateTime stamp, @Nullable ZoneOffset offset, boolean datesOnly) {
+  long knownAt(LocalDateTime stamp, @Nullable ZoneOffset offset, boolean wholeDay) {
     if (scale == TimeScale.DATE) {
       // Nobody knows at which hour a daily bar closed.
-      long wall = datesOnly ? TimeScale.toTime(stamp) : inMarket(stamp, offset);
+      long wall = wholeDay ? TimeScale.toTime(stamp) : inMarket(stamp, offset);
       return -Math.floorDiv(-wall, DAY) * DAY;
     }
-    if (!datesOnly) {
+    if (!wholeDay) {
       return intraday(stamp, offset);
     }
     LocalDateTime end = stamp.plusDays(1);
@@ -42,9 +43,9 @@ record BarClock(TimeScale scale, @Nullable ZoneId market, @Nullable ZoneId table
   }
 
   /** The time of the bar that a stamp names. */
-  long bar(LocalDateTime stamp, @Nullable ZoneOffset offset, boolean datesOnly) {
+  long bar(LocalDateTime stamp, @Nullable ZoneOffset offset, boolean wholeDay) {
     return scale == TimeScale.DATE
-        ? Math.floorDiv(datesOnly ? TimeScale.toTime(stamp) : inMarket(stamp, offset), DAY) * DAY
+        ? Math.floorDiv(wholeDay ? TimeScale.toTime(stamp) : inMarket(stamp, offset), DAY) * DAY
         : intraday(stamp, offset);
   }
 

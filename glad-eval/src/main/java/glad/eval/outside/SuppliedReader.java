@@ -39,10 +39,11 @@ public final class SuppliedReader {
   public static Supplied read(
       PredictionsKeys keys, String key, boolean classes, List<Long> seeds, Surroundings study) {
     TableSource source = new TableSource(study, keys, key);
-    Path all = source.path().resolveSibling("probabilities.csv");
+    String name = String.valueOf(source.path().getFileName());
+    Path all = source.path().resolveSibling(name.replace("predictions", "probabilities"));
     // With more than two classes, a run's predictions hold only the likeliest one's probability.
     if (classes
-        && source.path().endsWith("predictions.csv")
+        && name.startsWith("predictions.csv")
         && keys.arm() != null
         && Files.isRegularFile(all)) {
       source = new TableSource(study, keys, key, all);

@@ -18,7 +18,7 @@ final class TracksBuilder {
 
   /** A way of {@link BarClock} to place a stamp. */
   interface Placing {
-    long time(LocalDateTime stamp, @Nullable ZoneOffset offset, boolean datesOnly);
+    long time(LocalDateTime stamp, @Nullable ZoneOffset offset, boolean wholeDay);
   }
 
   private final int width;
@@ -86,20 +86,10 @@ final class TracksBuilder {
     }
 
     Track track(String symbol, Placing placing) {
-      long[] placed = new long[size];
-      Arrays.setAll(
-          placed,
-          row ->
-              placing.time(
-                  TimeScale.toDateTime(wall[row]),
-                  offset[row] == NO_OFFSET ? null : ZoneOffset.ofTotalSeconds(offset[row]),
-                  datesOnly));
       int[] order =
           IntStream.range(0, size)
               .boxed()
-              .sorted(
-                  Comparator.<Integer>comparingLong(row -> placed[row])
-                      .thenComparingLong(this::instant))
+              .sorted(Comparator.comparingLong(this::instant))
               .mapToInt(Integer::intValue)
               .toArray();
       int[] kept =
@@ -107,11 +97,23 @@ final class TracksBuilder {
               .filter(i -> i == 0 || !repeats(order[i - 1], order[i], symbol))
               .map(i -> order[i])
               .toArray();
+      long[] placed = new long[kept.length];
       double[] sorted = new double[kept.length * width];
-      for (int i = 0; i < kept.length; i++) {
-        System.arraycopy(values, kept[i] * width, sorted, i * width, width);
+      for (int i = kept.length - 1; i >= 0; i--) {
+        int row = kept[i];
+        // Judged row by row, so that a later row with a time of day changes no earlier one.
+        boolean wholeDay =
+            wall[row] % TimeScale.DAY == 0
+                && (i == 0 || wall[row] - wall[kept[i - 1]] >= TimeScale.DAY);
+        long time =
+            placing.time(
+                TimeScale.toDateTime(wall[row]),
+                offset[row] == NO_OFFSET ? null : ZoneOffset.ofTotalSeconds(offset[row]),
+                wholeDay);
+        placed[i] = i + 1 < kept.length ? Math.min(time, placed[i + 1]) : time;
+        System.arraycopy(values, row * width, sorted, i * width, width);
       }
-      return new Track(Arrays.stream(kept).mapToLong(row -> placed[row]).toArray(), sorted, width);
+      return new Track(placed, sorted, width);
     }
 
     private boolean repeats(int a, int b, String symbol) {
