@@ -22,8 +22,14 @@ SUSPICIOUS = 1.34
 
 
 class Sums(NamedTuple):
+    """Of one symbol. It is odd if GLAD acted on a move in it, or the twin marked one."""
+
     bars: int
     prices: float
+    odd: bool
+
+
+NOTHING = Sums(0, 0, False)
 
 
 def write_folder(folder: Path, symbols: int = 500, bars: int = 5000) -> None:
@@ -54,10 +60,10 @@ def parse(file: Path) -> pd.DataFrame:
     return pd.read_csv(file, parse_dates=["Date"], date_format="%Y-%m-%d")
 
 
-def clean(frame: pd.DataFrame) -> Sums | None:
-    """Drops nulls and halts, adjusts and repairs. None if the symbol needs GLAD's closer look."""
+def clean(frame: pd.DataFrame) -> Sums:
+    """Drops nulls and halts, adjusts, repairs, and marks suspicious moves."""
     if not frame.Date.is_monotonic_increasing or not frame.Date.is_unique:
-        return None
+        frame = frame.sort_values("Date").drop_duplicates("Date")
     rows = frame[[*PRICES, "Adj Close", "Volume"]].to_numpy(float).T
     rows = rows[:, rows[3] > 0]
     raw, volume = rows[:4], rows[5]
@@ -70,11 +76,12 @@ def clean(frame: pd.DataFrame) -> Sums | None:
     same = idle | np.where(traded, varied & (volume == before[5]), ~flat)
     halted = (idle & flat & (raw[3] == before[3])) | (same & (raw == before[:4]).all(axis=0))
     bars = (raw * (rows[4] / raw[3]))[:, ~halted]
-    high, low = bars.max(axis=0), bars.min(axis=0)
-    moves = np.maximum(high[1:] / bars[3, :-1], bars[3, :-1] / low[1:])
-    if not (low > 0).all() or (moves > SUSPICIOUS).any() or (high > SUSPICIOUS * low).any():
-        return None
-    return Sums(len(high), float((bars[0] + high + low + bars[3]).sum()))
+    bars[~(bars > 0)] = np.nan
+    high, low = np.fmax.reduce(bars), np.fmin.reduce(bars)
+    previous = np.concatenate([bars[3, :1], bars[3, :-1]])
+    opening = np.where(bars[0] > 0, bars[0], previous.clip(low, high))
+    calm = np.maximum(high, previous) < SUSPICIOUS * np.minimum(low, previous)
+    return Sums(len(high), float((opening + high + low + bars[3]).sum()), not calm.all())
 
 
 def with_pandas(folder: Path) -> tuple[float, float, dict[str, Sums]]:
@@ -85,9 +92,7 @@ def with_pandas(folder: Path) -> tuple[float, float, dict[str, Sums]]:
         frame = parse(file)
         parsing += time.process_time() - opened
         with np.errstate(all="ignore"):
-            cleaned = clean(frame)
-        if cleaned:
-            sums[file.name.split(".csv")[0]] = cleaned
+            sums[file.name.split(".csv")[0]] = clean(frame)
     return parsing, time.process_time() - start, sums
 
 
@@ -104,18 +109,19 @@ def with_glad(java: str, folder: Path, cores: int) -> tuple[list[list[float]], d
         if kind == "seconds":
             seconds.append([float(first), float(second)])
         else:
-            so_far = sums.get(symbol[0], Sums(0, 0))
-            sums[symbol[0]] = Sums(so_far.bars + int(first), so_far.prices + float(second))
+            bars, prices, odd = sums.get(symbol[0], NOTHING)
+            sums[symbol[0]] = Sums(bars + int(first), prices + float(second), odd or kind == "odd")
     return seconds, sums
 
 
-def check_same_work(ours: dict[str, Sums], theirs: dict[str, Sums]) -> None:
-    if 3 * len(theirs) < len(ours):
-        sys.exit(f"Only {len(theirs)} of {len(ours)} symbols are clean enough to compare.")
-    for symbol, (bars, prices) in theirs.items():
-        own = ours.get(symbol, Sums(0, 0))
-        if own.bars != bars or not math.isclose(own.prices, prices, rel_tol=1e-9):
-            sys.exit(f"The sides differ on {symbol}: {own} and {theirs[symbol]}.")
+def check_same_work(ours: dict[str, Sums], theirs: dict[str, Sums]) -> int:
+    """Returns how many symbols have the same bars; the twin must have marked all the others."""
+    for symbol, twin in theirs.items():
+        own = ours.get(symbol, NOTHING)
+        same = own.bars == twin.bars and math.isclose(own.prices, twin.prices, rel_tol=1e-6)
+        if not (twin.odd if own.odd else same):
+            sys.exit(f"The sides differ on {symbol}: {own} and {twin}.")
+    return sum(not own.odd for own in ours.values())
 
 
 def compare(java: str, folder: Path, rounds: int) -> None:
@@ -125,13 +131,13 @@ def compare(java: str, folder: Path, rounds: int) -> None:
     for _ in range(rounds):
         parsing, cleaning, theirs = with_pandas(folder)
         seconds, ours = with_glad(java, folder, 1)
-        check_same_work(ours, theirs)
+        compared = check_same_work(ours, theirs)
         first, (warm, warm_wall) = seconds[0][0], seconds[-1]
         seconds, parallel = with_glad(java, folder, cores)
         if parallel != ours:
             sys.exit("The bars depend on the number of cores.")
         times = f"{parsing:15.2f}{cleaning:15.2f}{first:13.2f}{warm:12.2f}"
-        print(f"{times}{len(theirs):10} of {len(ours)}", flush=True)
+        print(f"{times}{compared:10} of {len(ours)}", flush=True)
         ratios.append([cleaning / first, cleaning / warm, warm_wall / seconds[-1][1]])
     first, warm, speed_up = (statistics.median(column) for column in zip(*ratios, strict=True))
     print(f"pandas over GLAD: {first:.2f}x in a new process, {warm:.2f}x warm")

@@ -1,12 +1,15 @@
 package glad.bench;
 
 import com.sun.management.OperatingSystemMXBean;
+import glad.api.read.Finding;
 import glad.api.read.Prices;
 import glad.api.series.Bars;
 import glad.eval.Glad;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Reads a folder of prices several times, and prints the seconds and sums of the bars. */
 public final class Reading {
@@ -26,16 +29,24 @@ public final class Reading {
               + " "
               + (System.nanoTime() - wall) / 1e9);
       if (left == 1) {
-        prices.stretches().forEach(Reading::print);
+        Set<String> odd =
+            prices.findings().stream()
+                .filter(
+                    it -> it.action() == Finding.Action.CUT || it.kind().startsWith("impossible"))
+                .map(Finding::symbol)
+                .collect(Collectors.toSet());
+        prices
+            .stretches()
+            .forEach(bars -> print(odd.contains(bars.symbol()) ? "odd" : "bars", bars));
       }
     }
   }
 
-  private static void print(Bars bars) {
+  private static void print(String kind, Bars bars) {
     double sum =
         Arrays.stream(new double[][] {bars.open(), bars.high(), bars.low(), bars.close()})
             .flatMapToDouble(Arrays::stream)
             .sum();
-    System.out.println("bars " + bars.size() + " " + sum + " " + bars.symbol());
+    System.out.println(kind + " " + bars.size() + " " + sum + " " + bars.symbol());
   }
 }
