@@ -12,6 +12,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
+import java.util.spi.ToolProvider;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 
@@ -49,6 +50,24 @@ record Distribution(Path home, Path link, Map<String, String> environment) {
         target.resolve(name),
         Files.createSymbolicLink(folder.resolve("glad"), folder.relativize(script)),
         Map.of());
+  }
+
+  /** Builds a plugin of one provider against this distribution. */
+  void compile(Path jar, String provider, String source) throws IOException {
+    Path classes = Files.createDirectory(jar.resolveSibling("classes"));
+    Files.writeString(
+        Files.createDirectories(classes.resolve("META-INF/services")).resolve("glad.api.Provider"),
+        "theirs." + provider);
+    Path file =
+        Files.writeString(jar.resolveSibling(provider + ".java"), "package theirs;\n" + source);
+    String api = home.resolve("lib/glad-api-" + Glad.version() + ".jar").toString();
+    tool("javac", "-cp", api, "-d", classes.toString(), file.toString());
+    tool("jar", "cf", jar.toString(), "-C", classes.toString(), ".");
+  }
+
+  private static void tool(String name, String... args) {
+    assertThat(ToolProvider.findFirst(name).orElseThrow().run(System.out, System.err, args))
+        .isZero();
   }
 
   /** Starts a command in a folder, with Java deserialization disabled. */

@@ -107,6 +107,45 @@ class DistributionIT {
   }
 
   @Test
+  void aPluginThatExitsNeverTurnsCiGreen() throws Exception {
+    glad.compile(
+        folder.resolve("exits.jar"),
+        "Exits",
+        """
+      import glad.api.*;
+      import glad.api.head.*;
+
+      public class Exits extends NamedProvider<Exits.When> implements HeadProvider<Exits.When>, Head {
+        public record When(@Setting(value = "false", doc = "Before any cell.") boolean early) {}
+        public Exits() { super("exits", When.class, "Ends the JVM."); }
+        public Head create(When when) { if (when.early()) System.exit(0); return this; }
+        public FittedHead fit(Examples rows, java.util.random.RandomGenerator random) { return restore(null); }
+        public FittedHead restore(glad.api.state.State state) { System.exit(0); return null; }
+      }
+      """);
+    writeStudy("[\"context\"]");
+    String study = Files.readString(folder.resolve("study.json"));
+    String[] run = {"run", "study.json", "--out", "out", "--plugins", "exits.jar"};
+    glad.run(folder, "run", "study.json", "--out", "alone").succeeded();
+
+    Files.writeString(
+        folder.resolve("study.json"), study.replace("[\"logistic\"]", "[\"logistic\", \"exits\"]"));
+    Distribution.Outcome inCells = glad.run(folder, run);
+    assertThat(inCells.code()).as(inCells.err()).isOne();
+    assertThat(inCells.out()).contains("called System.exit");
+    assertThat(folder.resolve("out/junit.xml")).content().contains("<failure");
+    assertThat(folder.resolve("out/predictions.csv"))
+        .hasSameBinaryContentAs(folder.resolve("alone/predictions.csv"));
+
+    Files.writeString(
+        folder.resolve("study.json"),
+        study.replace("\"logistic\"", "{\"type\": \"exits\", \"early\": true}"));
+    Distribution.Outcome early = glad.run(folder, run);
+    assertThat(early.code()).isOne();
+    assertThat(early.err()).contains("called System.exit");
+  }
+
+  @Test
   void theUsersJavaOptionsNeitherStopTheJvmNorReachStdout() throws Exception {
     String plain = glad.run(folder, "inspect", prices).succeeded();
     for (String options : List.of("-Xmx256m", "-Xmx256m -XX:MaxNewSize=512m", "-XX:+UseSerialGC")) {

@@ -121,7 +121,7 @@ final class SharedRows {
     }
     Period period = place.period();
     int i = place.position();
-    // A column that no table holds, such as a fold's correction of bias, is taken from this run.
+    // The columns that no table holds, and so no metric reads, are filled from this run.
     Predictions own = period.now.get(0);
     Predictions before =
         period.before.computeIfAbsent(

@@ -1,8 +1,8 @@
 package glad.spark;
 
+import java.util.stream.IntStream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-
 import glad.data.synth.SyntheticMarket;
 import glad.eval.Glad;
 import glad.eval.Study;
@@ -33,15 +33,18 @@ class SparkSubmitIT {
 
   @Test
   void writesTheFilesOfALocalRunThoughAnExecutorDies() throws Exception {
-    new SyntheticMarket(2, 900, 1, 0.3, 0.8).write(folder.resolve("prices"));
+    List<String> bars = Files.readAllLines(new SyntheticMarket(2, 900, 1, 0.3, 0.8).write(folder.resolve("prices")).get(0));
+Files.write(folder.resolve("outside.csv"), IntStream.range(0, bars.size()).mapToObj(i -> i == 0 ? "time,odd" : bars.get(i).replaceFirst(",.*", "," + i % 2)).toList());
     Path study =
         Files.writeString(
             folder.resolve("study.json"),
             """
-            {"data": "prices", "target": {"type": "direction", "horizon": 1}, "seeds": [1, 2],
+            {"data": {"path": "prices", "join": [{"path": "outside.csv"}]},
+             "target": {"type": "realised-volatility"}, "seeds": [1, 2],
              "split": {"folds": 2}, "budget": {"trials": 2},
-             "heads": ["logistic", "boosted-trees"],
+             "heads": ["ridge", "boosted-trees"],
              "arms": {"context": "context", "theirs": "crashing",
+                      "outside": {"type": "columns", "of": ["odd"]},
                       "cnn": {"type": "contrastive", "steps": 10},
                       "fused": {"type": "fused", "of": ["context", "cnn"]}}}
             """);
@@ -61,7 +64,7 @@ class SparkSubmitIT {
     assertThat(folder.resolve("crashed")).exists();
     assertThat(log).contains("Lost executor");
     for (String file :
-        List.of("predictions.csv", "scores.csv", "trials.csv", "verdicts.csv", "stress.csv")) {
+        List.of("predictions.csv", "scores.csv", "trials.csv", "verdicts.csv", "increments.csv", "stress.csv")) {
       assertThat(folder.resolve("spark").resolve(file))
           .hasSameBinaryContentAs(folder.resolve("local").resolve(file));
     }
@@ -116,7 +119,7 @@ class SparkSubmitIT {
     for (String entry : System.getProperty("java.class.path").split(File.pathSeparator, -1)) {
       Path jar = Path.of(entry);
       String name = jar.getFileName().toString();
-      boolean shared = name.startsWith("protobuf-java") || name.startsWith("commons-math3");
+      boolean shared = name.matches("(protobuf-java|kryo|commons-(math3|codec|compress|io|lang3|logging)).*");
       boolean ours = name.startsWith("glad-") || (Files.exists(LIB.resolve(name)) && !shared);
       if (name.endsWith(".jar") && !ours) {
         Files.copy(jar, jars.resolve(name));

@@ -6,6 +6,8 @@ import glad.eval.data.DataSize;
 import glad.eval.fit.Intake;
 import glad.eval.fit.Predictions;
 import glad.eval.fit.Sample;
+import glad.eval.panel.Panel;
+import glad.eval.problem.RowSource;
 import glad.eval.problem.Score;
 import glad.eval.result.Metric;
 import glad.eval.result.StudyKind;
@@ -115,6 +117,17 @@ public final class VolatilityRegression extends Regression {
   @Override
   double score(Predictions predictions, int i) {
     return predictions.get(i, WithErrors.LIFT);
+  }
+
+  @Override
+  public List<RowSource> sources(List<Panel> panels) {
+    return List.of(
+        new RowSource(
+            RowSource.NUMBERS.file(),
+            (line, panel, row, into) -> {
+              into[WithErrors.LIFT] = Double.parseDouble(line.apply("score"));
+              return RowSource.NUMBERS.reader().read(line, panel, row, into);
+            }));
   }
 
   /** Annualised volatility, such as 0.2 for 20% a year. */
