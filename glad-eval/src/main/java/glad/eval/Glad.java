@@ -139,7 +139,7 @@ public record Glad(Catalog catalog) {
 
   /** Joins every shard of one study into the folder that a single run would have written. */
   public RunResults merge(List<Path> shards, Path out, RunOptions options) {
-    return Shards.merge(shards, out, catalog, options.command());
+    return Shards.merge(shards, out, catalog, options);
   }
 
   /** Checks a study and its data, and describes its folds, cells and budget. It writes nothing. */
@@ -324,8 +324,8 @@ public record Glad(Catalog catalog) {
     Dataset data = read(design, options);
     Design sized = design.sizedFor(data, catalog);
     sized.contenders().forEach(contender -> contender.checkHeads(catalog));
-    return Plan.of(
-        sized, new OutsideInputs(sized, catalog).read(data).noting(sized.usual().note()), catalog);
+    Dataset whole = new OutsideInputs(sized, catalog).read(data).noting(sized.usual().note());
+    return Cores.calling(options.threads(), () -> Plan.of(sized, whole, catalog));
   }
 
   private Model fitted(Study study, FitRequest request, RunOptions options) {

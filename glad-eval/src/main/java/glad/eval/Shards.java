@@ -2,6 +2,7 @@ package glad.eval;
 
 import glad.api.InputException;
 import glad.api.execute.Executor;
+import glad.eval.cores.Cores;
 import glad.eval.judge.Gates;
 import glad.eval.output.OutputSet;
 import glad.eval.output.Outputs;
@@ -77,7 +78,7 @@ final class Shards {
   }
 
   /** Joins finished shards into a whole run folder. It trains nothing and reads no price file. */
-  static RunResults merge(List<Path> shards, Path out, Catalog catalog, String command) {
+  static RunResults merge(List<Path> shards, Path out, Catalog catalog, RunOptions options) {
     long started = System.nanoTime();
     Map<String, Plan> plans = new HashMap<>();
     List<StateFile.Contents> files = shards.stream().map(Shards::readPlan).toList();
@@ -124,8 +125,12 @@ final class Shards {
       String arithmetic = plans.keySet().stream().sorted().collect(Collectors.joining("; "));
       FinishedRun run = plan.finished(cell -> store.get(storedAs.getOrDefault(cell.key(), "")));
       Outputs.Origin origin =
-          new Outputs.Origin(command, Glad.version(), arithmetic, started, storedAs.size());
-      return OutputSet.replace(folder, () -> new Outputs(folder, plan, run, gates).write(origin));
+          new Outputs.Origin(
+              options.command(), Glad.version(), arithmetic, started, storedAs.size());
+      return Cores.calling(
+          options.threads(),
+          () ->
+              OutputSet.replace(folder, () -> new Outputs(folder, plan, run, gates).write(origin)));
     }
   }
 

@@ -26,7 +26,7 @@ public final class Cores {
   /** Runs work whose loops, and those of the threads that it starts, share this many cores. */
   public static <T> T calling(int threads, Supplier<T> work) {
     Crew outer = CREW.get();
-    CREW.set(threads > 1 ? new Crew(threads - 1) : null);
+    CREW.set(threads > 1 ? new Crew(threads) : null);
     try {
       return work.get();
     } finally {
@@ -66,6 +66,12 @@ public final class Cores {
     } finally {
       crew.addSpare(-change);
     }
+  }
+
+  /** The most threads that may work on a loop here. */
+  public static int threads() {
+    Crew crew = CREW.get();
+    return crew == null ? 1 : crew.size();
   }
 
   public static void forEach(int count, IntConsumer work) {

@@ -5,10 +5,17 @@ import java.util.function.BooleanSupplier;
 /** Counts the idle cores of one run. The count is below 0 while a core is lent and needed again. */
 final class Crew {
   private final Signal signal = new Signal();
+  private final int size;
   private int spare;
 
-  Crew(int spare) {
-    this.spare = spare;
+  /** One of the cores is the caller's. */
+  Crew(int size) {
+    this.size = size;
+    spare = size - 1;
+  }
+
+  int size() {
+    return size;
   }
 
   void addSpare(int change) {

@@ -19,11 +19,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiFunction;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
@@ -47,9 +49,8 @@ public final class FoldFits {
   private final List<Outcomes.Split> innerFolds;
   private final Memo seedless;
   private final Memo seeded;
-  private final Map<JsonNode, Boolean> deterministic = new HashMap<>();
-  private final Map<String, Embeddings> embeddings = new LinkedHashMap<>(8, 0.75f, true);
-  private final Map<String, Long> embeddingNanos = new HashMap<>();
+  private final Map<JsonNode, Boolean> deterministic;
+  private final RecentEmbeddings embeddings;
   private final Map<String, Long> bill = new HashMap<>();
   private String examplesKey = "";
   private @Nullable Examples examples;
@@ -60,16 +61,30 @@ public final class FoldFits {
    * @param seedless the fold's deterministic fits, shared with other seeds and threads
    */
   public FoldFits(Catalog catalog, Fold fold, long seed, Memo seedless) {
-    this(catalog, fold, seed, seedless, new Memo());
-  }
-
-  private FoldFits(Catalog catalog, Fold fold, long seed, Memo seedless, Memo seeded) {
-    this.seeded = seeded;
+    seeded = new Memo();
+    deterministic = new ConcurrentHashMap<>();
+    embeddings = new RecentEmbeddings();
     this.catalog = catalog;
     this.fold = fold;
     this.seed = seed;
     this.seedless = seedless;
     innerFolds = InnerFolds.of(fold);
+  }
+
+  private FoldFits(FoldFits other) {
+    catalog = other.catalog;
+    fold = other.fold;
+    seed = other.seed;
+    seedless = other.seedless;
+    seeded = other.seeded;
+    deterministic = other.deterministic;
+    embeddings = other.embeddings;
+    innerFolds = other.innerFolds;
+  }
+
+  /** The same fits for another thread, with a bill of its own. */
+  FoldFits fork() {
+    return new FoldFits(this);
   }
 
   long seed() {
@@ -85,7 +100,7 @@ public final class FoldFits {
         parts.size(),
         Watch.carried(
             index -> {
-              FoldFits own = new FoldFits(catalog, fold, seed, seedless, seeded);
+              FoldFits own = fork();
               TrialConfig trial = parts.get(index).getValue();
               try {
                 if (trial.learner().partKind() == Kind.ENCODER) {
@@ -191,7 +206,7 @@ public final class FoldFits {
   }
 
   /** What one head predicts for the very rows that it was fitted on. */
-  Sample inSample(List<JsonNode> encoders, TrialConfig trial, Stage stage) {
+  private Sample inSample(List<JsonNode> encoders, TrialConfig trial, Stage stage) {
     CheckedHead head = head(encoders, trial, stage);
     Predictions predictions =
         headWork(
@@ -202,6 +217,21 @@ public final class FoldFits {
             Predictions.class,
             () -> trial.readout().read(head.predict(embed(encoders, stage, positions(stage)))));
     return Sample.of(fold, predictions, rows(positions(stage)));
+  }
+
+  /** What the later encoders can correct of a trial's head on the first, on the rows of a stage. */
+  Correction correction(TrialConfig trial, List<JsonNode> later, Stage stage, Link link) {
+    List<JsonNode> first = trial.branches().get(0);
+    Sample fitted = inSample(first, trial, stage);
+    return headWork(
+        "correction after " + first.size(),
+        Stream.concat(first.stream(), later.stream()).toList(),
+        trial.requireHead(),
+        stage,
+        Correction.class,
+        () ->
+            Correction.fit(
+                embed(first, positions(stage)), embed(later, positions(stage)), fitted, link));
   }
 
   private CheckedHead head(List<JsonNode> encoders, TrialConfig trial, Stage stage) {
@@ -269,7 +299,7 @@ public final class FoldFits {
         embed(config, stage);
       }
       String embedding = embeddingKey(config, stage);
-      bill.put(embedding, embeddingNanos.getOrDefault(embedding, 0L));
+      bill.put(embedding, embeddings.nanos(embedding));
     }
     return memoized(key, shared, type, work);
   }
@@ -313,20 +343,10 @@ public final class FoldFits {
   }
 
   private Embeddings embed(JsonNode config, Stage stage) {
-    String key = embeddingKey(config, stage);
-    Embeddings known = embeddings.get(key);
-    if (known != null) {
-      return known;
-    }
-    if (embeddings.size() >= EMBEDDINGS_KEPT) {
-      embeddings.remove(embeddings.keySet().iterator().next());
-    }
     CheckedEncoder encoder = encoder(config, stage);
-    long start = Memo.cpuNanos();
-    Embeddings embedded = encoder.embed(fold.panel().windows(fold.embeddedRows()));
-    embeddingNanos.put(key, Memo.cpuNanos() - start);
-    embeddings.put(key, embedded);
-    return embedded;
+    return embeddings.get(
+        embeddingKey(config, stage),
+        () -> encoder.embed(fold.panel().windows(fold.embeddedRows())));
   }
 
   private <T> T memoized(String key, boolean shared, Class<T> type, Supplier<T> work) {

@@ -71,9 +71,4 @@ public final class Memo {
   public <T> T get(String key, Class<T> type, Supplier<T> work) {
     return entry(key).get(type, work);
   }
-
-  /** The processor time that this thread has used. */
-  public static long cpuNanos() {
-    return Cores.cpuNanos();
-  }
 }

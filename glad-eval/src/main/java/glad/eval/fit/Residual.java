@@ -66,10 +66,8 @@ public record Residual(Readout heads, Link link, boolean measuring) implements L
     Fold fold = fits.fold();
     TrialConfig base = chosen.config();
     List<JsonNode> first = base.branches().get(0);
-    int[] early = fold.tuning().fit();
     int[] held = fold.validationPositions();
     int[] validationRows = fold.validationRows();
-    Sample fitted = fits.inSample(first, base, FoldFits.Stage.TRIAL);
     Trial best = chosen;
     double[] alone = lossByDate(Sample.of(fold, chosen.validation(), validationRows), objective);
     double most = Double.NEGATIVE_INFINITY;
@@ -79,8 +77,7 @@ public record Residual(Readout heads, Link link, boolean measuring) implements L
       if (!tried.add(later)) {
         continue;
       }
-      Correction correction =
-          Correction.fit(fits.embed(first, early), fits.embed(later, early), fitted, link);
+      Correction correction = fits.correction(base, later, FoldFits.Stage.TRIAL, link);
       double[] change = correction.change(fits.embed(first, held), fits.embed(later, held));
       for (double step : STEPS) {
         Predictions shifted =
@@ -119,14 +116,7 @@ public record Residual(Readout heads, Link link, boolean measuring) implements L
   }
 
   private Pipeline refit(FoldFits fits, Trial first, List<JsonNode> later, double step) {
-    List<JsonNode> own = first.config().branches().get(0);
-    int[] all = IntStream.range(0, fits.fold().training().length).toArray();
-    Correction correction =
-        Correction.fit(
-            fits.embed(own, all),
-            fits.embed(later, all),
-            fits.inSample(own, first.config(), FoldFits.Stage.FINAL),
-            link);
+    Correction correction = fits.correction(first.config(), later, FoldFits.Stage.FINAL, link);
     return new Corrected(
         this,
         first.finish().get(),

@@ -1,5 +1,6 @@
 package glad.eval.fit;
 
+import glad.eval.cores.Cores;
 import glad.eval.panel.InnerFolds;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -8,8 +9,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.BiConsumer;
-import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
@@ -38,6 +38,11 @@ public final class Tuner {
     }
   }
 
+  /** Work on one branch of a trial, whose result the fits keep. */
+  private interface Step {
+    void take(FoldFits fits, List<JsonNode> branch, TrialConfig config);
+  }
+
   private record Use(TrialConfig config, Watch watch) {}
 
   /** Tunes several cells, each given as its trials. Tuning them together changes no result. */
@@ -54,20 +59,22 @@ public final class Tuner {
    */
   public List<Tuned> tune(List<List<TrialConfig>> cells, List<Watch> watches) {
     List<Use> all = uses(cells, watches);
-    prepare(all, fits::validate);
+    List<Step> steps = new ArrayList<>(List.<Step>of(FoldFits::validate));
     IntStream.range(0, InnerFolds.BLOCKS)
         .forEach(
             index ->
-                prepare(
-                    all,
-                    (branch, config) -> {
-                      if (index < fits.innerFolds(config)) {
-                        fits.heldOut(config, index);
+                steps.add(
+                    (own, branch, config) -> {
+                      if (index < own.innerFolds(config)) {
+                        own.heldOut(config, index);
                       }
                     }));
-    List<Search> searches = eachCell(cells, watches, this::search);
-    prepare(uses(searches.stream().map(Search::winner).toList(), watches), fits::refit);
-    return eachCell(searches, watches, this::finish);
+    prepare(all, steps);
+    List<Tuner> tuners = cells.stream().map(cell -> new Tuner(fits.fork(), objective)).toList();
+    List<Search> searches = eachCell(watches, i -> tuners.get(i).search(cells.get(i)));
+    prepare(
+        uses(searches.stream().map(Search::winner).toList(), watches), List.of(FoldFits::refit));
+    return eachCell(watches, i -> tuners.get(i).finish(searches.get(i)));
   }
 
   private static List<Use> uses(List<List<TrialConfig>> cells, List<Watch> watches) {
@@ -77,35 +84,46 @@ public final class Tuner {
         .toList();
   }
 
-  private static <T, R> List<R> eachCell(List<T> cells, List<Watch> watches, Function<T, R> work) {
-    return IntStream.range(0, cells.size())
-        .mapToObj(i -> watches.get(i).over(() -> work.apply(cells.get(i))))
-        .toList();
+  private static <R> List<R> eachCell(List<Watch> watches, IntFunction<R> work) {
+    return Cores.map(
+        IntStream.range(0, watches.size()).boxed().toList(),
+        i -> watches.get(i).over(() -> work.apply(i)));
   }
 
-  /** Fits all heads of one branch before the next, so that its rows are prepared only once. */
-  private void prepare(List<Use> uses, BiConsumer<List<JsonNode>, TrialConfig> fit) {
+  /**
+   * Takes a step for all heads of one branch together, so that its rows are prepared only once.
+   * Idle cores take other branches.
+   */
+  private void prepare(List<Use> uses, List<Step> steps) {
     Map<List<JsonNode>, List<Use>> heads = new LinkedHashMap<>();
     for (Use use : uses) {
       for (List<JsonNode> branch : use.config().branches()) {
         heads.computeIfAbsent(branch, b -> new ArrayList<>()).add(use);
       }
     }
-    heads.forEach(
-        (branch, users) -> {
-          for (Use user : users) {
-            try {
-              user.watch()
-                  .over(
-                      () -> {
-                        fit.accept(branch, user.config());
-                        return user;
-                      });
-            } catch (ComponentFailure remembered) {
-              // It is thrown again for each trial that needs this fit.
-            }
-          }
+    List<Map.Entry<List<JsonNode>, List<Use>>> branches = List.copyOf(heads.entrySet());
+    Cores.forEach(
+        steps.size() * branches.size(),
+        index -> {
+          Map.Entry<List<JsonNode>, List<Use>> branch = branches.get(index % branches.size());
+          take(steps.get(index / branches.size()), branch.getKey(), branch.getValue());
         });
+  }
+
+  private void take(Step step, List<JsonNode> branch, List<Use> users) {
+    FoldFits own = fits.fork();
+    for (Use user : users) {
+      try {
+        user.watch()
+            .over(
+                () -> {
+                  step.take(own, branch, user.config());
+                  return user;
+                });
+      } catch (ComponentFailure remembered) {
+        // It is thrown again for each trial that needs this fit.
+      }
+    }
   }
 
   private Search search(List<TrialConfig> configs) {

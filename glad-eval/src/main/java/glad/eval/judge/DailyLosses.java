@@ -7,26 +7,30 @@ import glad.eval.problem.FinishedRun;
 import glad.eval.problem.Statistics;
 import glad.eval.store.Cell;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 
 /**
  * Losses date by date. Symbols of one date move together, so a date counts once however many it
  * has.
  */
-final class DailyLosses {
+public final class DailyLosses {
   /** Losses that differ by less than this share, or this amount, differ by rounding alone. */
   private static final double ROUNDING = 1e-9;
 
   private static final double TINY = 1e-24;
 
   private final FinishedRun run;
-  private final Map<String, double[]> ofCell = new HashMap<>();
+  private final Map<String, double[]> ofCell;
 
-  DailyLosses(FinishedRun run) {
+  public DailyLosses(FinishedRun run) {
     this.run = run;
+    ofCell =
+        run.datedPanels().isEmpty()
+            ? Map.of()
+            : FinishedRun.byKey(run.finished(), cell -> of(run.sample(cell)));
   }
 
   /** A contender's cells on one panel, {@code [seed][fold]}, or empty if one failed. */
@@ -53,7 +57,7 @@ final class DailyLosses {
   }
 
   double[] of(Cell cell) {
-    return ofCell.computeIfAbsent(cell.key(), key -> of(run.sample(cell)));
+    return Objects.requireNonNull(ofCell.get(cell.key()));
   }
 
   double[] of(Sample sample) {

@@ -1,5 +1,6 @@
 package glad.eval.judge;
 
+import glad.eval.cores.Cores;
 import glad.eval.design.Additions;
 import glad.eval.design.Design;
 import glad.eval.fit.Contender;
@@ -18,7 +19,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.DoubleFunction;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 
@@ -55,17 +55,17 @@ public final class Increments {
     }
   }
 
-  private Increments(FinishedRun run, Link link) {
+  private Increments(FinishedRun run, DailyLosses losses, Link link) {
     this.run = run;
     this.link = link;
-    losses = new DailyLosses(run);
+    this.losses = losses;
   }
 
   /** One for each arm but the baseline, which is the no-skill arm if the study has none. */
-  public static List<Increment> of(FinishedRun run, Design design) {
+  public static List<Increment> of(FinishedRun run, DailyLosses losses, Design design) {
     return run.problem()
         .link()
-        .map(link -> new Increments(run, link).all(design))
+        .map(link -> new Increments(run, losses, link).all(design))
         .orElse(List.of());
   }
 
@@ -151,7 +151,7 @@ public final class Increments {
 
   private Gains gains(Cell base, Residual.Measured correction) {
     Sample sample = run.sample(base);
-    DoubleFunction<double[]> at =
+    Function<Double, double[]> at =
         step ->
             DailyLosses.gains(
                 losses.of(base),
@@ -160,7 +160,8 @@ public final class Increments {
                         base.fold(),
                         link.shifted(sample.predictions(), correction.change(), step),
                         sample.positions())));
-    return new Gains(at.apply(TEST_STEP), at.apply(-TEST_STEP), at.apply(correction.step()));
+    List<double[]> gains = Cores.map(List.of(TEST_STEP, -TEST_STEP, correction.step()), at);
+    return new Gains(gains.get(0), gains.get(1), gains.get(2));
   }
 
   private static double[] joined(List<Gains> folds, Function<Gains, double[]> part) {

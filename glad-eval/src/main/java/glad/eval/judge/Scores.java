@@ -3,6 +3,7 @@ package glad.eval.judge;
 import glad.eval.fit.Contender;
 import glad.eval.fit.Predictions;
 import glad.eval.fit.Sample;
+import glad.eval.panel.Fold;
 import glad.eval.panel.Panel;
 import glad.eval.problem.FinishedRun;
 import glad.eval.problem.Score;
@@ -14,9 +15,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.DoubleSummaryStatistics;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -26,7 +27,8 @@ public final class Scores {
   public static final int MOST_LISTED_SYMBOLS = 60;
 
   private final FinishedRun run;
-  private final Map<String, List<Row>> rowsOfCell = new HashMap<>();
+  private final Map<String, List<Row>> rowsOfCell;
+  private final Map<Fold, int[][]> symbolsOfFold = new ConcurrentHashMap<>();
   private final List<Row> rows = new ArrayList<>();
 
   /** One contender of {@code scores.csv}; an empty symbol covers all symbols. */
@@ -34,6 +36,7 @@ public final class Scores {
 
   public Scores(FinishedRun run) {
     this.run = run;
+    rowsOfCell = FinishedRun.byKey(run.finished(), this::score);
     run.contenders().forEach(contender -> rows.addAll(rows(contender, 0)));
   }
 
@@ -75,7 +78,10 @@ public final class Scores {
     if (run.problem().poolsSymbols() && panel.name().isEmpty()) {
       run.problem().scores(run.sample(cell)).forEach(metric -> own.add(row(cell, "", metric)));
     }
-    int[][] bySymbol = run.problem().scoresEachSymbol() ? cell.fold().bySymbol() : new int[0][];
+    int[][] bySymbol =
+        run.problem().scoresEachSymbol()
+            ? symbolsOfFold.computeIfAbsent(cell.fold(), Fold::bySymbol)
+            : new int[0][];
     for (int symbol = 0; symbol < bySymbol.length; symbol++) {
       if (bySymbol[symbol].length > 0) {
         for (Score metric :

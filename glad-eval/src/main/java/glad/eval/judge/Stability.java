@@ -1,6 +1,8 @@
 package glad.eval.judge;
 
+import glad.api.series.Bars;
 import glad.api.series.TimeScale;
+import glad.eval.cores.Cores;
 import glad.eval.fit.Contender;
 import glad.eval.fit.Predictions;
 import glad.eval.fit.Sample;
@@ -14,9 +16,11 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.IntToDoubleFunction;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
@@ -31,7 +35,7 @@ public final class Stability {
 
   private final FinishedRun run;
   private final Map<Fold, Map<Part, int[]>> partsOfFold = new HashMap<>();
-  private final Map<String, Map<Part, List<Score>>> metricsOfCell = new HashMap<>();
+  private final Map<String, Map<Part, List<Score>>> metricsOfCell;
 
   private record Part(String by, String slice) {}
 
@@ -58,6 +62,18 @@ public final class Stability {
 
   private Stability(FinishedRun run) {
     this.run = run;
+    List<Map<Part, int[]>> parts = Cores.map(run.folds(), this::cut);
+    for (int i = 0; i < parts.size(); i++) {
+      partsOfFold.put(run.folds().get(i), parts.get(i));
+    }
+    metricsOfCell =
+        FinishedRun.byKey(
+            run.complete().stream().flatMap(contender -> run.cells(contender).stream()),
+            cell -> score(cell, parts(cell)));
+  }
+
+  private Map<Part, int[]> parts(Cell cell) {
+    return Objects.requireNonNull(partsOfFold.get(cell.fold()));
   }
 
   /** The rows of every contender that finished; undated cases have none. */
@@ -114,9 +130,8 @@ public final class Stability {
   private Map<Part, List<Weighted>> gather(Contender contender) {
     Map<Part, List<Weighted>> gathered = new LinkedHashMap<>();
     for (Cell cell : run.cells(contender)) {
-      Map<Part, int[]> parts = partsOfFold.computeIfAbsent(cell.fold(), this::parts);
-      metricsOfCell
-          .computeIfAbsent(cell.key(), key -> score(cell, parts))
+      Map<Part, int[]> parts = parts(cell);
+      Objects.requireNonNull(metricsOfCell.get(cell.key()))
           .forEach(
               (part, metrics) -> {
                 Part named = part.by().equals("seed") ? new Part("seed", "" + cell.seed()) : part;
@@ -138,7 +153,7 @@ public final class Stability {
     return metrics;
   }
 
-  private Map<Part, int[]> parts(Fold fold) {
+  private Map<Part, int[]> cut(Fold fold) {
     MarketPanel panel = fold.market();
     Map<Part, int[]> parts = new LinkedHashMap<>();
     add(parts, fold, "seed", List.of(""), row -> 0);
@@ -168,7 +183,7 @@ public final class Stability {
         fold,
         "volatility",
         List.of("low", "medium", "high"),
-        tercile(fold, row -> variance(panel, row)));
+        tercile(fold, variance(panel)));
     run.problem()
         .slicings(fold)
         .forEach(own -> add(parts, fold, own.by(), own.slices(), own.sliceOf()));
@@ -205,13 +220,22 @@ public final class Stability {
         / panel.bars(row).close()[panel.bar(row) - panel.framing().window() + 1];
   }
 
-  private static double variance(MarketPanel panel, int row) {
-    double[] close = panel.bars(row).close();
-    double squares = 0;
-    for (int bar = panel.bar(row) - panel.framing().window() + 2; bar <= panel.bar(row); bar++) {
+  /** The summed squared returns of a row's window, as a difference of running sums. */
+  private static IntToDoubleFunction variance(MarketPanel panel) {
+    IdentityHashMap<Bars, double[]> sums = new IdentityHashMap<>();
+    return row -> {
+      double[] own = sums.computeIfAbsent(panel.bars(row), Stability::runningSquares);
+      return own[panel.bar(row)] - own[panel.bar(row) - panel.framing().window() + 1];
+    };
+  }
+
+  private static double[] runningSquares(Bars bars) {
+    double[] close = bars.close();
+    double[] sums = new double[close.length];
+    for (int bar = 1; bar < close.length; bar++) {
       double change = close[bar] / close[bar - 1] - 1;
-      squares += change * change;
+      sums[bar] = sums[bar - 1] + change * change;
     }
-    return squares;
+    return sums;
   }
 }

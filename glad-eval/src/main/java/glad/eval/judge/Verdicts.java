@@ -46,14 +46,14 @@ public final class Verdicts {
       double benefitP,
       String note) {}
 
-  private Verdicts(FinishedRun run) {
+  private Verdicts(FinishedRun run, DailyLosses losses) {
     this.run = run;
-    losses = new DailyLosses(run);
+    this.losses = losses;
   }
 
   /** Every verdict of a dated study; undated cases get none. */
-  public static List<Judged> of(FinishedRun run, Design design) {
-    return new Verdicts(run).all(design);
+  public static List<Judged> of(FinishedRun run, DailyLosses losses, Design design) {
+    return new Verdicts(run, losses).all(design);
   }
 
   private List<Judged> all(Design design) {

@@ -1,6 +1,7 @@
 package glad.eval.panel;
 
 import glad.api.series.Bars;
+import glad.eval.cores.Cores;
 import glad.eval.universe.Roster;
 import java.util.Arrays;
 import java.util.List;
@@ -13,9 +14,9 @@ public interface BarLabelling extends Labelling {
   @Override
   default double[] outcomes(Roster roster, Framing framing) {
     List<double[]> byBar =
-        roster.series().stream()
-            .map(each -> outcomes(Framing.copy(each.bars()), framing.classes()).clone())
-            .toList();
+        Cores.map(
+            roster.series(),
+            each -> outcomes(Framing.copy(each.bars()), framing.classes()).clone());
     double[] byEntry = new double[roster.size()];
     Arrays.setAll(
         byEntry,

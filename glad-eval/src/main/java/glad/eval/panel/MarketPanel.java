@@ -8,14 +8,13 @@ import glad.api.series.Series;
 import glad.api.series.TimeScale;
 import glad.api.series.Window;
 import glad.api.series.WindowShape;
-import glad.eval.data.Snapshots;
+import glad.eval.cores.Cores;
 import glad.eval.universe.Roster;
 import glad.runtime.io.Hashes;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntUnaryOperator;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Every window in the universe whose outcome is known, ordered by time and then by symbol. */
@@ -28,6 +27,8 @@ public final class MarketPanel implements Panel {
   private final Roster roster;
   private final int[] stretchOf;
   private final int[] barOf;
+  private final int[] dateOf;
+  private final List<BarHashes> hashes;
   private final double[] outcomes;
   private final Labelling.HorizonEnd horizonEnd;
   private final IntUnaryOperator shown;
@@ -40,9 +41,14 @@ public final class MarketPanel implements Panel {
   public MarketPanel(String name, List<Bars> stretches, Framing framing) {
     this.name = name;
     this.framing = framing;
-    series = stretches.stream().map(framing::series).toList();
+    series = Cores.map(stretches, framing::series);
+    hashes = stretches.stream().map(BarHashes::new).toList();
     symbols = stretches.stream().map(Bars::symbol).distinct().toList();
-    symbolOfStretch = stretches.stream().mapToInt(bars -> symbols.indexOf(bars.symbol())).toArray();
+    symbolOfStretch = new int[stretches.size()];
+    for (int i = 1; i < symbolOfStretch.length; i++) {
+      boolean same = stretches.get(i).symbol().equals(stretches.get(i - 1).symbol());
+      symbolOfStretch[i] = symbolOfStretch[i - 1] + (same ? 0 : 1);
+    }
     roster = framing.roster(series);
 
     double[] byEntry = framing.labelling().outcomes(roster, framing);
@@ -51,6 +57,7 @@ public final class MarketPanel implements Panel {
     horizonEnd = framing.labelling().horizonEnd(roster, framing.horizon());
     stretchOf = Arrays.stream(entries).map(roster::stretch).toArray();
     barOf = Arrays.stream(entries).map(roster::bar).toArray();
+    dateOf = roster.datesOf(entries);
     outcomes = Arrays.stream(entries).mapToDouble(entry -> byEntry[entry]).toArray();
     shown = IntUnaryOperator.identity();
   }
@@ -64,6 +71,8 @@ public final class MarketPanel implements Panel {
     roster = other.roster;
     stretchOf = other.stretchOf;
     barOf = other.barOf;
+    dateOf = other.dateOf;
+    hashes = other.hashes;
     horizonEnd = other.horizonEnd;
     this.outcomes = outcomes;
     this.shown = shown;
@@ -171,7 +180,7 @@ public final class MarketPanel implements Panel {
   }
 
   public long decidedAt(int row) {
-    return bars(row).time()[barOf[row]];
+    return roster.sharedDates()[dateOf[row]];
   }
 
   public long knownAt(int row) {
@@ -269,20 +278,15 @@ public final class MarketPanel implements Panel {
   public String hashBefore(long time) {
     int rows = rowsBefore(time);
     long lastKnown = rows == 0 ? Long.MIN_VALUE : knownAt(rows - 1);
-    return Hashes.sha256(
-        classes()
-            + series.stream()
-                .map(Series::bars)
-                .map(
-                    bars -> {
-                      int needed =
-                          Math.max(
-                              bars.countBefore(time) + framing.horizon(),
-                              bars.countBefore(lastKnown + 1));
-                      return Snapshots.hash(
-                          Snapshots.of(bars.slice(0, Math.min(bars.size(), needed))));
-                    })
-                .collect(Collectors.joining()));
+    List<String> ofStretches =
+        Cores.map(
+            hashes,
+            own ->
+                own.ofFirst(
+                    Math.max(
+                        own.bars().countBefore(time) + framing.horizon(),
+                        own.bars().countBefore(lastKnown + 1))));
+    return Hashes.sha256(classes() + String.join("", ofStretches));
   }
 
   @Override

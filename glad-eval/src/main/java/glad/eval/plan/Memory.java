@@ -36,8 +36,11 @@ public record Memory(long shared, long perThread) {
   /** A training row's window, outcome and predictions, whatever its width. */
   private static final int BYTES_PER_TRAINING_ROW = 200;
 
-  /** A test row's predictions in each cell of a task, with their copies on the way to the store. */
-  private static final int BYTES_PER_PREDICTION = 50;
+  /** A test row's predictions in one cell: two numbers beside those of its classes, and a spare. */
+  private static final int BYTES_PER_PREDICTION = 3 * Double.BYTES;
+
+  /** The copies of one cell's test row on the way to the store. */
+  private static final int BYTES_PER_TEST_ROW = 60;
 
   /** A bar of one stress-test window, in all its renderings. */
   private static final int BYTES_PER_STRESSED_BAR = 5 * 120;
@@ -54,9 +57,21 @@ public record Memory(long shared, long perThread) {
         FinishedRun.group(plan.folds(), fold -> fold.panel().shape()).values().stream()
             .map(folds -> Collections.max(folds, Comparator.comparingInt(Fold::available)))
             .toList();
+    long predictions =
+        plan.folds().stream().mapToLong(fold -> predictions(plan, fold)).max().orElse(0);
+    // With one fold and one seed, the tasks that run at once divide its cells between them.
+    long divided =
+        histories * plan.folds().size() * plan.design().seeds().size() == 1 ? predictions : 0;
     return new Memory(
-        BASE + bars * BYTES_PER_BAR * histories + 2 * plan.data().outside().bytes(),
-        largest.stream().mapToLong(fold -> task(plan, fold)).max().orElse(0));
+        BASE + bars * BYTES_PER_BAR * histories + 2 * plan.data().outside().bytes() + divided,
+        largest.stream().mapToLong(fold -> task(plan, fold)).max().orElse(0)
+            + predictions
+            - divided);
+  }
+
+  private static long predictions(Plan plan, Fold fold) {
+    long perRow = BYTES_PER_PREDICTION + (long) Double.BYTES * fold.panel().classes().size();
+    return perRow * fold.testSize() * plan.design().contenders().size();
   }
 
   /** One task may hold every arm of a fold, and fits one component at a time. */
@@ -94,7 +109,7 @@ public record Memory(long shared, long perThread) {
         + working
         + fold.training().length * embedded
         + (long) fold.available() * BYTES_PER_TRAINING_ROW
-        + (long) fold.testSize() * contenders.size() * BYTES_PER_PREDICTION
+        + (long) fold.testSize() * BYTES_PER_TEST_ROW
         + stress(plan, fold);
   }
 

@@ -1,5 +1,6 @@
 package glad.eval.problem;
 
+import glad.eval.cores.Cores;
 import glad.eval.data.Dataset;
 import glad.eval.fit.Contender;
 import glad.eval.fit.Sample;
@@ -17,6 +18,7 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** A finished plan. Results load one cell at a time, so no run has to fit in memory at once. */
 public final class FinishedRun {
@@ -94,6 +96,23 @@ public final class FinishedRun {
   public Sample sample(Cell cell) {
     return Sample.ofTest(
         cell.fold(), result(cell).test(), IntStream.range(0, cell.fold().testSize()).toArray());
+  }
+
+  /** The result of some work for each of these cells, by key; equal cells are worked on once. */
+  public static <T> Map<String, T> byKey(Stream<Cell> cells, Function<Cell, T> work) {
+    List<Cell> distinct =
+        group(cells.toList(), Cell::key).values().stream().map(same -> same.get(0)).toList();
+    List<T> results = Cores.map(distinct, work);
+    Map<String, T> byKey = new HashMap<>();
+    for (int i = 0; i < distinct.size(); i++) {
+      byKey.put(distinct.get(i).key(), results.get(i));
+    }
+    return byKey;
+  }
+
+  /** Every contender's {@link #finished} cells. */
+  public Stream<Cell> finished() {
+    return contenders.stream().flatMap(contender -> finished(contender).stream());
   }
 
   /** The contenders none of whose cells failed. */

@@ -57,6 +57,12 @@ public final class Lines {
     size += to - from;
   }
 
+  /** Adds again what was added between these indices. */
+  void repeat(int from, int to) {
+    reserve(to - from);
+    add(bytes, from, to);
+  }
+
   int size() {
     return size;
   }

@@ -6,6 +6,7 @@ import glad.eval.panel.Panel;
 import glad.eval.store.Cell;
 import java.lang.ref.SoftReference;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 
 /**
@@ -41,14 +42,25 @@ final class PredictionLines implements RowTable.PieceWriter {
     lines.cell(cell.seed(), ',');
     lines.cell(fold.number(), ',');
     byte[] lead = lines.cut(start);
+    // Many columns hardly change, so where each was last spelled out is kept.
+    Object[] above = new Object[4];
+    int[] from = new int[above.length];
+    int[] to = new int[above.length];
     for (int i = piece.from(); i < piece.to(); i++) {
       Object[] own = answer.of(fold.panel(), fold.testStart() + i, predictions, i);
       int line = i - piece.from();
       lines.add(lead, 0, lead.length);
       lines.add(facts.bytes(), facts.starts()[line], facts.starts()[line + 1]);
-      lines.cell(own[1], ',');
-      lines.cell(own[2], ',');
-      lines.cell(own[3], '\n');
+      for (int column = 1; column < own.length; column++) {
+        if (i > piece.from() && Objects.equals(own[column], above[column])) {
+          lines.repeat(from[column], to[column]);
+        } else {
+          from[column] = lines.size();
+          lines.cell(own[column], column + 1 < own.length ? ',' : '\n');
+          to[column] = lines.size();
+        }
+      }
+      above = own;
     }
   }
 

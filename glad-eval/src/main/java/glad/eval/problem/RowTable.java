@@ -56,7 +56,7 @@ record RowTable(RunFolder folder, FinishedRun run, RowFiles form) {
 
   private List<Piece> pieces() {
     List<Piece> pieces = new ArrayList<>();
-    for (Cell cell : run.contenders().stream().flatMap(c -> run.finished(c).stream()).toList()) {
+    for (Cell cell : run.finished().toList()) {
       int size = cell.fold().testSize();
       for (int from = 0; from < size; from += ROWS) {
         pieces.add(new Piece(cell, from, Math.min(size, from + ROWS)));

@@ -4,7 +4,7 @@ import glad.api.series.Bars;
 import glad.api.series.MarketWindow;
 import glad.api.series.Peers;
 import glad.api.series.Series;
-import java.util.ArrayList;
+import glad.eval.cores.Cores;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -39,8 +39,7 @@ public final class Roster {
     this.window = window;
     this.lookBack = lookBack;
     dates = distinctTimes(series);
-    reasons = new ArrayList<>();
-    series.forEach(each -> reasons.add(universe.judge(each.bars())));
+    reasons = Cores.map(series, each -> universe.judge(each.bars()));
     Entries entries = sorted();
     if (universe.top() > 0) {
       keepTop(entries, universe.top());
@@ -79,9 +78,11 @@ public final class Roster {
   private void forEachCounted(int firstBar, BarVisitor visitor) {
     for (int stretch = 0; stretch < series.size(); stretch++) {
       long[] time = series.get(stretch).bars().time();
+      int date = -1;
       for (int bar = firstBar; bar < time.length; bar++) {
+        date = dates[date + 1] == time[bar] ? date + 1 : Arrays.binarySearch(dates, time[bar]);
         if (reason(stretch, bar) == null) {
-          visitor.visit(stretch, bar, Arrays.binarySearch(dates, time[bar]));
+          visitor.visit(stretch, bar, date);
         }
       }
     }
@@ -106,13 +107,23 @@ public final class Roster {
     }
   }
 
+  /**
+   * Merges halves, each of which is hardly longer than one series, since they share their dates.
+   */
   private static long[] distinctTimes(List<Series> series) {
-    long[] all = series.stream().flatMapToLong(each -> Arrays.stream(each.bars().time())).toArray();
-    Arrays.sort(all);
-    return IntStream.range(0, all.length)
-        .filter(i -> i == 0 || all[i] != all[i - 1])
-        .mapToLong(i -> all[i])
-        .toArray();
+    if (series.size() < 2) {
+      return series.isEmpty() ? new long[0] : series.get(0).bars().time();
+    }
+    long[] left = distinctTimes(series.subList(0, series.size() / 2));
+    long[] right = distinctTimes(series.subList(series.size() / 2, series.size()));
+    long[] merged = new long[left.length + right.length];
+    int count = 0;
+    for (int l = 0, r = 0; l < left.length || r < right.length; count++) {
+      boolean fromLeft = r == right.length || (l < left.length && left[l] <= right[r]);
+      merged[count] = fromLeft ? left[l++] : right[r];
+      r += r < right.length && right[r] == merged[count] ? 1 : 0;
+    }
+    return Arrays.copyOf(merged, count);
   }
 
   public List<Series> series() {
@@ -145,6 +156,19 @@ public final class Roster {
 
   public int bar(int entry) {
     return barOf[entry];
+  }
+
+  /** Each of these rising entries' index into {@link #sharedDates}. */
+  public int[] datesOf(int[] entries) {
+    int[] found = new int[entries.length];
+    int date = 0;
+    for (int i = 0; i < found.length; i++) {
+      while (firstOfDate[date + 1] <= entries[i]) {
+        date++;
+      }
+      found[i] = date;
+    }
+    return found;
   }
 
   /** How many entries are strictly earlier than this time. */

@@ -12,6 +12,9 @@ record Logits() implements Link {
   /** Keeps a confident row from dropping out of a fit. */
   private static final double LEAST_WEIGHT = 0.001;
 
+  /** Millions of answers would outlive the young generation. */
+  private static final int ANSWERS_HELD = 1024;
+
   @Override
   public int outputs(Predictions predictions) {
     int classes = new ClassPredictions(predictions).classes();
@@ -36,15 +39,21 @@ record Logits() implements Link {
   public Predictions shifted(Predictions base, double[] change, double step) {
     int outputs = outputs(base);
     double[] levels = levels(base);
+    Predictions shifted = Predictions.blank(base.size(), base.width());
     List<Prediction> answers = new ArrayList<>();
-    for (int first = 0; first < levels.length; first += outputs) {
+    for (int row = 0; row < base.size(); row++) {
+      int first = row * outputs;
       double[] logits = new double[Math.max(2, outputs)];
       for (int k = 0; k < outputs; k++) {
         logits[logits.length - outputs + k] = levels[first + k] + step * change[first + k];
       }
       answers.add(Prediction.ofLogits(logits));
+      if (answers.size() == ANSWERS_HELD || row + 1 == base.size()) {
+        shifted.setRows(row + 1 - answers.size(), ClassReadout.BY_PROBABILITY.read(answers));
+        answers.clear();
+      }
     }
-    return ClassReadout.BY_PROBABILITY.read(answers);
+    return shifted;
   }
 
   @Override
