@@ -1,5 +1,9 @@
 package glad.all;
 
+import glad.api.execute.Executor;
+import glad.api.execute.Job;
+import glad.eval.RunOptions;
+import java.util.stream.IntStream;
 import static glad.all.Studies.GLAD;
 import static glad.all.Studies.cells;
 import static glad.all.Studies.market;
@@ -151,6 +155,19 @@ class PredictionsArmTest {
         Files.writeString(file, Files.readString(file).replace("0.75", "0.25")), time);
     RunResults.Provenance again = GLAD.run(study, out).provenance();
     assertThat(again.cells() - again.cellsReused()).isEqualTo(2);
+  }
+
+  @Test
+  void aWorkerNeedsNoFile() throws IOException {
+    Study study = write("symbol,time,probability", row -> row[2] + "," + row[3] + ",0.25");
+    Executor elsewhere =
+        (job, results) -> {
+          assertThat(folder.resolve("mine.csv").toFile().delete()).isTrue();
+          Job restored = GLAD.restoreJob(job.portable());
+          IntStream.range(0, restored.size()).forEach(task -> restored.run(task, results));
+        };
+    GLAD.run(study, folder.resolve("out"), RunOptions.defaults().withExecutor(elsewhere));
+    assertThat(cells(folder.resolve("out/predictions.csv"), "mine", "probability")).containsOnly("0.25");
   }
 
   @Test
