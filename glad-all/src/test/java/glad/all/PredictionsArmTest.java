@@ -1,9 +1,5 @@
 package glad.all;
 
-import glad.api.execute.Executor;
-import glad.api.execute.Job;
-import glad.eval.RunOptions;
-import java.util.stream.IntStream;
 import static glad.all.Studies.GLAD;
 import static glad.all.Studies.cells;
 import static glad.all.Studies.market;
@@ -13,6 +9,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import glad.api.InputException;
+import glad.api.execute.Executor;
+import glad.api.execute.Job;
+import glad.eval.RunOptions;
 import glad.eval.Study;
 import glad.eval.result.Increment;
 import glad.eval.result.RunResults;
@@ -25,6 +24,7 @@ import java.nio.file.attribute.FileTime;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -167,7 +167,8 @@ class PredictionsArmTest {
           IntStream.range(0, restored.size()).forEach(task -> restored.run(task, results));
         };
     GLAD.run(study, folder.resolve("out"), RunOptions.defaults().withExecutor(elsewhere));
-    assertThat(cells(folder.resolve("out/predictions.csv"), "mine", "probability")).containsOnly("0.25");
+    assertThat(cells(folder.resolve("out/predictions.csv"), "mine", "probability"))
+        .containsOnly("0.25");
   }
 
   @Test

@@ -5,15 +5,10 @@ import glad.api.Kind;
 import glad.api.execute.Job;
 import glad.api.read.Inspection;
 import glad.api.read.Prices;
-import glad.eval.cores.Cores;
 import glad.eval.data.DataFiles;
 import glad.eval.data.Dataset;
 import glad.eval.data.Room;
 import glad.eval.deploy.ModelFile;
-import glad.eval.deploy.ModelFitter;
-import glad.eval.design.Design;
-import glad.eval.design.Hindsight;
-import glad.eval.design.Reserve;
 import glad.eval.design.StudySchema;
 import glad.eval.fit.Arm;
 import glad.eval.judge.Gates;
@@ -22,14 +17,10 @@ import glad.eval.keys.FusedKeys;
 import glad.eval.keys.PredictionsKeys;
 import glad.eval.model.FitRequest;
 import glad.eval.model.Model;
-import glad.eval.output.OutputSet;
 import glad.eval.output.Outputs;
 import glad.eval.output.ResultsFile;
-import glad.eval.output.RowList;
 import glad.eval.output.StudyCopy;
-import glad.eval.plan.Destination;
 import glad.eval.plan.Outline;
-import glad.eval.plan.OutsideInputs;
 import glad.eval.plan.Plan;
 import glad.eval.result.RunResults;
 import glad.eval.run.StudyJob;
@@ -86,7 +77,8 @@ public record Glad(Catalog catalog) {
   /** Runs or resumes a study. A failed cell or gate shows in the results and throws nothing. */
   public RunResults run(Study study, Path out, RunOptions options) {
     long started = System.nanoTime();
-    return new Runner(announced(study, out, options), options).run(out, started);
+    Planner planner = new Planner(study, catalog, options);
+    return new Runner(planner.announced(planner.design(), out), options).run(out, started);
   }
 
   /**
@@ -95,11 +87,8 @@ public record Glad(Catalog catalog) {
    */
   public RunResults runFinal(Study study, Path out, RunOptions options) {
     long started = System.nanoTime();
-    Glad own = within(study);
-    Design design = own.opening(study, options);
-    Destination.check(design, out);
-    OutputSet.announce(out);
-    return new Runner(vetted(own.plan(design, options)), options).run(out, started);
+    Planner planner = new Planner(study, catalog, options);
+    return new Runner(planner.announced(planner.opening(), out), options).run(out, started);
   }
 
   /**
@@ -107,20 +96,21 @@ public record Glad(Catalog catalog) {
    * joined tables and predictions need not exist yet. The caller flushes the writer.
    */
   public void rows(Study study, Writer out) {
-    Glad own = within(study);
-    own.rows(own.design(study), out);
+    Planner planner = new Planner(study, catalog, RunOptions.defaults());
+    planner.rows(planner.design(), out);
   }
 
   /** As {@link #rows(Study, Writer)}, for {@link #runFinal}; sealed rows get no outcome. */
   public void finalRows(Study study, Writer out) {
-    Glad own = within(study);
-    own.rows(own.opening(study, RunOptions.defaults()), out);
+    Planner planner = new Planner(study, catalog, RunOptions.defaults());
+    planner.rows(planner.opening(), out);
   }
 
   /** Runs a study as {@link #run} does, and leaves it in the folder as a file to edit. */
   public RunResults compare(Study study, Path out, RunOptions options) {
     long started = System.nanoTime();
-    Plan plan = announced(study, out, options);
+    Planner planner = new Planner(study, catalog, options);
+    Plan plan = planner.announced(planner.design(), out);
     StudyCopy.write(plan.design(), out);
     return new Runner(plan, options).run(out, started);
   }
@@ -134,7 +124,8 @@ public record Glad(Catalog catalog) {
           "shard %d/%d does not exist: shards are numbered from 1 to their count"
               .formatted(index, count));
     }
-    return Shards.run(vetted(unvetted(study, out, options)), out, index, count, options);
+    Planner planner = new Planner(study, catalog, options);
+    return Shards.run(planner.vetted(planner.designFor(out)), out, index, count, options);
   }
 
   /** Joins every shard of one study into the folder that a single run would have written. */
@@ -144,25 +135,26 @@ public record Glad(Catalog catalog) {
 
   /** Checks a study and its data, and describes its folds, cells and budget. It writes nothing. */
   public List<String> outline(Study study) {
-    Glad own = within(study);
-    Plan plan = vetted(own.plan(own.design(study), RunOptions.defaults()));
+    Planner planner = new Planner(study, catalog, RunOptions.defaults());
+    Plan plan = planner.vetted(planner.design());
     Gates.prepare(plan);
     return Outline.of(plan);
   }
 
   /** Checks a study without reading its data, and returns its name. */
   public String check(Study study) {
-    return within(study).design(study).name();
+    return new Planner(study, catalog, RunOptions.defaults()).design().name();
   }
 
   /** Rewrites the future and checks that the past did not move; writes {@code audit.csv}. */
   public AuditReport audit(Study study, Path out, RunOptions options) {
-    return Audit.run(unvetted(study, out, options), out, options);
+    Planner planner = new Planner(study, catalog, options);
+    return Audit.run(planner.plan(planner.designFor(out)), out, options);
   }
 
   /** Tunes and fits one arm of a study of prices. */
   public Model fit(Study study, FitRequest request) {
-    return within(study).fitted(study, request, RunOptions.defaults());
+    return new Planner(study, catalog, RunOptions.defaults()).fitted(request);
   }
 
   /** Fits a model into a file, having first made sure that the file may be written. */
@@ -173,7 +165,7 @@ public record Glad(Catalog catalog) {
   /** The same, on the threads and with the progress of these options. */
   public Model fit(Study study, FitRequest request, Path file, RunOptions options) {
     ModelFile.requireReplaceable(file);
-    Model model = within(study).fitted(study, request, options);
+    Model model = new Planner(study, catalog, options).fitted(request);
     model.save(file);
     return model;
   }
@@ -189,7 +181,8 @@ public record Glad(Catalog catalog) {
 
   /** The same, with these text columns, such as a model's {@link Model#labelColumns}. */
   public Prices prices(Study study, List<String> labels) {
-    Dataset data = DataFiles.read(source(study, labels), within(study).catalog, Room.forBars());
+    Dataset data =
+        DataFiles.read(source(study, labels), catalog.within(study.folder()), Room.forBars());
     return new Prices(data.stretches(), data.notes(), data.findings());
   }
 
@@ -201,7 +194,7 @@ public record Glad(Catalog catalog) {
   /** How the price file that a study's {@code data} names is read, or what its panel holds. */
   public Inspection inspect(Study study) {
     DataSource.PriceFiles source = source(study, List.of());
-    return new DataFiles(within(study).catalog, source.reader())
+    return new DataFiles(catalog.within(study.folder()), source.reader())
         .inspect(source.paths(), source.options());
   }
 
@@ -260,79 +253,5 @@ public record Glad(Catalog catalog) {
       return files;
     }
     throw new InputException("/data: this study holds labelled cases, not prices");
-  }
-
-  /** Settings name files from the study's folder, and each use of a study reads them afresh. */
-  private Glad within(Study study) {
-    return new Glad(catalog.within(study.folder()));
-  }
-
-  private Design design(Study study) {
-    return Reserve.requireSealed(Design.of(Json.parse(study.toJson()), study.folder(), catalog));
-  }
-
-  /** The study that opens the reserve, with the defaults that it had before that. */
-  private Design opening(Study study, RunOptions options) {
-    Design sealed = design(study);
-    if (Reserve.of(sealed).isPresent() && !sealed.written().hasNonNull("arms")) {
-      sealed = sealed.sizedFor(read(sealed, options), catalog);
-    }
-    return Design.of(Reserve.opening(sealed), study.folder(), catalog);
-  }
-
-  private Dataset read(Design design, RunOptions options) {
-    Dataset data = DataFiles.read(design.data(), catalog, Room.forStudy(options.threads()));
-    return Reserve.of(design).map(reserve -> reserve.noted(data)).orElse(data);
-  }
-
-  private void rows(Design design, Writer out) {
-    Dataset data = read(design, RunOptions.defaults());
-    Design sized = design.sizedFor(data, catalog);
-    RowList.write(
-        sized.problem(),
-        Plan.folds(sized, data, note -> {}),
-        Reserve.of(sized).map(Reserve::firstTime).orElse(Long.MAX_VALUE),
-        out);
-  }
-
-  /** Plans a run that will replace the outputs in this folder. */
-  private Plan announced(Study study, Path out, RunOptions options) {
-    Glad own = within(study);
-    Design design = own.designFor(study, out);
-    OutputSet.announce(out);
-    return vetted(own.plan(design, options));
-  }
-
-  /** The audit reports as a failed check what this refuses. */
-  private static Plan vetted(Plan plan) {
-    Hindsight.refuse(plan.design().contenders(), plan.folds(), plan.catalog());
-    return plan;
-  }
-
-  private Plan unvetted(Study study, Path out, RunOptions options) {
-    Glad own = within(study);
-    return own.plan(own.designFor(study, out), options);
-  }
-
-  private Design designFor(Study study, Path out) {
-    Design design = design(study);
-    Destination.check(design, out);
-    return design;
-  }
-
-  private Plan plan(Design design, RunOptions options) {
-    Dataset data = read(design, options);
-    Design sized = design.sizedFor(data, catalog);
-    sized.contenders().forEach(contender -> contender.checkHeads(catalog));
-    Dataset whole = new OutsideInputs(sized, catalog).read(data).noting(sized.usual().note());
-    return Cores.calling(options.threads(), () -> Plan.of(sized, whole, catalog));
-  }
-
-  private Model fitted(Study study, FitRequest request, RunOptions options) {
-    Design design = design(study);
-    Dataset data = read(design, options);
-    ModelFitter fitter =
-        new ModelFitter(design.sizedFor(data, catalog), data, catalog, request, version());
-    return Cores.calling(options.threads(), () -> fitter.fit(options.progress()::note));
   }
 }
