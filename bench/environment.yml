@@ -7,5 +7,7 @@ dependencies:
   - scikit-learn
   - numba
   - pandas
+  - pyarrow-core
+  - py-xgboost=*=cpu*
   - ruff
   - mypy

@@ -2,27 +2,21 @@
 
 import argparse
 import statistics
-import subprocess
 import sys
 import tempfile
-import time
 from pathlib import Path
 
 import pandas as pd
 from sklearn.metrics import roc_auc_score
 
-ROOT = Path(__file__).resolve().parent.parent
-GLAD = ROOT / "glad"
+from processes import GLAD, ROOT, measure
+
 # The two sides draw different random numbers, so their scores agree only as two seeds would.
 AUC_TOLERANCE = 0.03
 
 
 def seconds(*command: object) -> float:
-    start = time.perf_counter()
-    done = subprocess.run([str(part) for part in command], capture_output=True, text=True)
-    if done.returncode:
-        sys.exit(f"{command} failed:\n{done.stderr}")
-    return time.perf_counter() - start
+    return measure(*command).wall
 
 
 def mean_auc(predictions: pd.DataFrame) -> pd.Series:

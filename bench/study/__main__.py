@@ -19,16 +19,24 @@ MANIFEST = json.loads(Path(sys.argv[2]).read_text())
 FIXED: dict[int, dict[str, heads.Branch]] = {}
 
 
+def inner_folds(early: int, size: int) -> list[heads.Stage]:
+    """Each third of the early rows, held out from all `size` training rows and purged."""
+    rows = np.arange(size)
+    cuts = [(third * early // 3, (third + 1) * early // 3) for third in range(3)]
+    return [(rows[(rows < a - HORIZON) | (rows >= b + HORIZON)], slice(a, b)) for a, b in cuts]
+
+
 def run_cells(fold: dict[str, str], seed: int) -> pd.DataFrame:
     start = int(np.searchsorted(ROWS.dates, fold["testFrom"]))
     end = int(np.searchsorted(ROWS.dates, fold["testTo"], side="right"))
     fit, validation = hold_out(start - HORIZON, 0.25)
-    stages = [(fit, validation), (slice(0, start - HORIZON), slice(start, end))]
+    stages: list[heads.Stage] = [(fit, validation), (slice(0, start - HORIZON), slice(start, end))]
     labels = ROWS.labels
     if start not in FIXED:
+        inner = [stages[0], *inner_folds(fit.stop, start - HORIZON), stages[1]]
         FIXED[start] = {
-            "context": heads.Branch(ROWS.context, labels, stages),
-            "raw": heads.Branch(ROWS.windows.reshape(len(labels), -1), labels, stages),
+            "context": heads.Branch(ROWS.context, labels, inner),
+            "raw": heads.Branch(ROWS.windows.reshape(len(labels), -1), labels, inner),
         }
     features = {"shapelets": shapelets.embed(ROWS.windows[:end], labels, fit, seed)}
     for arm in ("cnn", "cnn-triplet", "cnn-untrained"):
@@ -41,7 +49,7 @@ def run_cells(fold: dict[str, str], seed: int) -> pd.DataFrame:
         for head in heads.PENALTIES:
             cell = {"arm": arm, "head": head, "seed": seed, "fold": fold["fold"]}
             rows = {"time": ROWS.dates[start:end], "actual": labels[start:end]}
-            score = heads.tune(parts, head, labels[validation])
+            score = heads.tune(parts, head)
             frames.append(pd.DataFrame(cell | rows | {"score": score}))
     return pd.concat(frames)
 

@@ -1,7 +1,7 @@
-"""Logistic and calibrated SVM heads under a budget of six, and their stacking."""
+"""Logistic and calibrated SVM heads under a budget of six, and the correction of a fused arm."""
 
 import numpy as np
-from scipy.optimize import minimize
+from scipy.special import expit
 from sklearn.linear_model import LogisticRegression
 from sklearn.preprocessing import StandardScaler
 from sklearn.svm import LinearSVC
@@ -9,6 +9,10 @@ from sklearn.svm import LinearSVC
 from study.rows import Doubles, Floats, Ints, hold_out
 
 PENALTIES = {"logistic": np.logspace(-5, 0, 6), "linear-svm": np.logspace(-6, -1, 6)}
+STEPS = (0, 0.25, 0.5, 0.75, 1)
+
+# The rows to fit on, and those to predict.
+Stage = tuple[slice | Ints, slice]
 
 
 def logits(head: str, c: float, x: Floats, y: Ints, unseen: Floats) -> Doubles:
@@ -29,42 +33,59 @@ def loss(z: Doubles, y: Ints) -> float:
     return float(np.mean(np.logaddexp(0, z) - y * z))
 
 
-def weights(branches: Doubles, y: Ints) -> Doubles:
-    count = branches.shape[1]
-    if count == 1:
-        return np.ones(1)
-    found = minimize(
-        lambda w: loss(branches @ w, y),
-        np.full(count, 1 / count),
-        bounds=[(0, 1)] * count,
-        constraints={"type": "eq", "fun": lambda w: w.sum() - 1},
-    )
-    return np.asarray(found.x, np.float64)
-
-
 class Branch:
     """One embedding of a fold. Each head is fitted once, however many arms need it."""
 
-    def __init__(self, features: Floats, labels: Ints, stages: list[tuple[slice, slice]]) -> None:
-        self.stages = []
+    def __init__(self, features: Floats, labels: Ints, stages: list[Stage]) -> None:
+        """The first stage is the validation and the last the test; any others are inner folds."""
+        self.stages, self.unseen_labels = [], [labels[unseen] for _, unseen in stages]
         for fit, unseen in stages:
             scaler = StandardScaler().fit(features[fit])
             x, later = scaler.transform(features[fit]), scaler.transform(features[unseen])
             self.stages.append((x, labels[fit], later))
-        self.known: dict[tuple[int, str, float], Doubles] = {}
+        self.known: dict[tuple[int, str, float], tuple[Doubles, Doubles]] = {}
 
-    def predict(self, stage: int, head: str, c: float) -> Doubles:
+    def predict(self, stage: int, head: str, c: float) -> tuple[Doubles, Doubles]:
+        """The logits of a stage's own rows, and of its unseen ones."""
         if (stage, head, c) not in self.known:
-            self.known[stage, head, c] = logits(head, c, *self.stages[stage])
+            x, y, later = self.stages[stage]
+            both = logits(head, c, x, y, np.concatenate([x, later]))
+            self.known[stage, head, c] = both[: len(x)], both[len(x) :]
         return self.known[stage, head, c]
 
+    def best(self, head: str) -> float:
+        held = np.concatenate(self.unseen_labels[:-1])
 
-def tune(branches: list[Branch], head: str, validation: Ints) -> Doubles:
-    """The test logits of the trial that is best on the validation rows, refitted."""
-    trials = []
-    for c in PENALTIES[head]:
-        z = np.stack([branch.predict(0, head, c) for branch in branches], axis=1)
-        shares = weights(z, validation)
-        trials.append((loss(z @ shares, validation), c, shares))
-    _, c, shares = min(trials, key=lambda trial: trial[0])
-    return np.stack([branch.predict(1, head, c) for branch in branches], axis=1) @ shares
+        def held_out(c: float) -> float:
+            stages = range(len(self.stages) - 1)
+            return loss(np.concatenate([self.predict(s, head, c)[1] for s in stages]), held)
+
+        return float(min(PENALTIES[head], key=held_out))
+
+
+def correction(base: Branch, added: list[Branch], stage: int, fitted: Doubles) -> Doubles:
+    """A ridge fit of the base's errors on what is new in the added features, for unseen rows."""
+    own, y, own_later = base.stages[stage]
+    x, x_later = (np.c_[rows, np.ones(len(rows))] for rows in (own, own_later))
+    e = np.hstack([branch.stages[stage][0] for branch in added])
+    e_later = np.hstack([branch.stages[stage][2] for branch in added])
+    p = expit(fitted)
+    w = np.maximum(p * (1 - p), 0.001)[:, None]
+    explained = np.linalg.solve(x.T @ (w * x) + np.eye(x.shape[1]), x.T @ (w * e))
+    new = e - x @ explained
+    penalty = 15 * e.shape[1] * np.eye(e.shape[1])
+    slopes = np.linalg.solve(new.T @ (w * new) + penalty, new.T @ (y - p))
+    return np.asarray((e_later - x_later @ explained) @ slopes, np.float64)
+
+
+def tune(branches: list[Branch], head: str) -> Doubles:
+    """The test logits of the first branch's best trial, refitted, and corrected by the others."""
+    base, *added = branches
+    c = base.best(head)
+    fitted, test = base.predict(-1, head, c)
+    if not added:
+        return test
+    early, held = base.predict(0, head, c)
+    change = correction(base, added, 0, early)
+    step = min(STEPS, key=lambda s: loss(held + s * change, base.unseen_labels[0]))
+    return test + step * correction(base, added, -1, fitted)
