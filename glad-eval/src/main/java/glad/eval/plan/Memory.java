@@ -31,7 +31,7 @@ public record Memory(long shared, long perThread) {
   private static final long BASE = 24L << 20;
 
   /** A bar, its measures, and its place in the panel and in the folds. */
-  private static final int BYTES_PER_BAR = 170;
+  private static final int BYTES_PER_BAR = 150;
 
   /** A training row's window, outcome and predictions, whatever its width. */
   private static final int BYTES_PER_TRAINING_ROW = 200;
