@@ -19,6 +19,8 @@ import glad.runtime.Catalog;
 import glad.runtime.io.Json;
 import java.io.Writer;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Takes one use of a study from its text to a plan, a model or its rows. */
 final class Planner {
@@ -69,9 +71,13 @@ final class Planner {
 
   Plan plan(Design design) {
     Dataset data = read(design);
-    Design sized = design.sizedFor(data, catalog);
-    sized.contenders().forEach(contender -> contender.checkHeads(catalog));
-    Dataset whole = new OutsideInputs(sized, catalog).read(data).noting(sized.usual().note());
+    List<String> notes = new ArrayList<>();
+    Design sized = design.sizedFor(data, catalog).trainable(data, catalog, notes::add);
+    Dataset whole =
+        new OutsideInputs(sized, catalog)
+            .read(data)
+            .noting(sized.usual().note())
+            .noting(String.join(" ", notes));
     return Cores.calling(options.threads(), () -> Plan.of(sized, whole, catalog));
   }
 

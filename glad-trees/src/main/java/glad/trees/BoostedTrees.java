@@ -70,6 +70,12 @@ public final class BoostedTrees extends NamedProvider<BoostedTrees.Config>
       return true;
     }
 
+    /** One flat copy of the rows, with their labels and margins. The rest is off the heap. */
+    @Override
+    public long expectedBytes(int rows, int width) {
+      return (long) rows * (width + 16) * Float.BYTES;
+    }
+
     @Override
     public void checkAvailable() {
       Xgboost.requireLoaded();

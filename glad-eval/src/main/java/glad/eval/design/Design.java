@@ -3,6 +3,7 @@ package glad.eval.design;
 import static java.util.Objects.requireNonNullElse;
 
 import glad.api.ConfigException;
+import glad.api.InputException;
 import glad.api.Kind;
 import glad.eval.data.DataSize;
 import glad.eval.data.Dataset;
@@ -29,6 +30,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
@@ -78,6 +80,35 @@ public record Design(
     return written.hasNonNull("arms") || problem.defaults(size).equals(usual)
         ? this
         : Mistakes.gather(mistakes -> read(written, folder, size, catalog, mistakes));
+  }
+
+  /**
+   * Checks that this machine can train the heads. One that it cannot is refused if the study names
+   * it, and otherwise left out of the defaults, with a note.
+   */
+  public Design trainable(Dataset dataset, Catalog catalog, Consumer<String> notes) {
+    ObjectNode kept = Json.object();
+    resolved.path("heads").properties().forEach(head -> kept.set(head.getKey(), head.getValue()));
+    for (Contender contender : contenders) {
+      try {
+        if (kept.has(contender.head())) {
+          contender.checkHeads(catalog);
+        }
+      } catch (InputException unavailable) {
+        if (written.hasNonNull("heads") || kept.size() == 1) {
+          throw unavailable;
+        }
+        kept.remove(contender.head());
+        notes.accept(
+            "The default heads leave out " + contender.head() + ". " + unavailable.getMessage());
+      }
+    }
+    if (kept.size() == resolved.path("heads").size()) {
+      return this;
+    }
+    ObjectNode fewer = written.deepCopy().set("heads", kept);
+    DataSize size = written.hasNonNull("arms") ? DataSize.UNKNOWN : DataSize.of(dataset);
+    return Mistakes.gather(mistakes -> read(fewer, folder, size, catalog, mistakes));
   }
 
   private static Design read(

@@ -51,22 +51,28 @@ record ClassScores(Sample sample, ClassPredictions predictions) {
     int classes = predictions.classes();
     double auc =
         IntStream.range(classes == 2 ? 1 : 0, classes)
-            .mapToDouble(label -> auc(scores(label, true), scores(label, false)))
+            .mapToDouble(this::aucOf)
             .filter(Double::isFinite)
             .average()
             .orElse(Double.NaN);
     return Score.of(AUC, auc, "the test rows hold a single class");
   }
 
-  private double[] scores(int label, boolean members) {
-    return Arrays.stream(sample.positions())
-        .filter(i -> (label(i) == label) == members)
-        .mapToDouble(
-            i ->
-                predictions.classes() == 2
-                    ? predictions.score(i)
-                    : predictions.probability(i, label))
-        .toArray();
+  /** Members fill one array from its start and the others from its end, without a branch. */
+  private double aucOf(int label) {
+    double[] scores = new double[sample.positions().length];
+    int members = 0;
+    int others = scores.length;
+    for (int i : sample.positions()) {
+      double score =
+          predictions.classes() == 2 ? predictions.score(i) : predictions.probability(i, label);
+      int member = label(i) == label ? 1 : 0;
+      scores[members] = score;
+      scores[others - 1] = score;
+      members += member;
+      others -= 1 - member;
+    }
+    return auc(Arrays.copyOf(scores, members), Arrays.copyOfRange(scores, members, scores.length));
   }
 
   /** With two classes the positive one's squared error; with more, the sum over all. */
@@ -82,8 +88,8 @@ record ClassScores(Sample sample, ClassPredictions predictions) {
 
   /** The chance that a positive outscores a negative, ties counting half. Sorts both arrays. */
   static double auc(double[] positives, double[] negatives) {
-    Arrays.sort(positives);
-    Arrays.sort(negatives);
+    ScoreSort.sort(positives);
+    ScoreSort.sort(negatives);
     double wins = 0;
     int below = 0;
     int notAbove = 0;
