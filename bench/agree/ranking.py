@@ -44,7 +44,7 @@ def daily(rows: pd.DataFrame, outcome: str, method: str) -> pd.Series:
 def capped(returns: pd.Series) -> pd.Series:
     ordered = np.sort(returns)
     low, high = ordered[len(ordered) // 10], ordered[-1 - len(ordered) // 10]
-    return returns.clip(low - 3 * (high - low), high + 3 * (high - low))
+    return returns.clip(low - 10 * (high - low), high + 10 * (high - low))
 
 
 def portfolio(rows: pd.DataFrame) -> dict[str, float]:

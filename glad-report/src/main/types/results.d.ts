@@ -205,6 +205,7 @@ interface RankingView extends ArmAndHead {
   deciles: Maybe[];
   spread: Maybe;
   netSpread: Maybe;
+  uncappedSpread: Maybe;
   turnover: Maybe;
   breakEvenCost: Maybe;
   delays: number[];

@@ -52,13 +52,18 @@ public record Sample(Fold fold, Predictions predictions, int[] positions, IntUna
   public List<Sample> byDate() {
     MarketPanel panel = fold.market();
     List<Sample> dates = new ArrayList<>();
-    int first = 0;
-    for (int end = 1; end <= positions.length; end++) {
-      if (end == positions.length
-          || panel.decidedAt(row(positions[end])) != panel.decidedAt(row(positions[first]))) {
-        dates.add(new Sample(fold, predictions, Arrays.copyOfRange(positions, first, end), rowAt));
-        first = end;
+    for (int first = 0, end = 1; first < positions.length; first = end++) {
+      long time = panel.decidedAt(row(positions[first]));
+      // Galloping, since a large panel has thousands of rows a date, and each look misses the
+      // cache.
+      for (int step = 1; step > 0; ) {
+        boolean same =
+            step <= positions.length - end
+                && panel.decidedAt(row(positions[end + step - 1])) == time;
+        end += same ? step : 0;
+        step = same ? 2 * step : step / 2;
       }
+      dates.add(new Sample(fold, predictions, Arrays.copyOfRange(positions, first, end), rowAt));
     }
     return dates;
   }

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  *     of the money is traded on each date of the horizon
  * @param netSpreadSum the same after costs
  * @param deciles the mean return of each tenth, the lowest predictions first
+ * @param uncappedSpread before costs, and without the cap on extreme returns that the rest have
  * @param turnover the share of each side that a rebalancing replaces
  * @param breakEvenCost the cost per unit traded that would eat the spread; null if it earns none
  * @param delays how many dates late a position is entered, for each of {@code delayedRankIc}
@@ -27,6 +28,7 @@ public record RankingView(
     double[] deciles,
     double spread,
     double netSpread,
+    double uncappedSpread,
     double turnover,
     @Nullable Double breakEvenCost,
     int[] delays,

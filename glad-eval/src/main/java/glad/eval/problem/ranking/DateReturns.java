@@ -8,8 +8,8 @@ import java.util.Arrays;
  * What followed the symbols of one test date, whichever arm ranked them.
  *
  * @param symbols the panel's index of each row's symbol
- * @param capped the returns, held within three times the range of their middle 80% beyond that
- *     range, so that one absurd return cannot decide a mean
+ * @param capped the returns, held within ten times the range of their middle 80% beyond that range,
+ *     so that one absurd return cannot decide a mean
  * @param delayedRanks {@code [delay][row]} for the first of {@link #DELAYS}: as many as the data
  *     reach
  */
@@ -18,7 +18,7 @@ record DateReturns(
   /** In dates. */
   static final int[] DELAYS = {0, 1, 2, 5, 10};
 
-  private static final int RANGES_ALLOWED = 3;
+  private static final int RANGES_ALLOWED = 10;
 
   static DateReturns of(MarketPanel panel, int[] rows, int horizon, RankedDates dates) {
     long time = panel.decidedAt(rows[0]);

@@ -112,6 +112,7 @@ final class Portfolio {
         IntStream.range(0, DECILES).mapToDouble(this::decileReturn).map(Views::brief).toArray(),
         Views.brief(mean(Day::spread)),
         Views.brief(netSpread()),
+        Views.brief(mean(Day::uncappedSpread)),
         Views.brief(mean(Day::turnover)),
         Double.isFinite(breakEvenCost()) ? Views.brief(breakEvenCost()) : null,
         Arrays.stream(reached).map(i -> DateReturns.DELAYS[i]).toArray(),

@@ -57,7 +57,7 @@ class PortfolioTest {
       boolean splice = day == 7;
       portfolio.add(date(each(i -> splice && i == 0 ? 225 : i / 1000.0)), each(i -> i));
     }
-    assertThat(scores(portfolio).get("spread")).isBetween(0.016, 0.018);
+    assertThat(scores(portfolio).get("spread")).isBetween(0.013, 0.018);
     assertThat(scores(portfolio).get("spread_uncapped")).isLessThan(-5);
   }
 

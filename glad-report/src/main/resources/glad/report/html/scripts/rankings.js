@@ -34,7 +34,7 @@ function drawPortfolios(parent, views) {
   const box = figure(
     parent,
     "Top decile against bottom decile",
-    "Long the highest tenth of each date's predictions and short the lowest, in equal weights. This is an illustration with no significance test.",
+    "Long the highest tenth of each date's predictions and short the lowest, in equal weights, with extreme returns capped. This is an illustration with no significance test.",
   );
   table(
     box,
@@ -43,12 +43,13 @@ function drawPortfolios(parent, views) {
       element("th", "", "Arm"),
       numberHeading("Spread", "per horizon"),
       numberHeading("Spread", "after costs"),
+      numberHeading("Spread", "uncapped, before costs"),
       numberHeading("Turnover", "of each side"),
       numberHeading("Break-even cost", "per unit traded"),
     ],
-    views.map(({ arm, spread, netSpread, turnover, breakEvenCost }) => [
+    views.map(({ arm, spread, netSpread, uncappedSpread, turnover, breakEvenCost }) => [
       arm,
-      [spread, netSpread, turnover, breakEvenCost].map((share) =>
+      [spread, netSpread, uncappedSpread, turnover, breakEvenCost].map((share) =>
         element("td", "number", percent(share)),
       ),
     ]),
