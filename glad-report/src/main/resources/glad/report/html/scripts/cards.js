@@ -47,10 +47,10 @@ function drawLags(parent, { barsAgo, change }) {
   const box = figure(
     parent,
     "What it looks at",
-    "How far the prediction moves when one large bar is placed so many bars ago. In daily bars, bumps near 63, 126 and 189 are a quarterly rhythm; a gap is a bar that it ignores.",
+    "How far the prediction moves when one large bar is placed so many bars ago. In daily bars, a quarterly rhythm would show just short of 63, 126 and 189. A network's layout makes steps too, so compare it with an untrained one.",
   );
   chart(box, 260, {
-    xAxis: { ...xAxis("Bars ago"), min: 0, max: "dataMax", minInterval: 1 },
+    xAxis: { ...xAxis("Bars ago"), minInterval: 1 },
     yAxis: {
       ...yAxis("Mean move (log scale)", (value) => rounded(value, 2)),
       type: "log",

@@ -91,7 +91,7 @@ function outcomeName(name) {
 }
 
 const OUTCOME_MEANING = results.dated
-  ? `An outcome is the true answer to “${overview.question}”`
+  ? `An outcome is the true answer to “${overview.question}”, as predictions.csv gives it.`
   : "";
 
 /** @param {string} symbol */
