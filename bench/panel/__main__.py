@@ -2,6 +2,7 @@
 
 import argparse
 import tempfile
+from collections.abc import Callable
 from pathlib import Path
 
 from panel import release, scale
@@ -24,7 +25,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as name:
         scratch = Path(name)
         study = DefaultStudy(options.prices, scratch / "default")
-        comparisons = {
+        comparisons: dict[str, Callable[[], None]] = {
             "release": lambda: release.compare(options.prices, scratch / "release"),
             "python": study.against_python,
             "threads": study.against_one_thread,

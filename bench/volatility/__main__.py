@@ -3,6 +3,7 @@
 import json
 import multiprocessing
 import sys
+from collections.abc import Callable
 from pathlib import Path
 
 import numpy as np
@@ -20,7 +21,7 @@ if json.loads(Path(sys.argv[3]).read_text())["study"]["window"] != cnn.LENGTH:
 MARKET = read(Path(sys.argv[1]), Path(sys.argv[2]))
 OUTCOMES = MARKET.rows.outcome.to_numpy(np.float32)
 EARLY, HELD, TEST = (MARKET.positions(role) for role in ("train", "validation", "test"))
-SIMPLE = {
+SIMPLE: dict[str, Callable[[], Floats]] = {
     "context": lambda: MARKET.context,
     "har": lambda: MARKET.context[:, HAR],
     "ewma": lambda: baselines.ewma(MARKET),

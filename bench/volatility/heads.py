@@ -73,7 +73,8 @@ def correction(own: Floats, added: Floats, errors: Floats, rows: Ints) -> Floats
     known = x[rows].astype(np.float64)
     explained = solve(known, e[rows], 1)
     slopes = solve(e[rows] - known @ explained, errors, 75 * e.shape[1])
-    return e @ slopes.astype(np.float32) - x @ (explained @ slopes).astype(np.float32)
+    change: Floats = e @ slopes.astype(np.float32) - x @ (explained @ slopes).astype(np.float32)
+    return change
 
 
 def fuse(
