@@ -14,11 +14,15 @@ module glad.eval {
   exports glad.eval.model;
   exports glad.eval.result;
 
+  opens glad.eval.deploy to
+      tools.jackson.databind;
   opens glad.eval.fit to
       tools.jackson.databind;
   opens glad.eval.keys to
       glad.runtime;
   opens glad.eval.store to
+      tools.jackson.databind;
+  opens glad.eval.universe to
       tools.jackson.databind;
 
   uses glad.eval.result.Publisher;
