@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import glad.eval.result.Increment;
 import glad.eval.result.RunResults.Failure;
+import glad.eval.result.StudyKind;
 import glad.eval.result.Verdict.Finding;
 import glad.report.content.Findings;
 import java.util.List;
@@ -62,6 +63,16 @@ class FindingsTest {
             "adds, alone it is worse than context",
             "negligible",
             "informative, but no gain");
+  }
+
+  @Test
+  void aFindingUnderOneHeadNamesIt() {
+    Fixture run =
+        new Fixture(StudyKind.CLASSIFICATION, List.of("raw"), List.of("a", "b"), List.of("X"));
+    run.verdict("raw", "", NO_SKILL, Finding.HARM)
+        .verdict("raw", "", NO_SKILL, Finding.INCONCLUSIVE);
+    run.verdicts.removeIf(v -> v.head().equals("a") == (v.finding() == Finding.HARM));
+    assertThat(badges(run)).containsExactly("worse than base-rate with b");
   }
 
   @Test

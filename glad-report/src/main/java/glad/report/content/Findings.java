@@ -182,11 +182,20 @@ public final class Findings {
     return references.stream()
         .filter(found::containsKey)
         .limit(1)
+        .map(reference -> Objects.requireNonNull(found.get(reference)))
         .map(
-            reference ->
+            some ->
                 new Badge(
-                    verb + reference + scope(found.getOrDefault(reference, List.of())),
+                    verb + some.get(0).baseline() + scope(some) + heads(some, own),
                     finding.label()));
+  }
+
+  /** Nor must a finding under one head read as one under all. */
+  private static String heads(List<Verdict> some, List<Verdict> all) {
+    List<String> heads = some.stream().map(Verdict::head).distinct().toList();
+    return heads.size() < all.stream().map(Verdict::head).distinct().count()
+        ? " with " + String.join(" and ", heads)
+        : "";
   }
 
   private static boolean allInsufficient(List<Verdict> verdicts) {
