@@ -44,22 +44,26 @@ class IncrementRatesTest {
   }
 
   /**
-   * Two symbols whose next close rises with odds of exp(0.283 z), where z is the standardised
-   * alternating sum of the last six signs. Knowing z is worth 0.283^2 / 8 = 0.01 log loss.
+   * Symbols whose next close rises with log odds of {@code hidden} times the standardised
+   * alternating sum of six signs, the latest {@code skip} bars ago, plus {@code plain} times the
+   * last sign.
    */
-  private RunResults planted(int seed, String keys) throws IOException {
+  private RunResults planted(
+      int seed, int symbols, double plain, double hidden, int skip, String keys)
+      throws IOException {
     Path own = Files.createDirectories(folder.resolve("panel" + seed).resolve("prices"));
     SplittableRandom random = new SplittableRandom(seed);
-    for (Bars bars : new SyntheticMarket(2, 5100, seed, 0.3, 0).generate()) {
+    for (Bars bars : new SyntheticMarket(symbols, 5100, seed, 0.3, 0).generate()) {
       List<String> lines = new ArrayList<>(List.of("Date,Close"));
       double[] signs = new double[bars.size()];
       double close = 100;
       for (int bar = 1; bar < bars.size(); bar++) {
         double z = 0;
-        for (int ago = 1; ago <= Math.min(6, bar); ago++) {
-          z += (ago % 2 == 0 ? 1 : -1) * signs[bar - ago] / Math.sqrt(6);
+        for (int ago = 1; ago <= Math.min(6, bar - skip); ago++) {
+          z += (ago % 2 == 0 ? 1 : -1) * signs[bar - skip - ago] / Math.sqrt(6);
         }
-        signs[bar] = random.nextDouble() < 1 / (1 + Math.exp(-0.283 * z)) ? 1 : -1;
+        signs[bar] =
+            random.nextDouble() < 1 / (1 + Math.exp(-hidden * z - plain * signs[bar - 1])) ? 1 : -1;
         close *=
             Math.exp(signs[bar] * Math.abs(Math.log(bars.close()[bar] / bars.close()[bar - 1])));
         lines.add(bars.scale().format(bars.time()[bar]) + "," + close);
@@ -122,6 +126,7 @@ class IncrementRatesTest {
             .formatted(head));
   }
 
+  /** It is worth 0.283^2 / 8 = 0.01 log loss. */
   @Test
   void aSmallPlantedEffectIsFound() throws IOException {
     int panels = Math.max(2, PANELS / 10);
@@ -130,19 +135,14 @@ class IncrementRatesTest {
       studies.add(
           planted(
               50_000 + panel,
+              2,
+              0,
+              0.283,
+              0,
               "'arms': ['context', 'raw', 'shapelets', 'contrastive'], 'budget': {'trials': 6}, 'split': {'folds': 3}"));
     }
     long found = studies.stream().filter(each -> count(List.of(each), Finding.BENEFIT) > 0).count();
-    long replaced =
-        studies.stream()
-            .filter(
-                each ->
-                    each.verdicts().stream()
-                        .anyMatch(
-                            v ->
-                                v.baseline().equals("context")
-                                    && v.finding() == Verdict.Finding.BENEFIT))
-            .count();
+    long replaced = replacing(studies);
     System.out.printf(
         "Planted: an arm adds in %d of %d studies, and beats the baseline in %d; of all arms, %d add and %d are negligible%n",
         found,
@@ -151,5 +151,40 @@ class IncrementRatesTest {
         count(studies, Finding.BENEFIT),
         count(studies, Finding.NEGLIGIBLE));
     assertThat(found).isGreaterThanOrEqualTo(7L * panels / 10);
+  }
+
+  private static long replacing(List<RunResults> studies) {
+    return studies.stream()
+        .filter(
+            each ->
+                each.verdicts().stream()
+                    .anyMatch(
+                        v ->
+                            v.baseline().equals("context")
+                                && v.finding() == Verdict.Finding.BENEFIT))
+        .count();
+  }
+
+  /** On one series, the baseline's skill is about 0.08 log loss, and the effect is worth 0.01. */
+  @Test
+  void anEighthOfTheSkillIsRarelyCalledNegligible() throws IOException {
+    List<RunResults> studies = new ArrayList<>();
+    for (int panel = 1; panel <= PANELS; panel++) {
+      studies.add(
+          planted(
+              60_000 + panel,
+              1,
+              0.85,
+              0.32,
+              1,
+              "'arms': ['context', 'raw'], 'budget': {'trials': 6}, 'split': {'folds': 5}"));
+    }
+    System.out.printf(
+        "Beside skill: of %d studies, raw adds in %d, beats the baseline in %d, and is negligible in %d%n",
+        PANELS,
+        count(studies, Finding.BENEFIT),
+        replacing(studies),
+        count(studies, Finding.NEGLIGIBLE));
+    assertThat(count(studies, Finding.NEGLIGIBLE)).isLessThanOrEqualTo(MOST_FALSE);
   }
 }
