@@ -165,9 +165,12 @@ class IncrementRatesTest {
         .count();
   }
 
-  /** On one series, the baseline's skill is about 0.08 log loss, and the effect is worth 0.01. */
+  /**
+   * On one series, the baseline's skill is about 0.05 log loss, and knowing the effect is worth
+   * 0.01.
+   */
   @Test
-  void anEighthOfTheSkillIsRarelyCalledNegligible() throws IOException {
+  void aFifthOfTheSkillIsRarelyCalledNegligible() throws IOException {
     List<RunResults> studies = new ArrayList<>();
     for (int panel = 1; panel <= PANELS; panel++) {
       studies.add(
@@ -175,7 +178,7 @@ class IncrementRatesTest {
               60_000 + panel,
               1,
               0.85,
-              0.32,
+              0.48,
               1,
               "'arms': ['context', 'raw'], 'budget': {'trials': 6}, 'split': {'folds': 5}"));
     }

@@ -76,6 +76,7 @@ class JoinTest {
         .filteredOn(increment -> increment.finding() == Increment.Finding.BENEFIT)
         .extracting(Increment::arm)
         .containsExactly("planted", "tomorrow");
+    assertThat(results.headline()).endsWith("looks like a leak: read the warnings first.");
     assertThat(results.warnings())
         .anyMatch(warning -> warning.startsWith("Implausible skill: column \"tomorrow\""))
         .noneMatch(warning -> warning.matches(".*(planted|noise|copy).*"));

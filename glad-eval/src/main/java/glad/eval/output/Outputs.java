@@ -29,8 +29,9 @@ import glad.eval.store.RunFolder;
 import glad.runtime.io.Json;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.ServiceLoader;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -102,14 +103,12 @@ public record Outputs(RunFolder folder, Plan plan, FinishedRun run, Gates gates)
             && symbols.size() <= Scores.MOST_LISTED_SYMBOLS;
     List<Summary> matrix = scores.matrix(listed ? symbols : List.of());
     Remarks remarks = new Remarks(plan, run);
-    Optional<String> sealing = Reserve.of(design).map(new Openings(folder)::sentence);
+    List<String> suspicions = remarks.suspicions(matrix);
     RunResults results =
         new RunResults(
             RunResults.FORMAT,
             overview(),
-            (Headline.of(increments, run.problem().traits().loss())
-                    + sealing.map(" "::concat).orElse(""))
-                .strip(),
+            headline(increments, !suspicions.isEmpty()),
             Sentences.of(design, judged, increments, matrix),
             increments,
             verdicts,
@@ -123,7 +122,7 @@ public record Outputs(RunFolder folder, Plan plan, FinishedRun run, Gates gates)
             gates.judge(run, scores, verdicts, increments),
             run.failures(),
             QualityTable.write(plan.data(), run.datedPanels(), files),
-            remarks.warnings(matrix),
+            remarks.warnings(suspicions),
             remarks.notes(scores.rows()),
             provenance(origin));
     folder.write(ResultsFile.NAME, Json.tree(results).toString());
@@ -131,6 +130,16 @@ public record Outputs(RunFolder folder, Plan plan, FinishedRun run, Gates gates)
     folder.write(OutputSet.MANIFEST, Json.pretty(manifest(results)));
 
     return results;
+  }
+
+  /** The study's answer, with what must be known before believing it. */
+  private String headline(List<Increment> increments, boolean suspect) {
+    return Stream.of(
+            Headline.of(increments, run.problem().traits().loss()),
+            suspect ? "Some of this looks like a leak: read the warnings first." : "",
+            Reserve.of(plan.design()).map(new Openings(folder)::sentence).orElse(""))
+        .filter(sentence -> !sentence.isEmpty())
+        .collect(Collectors.joining(" "));
   }
 
   public static void publish(RunFolder folder, RunResults results) {

@@ -24,11 +24,9 @@ record Remarks(Plan plan, FinishedRun run) {
   private static final int MOST_WARNINGS = 20;
   private static final int MOST_NOTES = 200;
 
-  List<String> warnings(List<Summary> matrix) {
-    List<String> warnings = new ArrayList<>(staleSymbols());
-    plan.data().sets().forEach(set -> set.unseenClasses().ifPresent(warnings::add));
-    List<String> columns = Plausibility.userColumns(plan.design());
-    plan.design().market().ifPresent(market -> warnings.addAll(market.problem().warnings(columns)));
+  /** The warnings that point to a leak. */
+  List<String> suspicions(List<Summary> matrix) {
+    List<String> warnings = new ArrayList<>();
     warnings.addAll(OutsideLeaks.sentences(OutsideLeaks.of(plan)));
     Set<String> flagged = new LinkedHashSet<>();
     int dates = testDates();
@@ -39,6 +37,15 @@ record Remarks(Plan plan, FinishedRun run) {
             .ifPresent(warnings::add);
       }
     }
+    return warnings;
+  }
+
+  List<String> warnings(List<String> suspicions) {
+    List<String> warnings = new ArrayList<>(staleSymbols());
+    plan.data().sets().forEach(set -> set.unseenClasses().ifPresent(warnings::add));
+    List<String> columns = Plausibility.userColumns(plan.design());
+    plan.design().market().ifPresent(market -> warnings.addAll(market.problem().warnings(columns)));
+    warnings.addAll(suspicions);
     // Warnings that differ only in their numbers come from different folds; one example will do.
     Map<String, String> examples = new LinkedHashMap<>();
     Map<String, Set<String>> arms = new LinkedHashMap<>();
