@@ -27,9 +27,10 @@ class RankingRatesTest {
 
   @TempDir Path folder;
 
-  private RunResults run(int seed, int bars, double crossStrength, String keys) throws IOException {
+  private RunResults run(int seed, int symbols, int bars, double crossStrength, String keys)
+      throws IOException {
     Path own = folder.resolve("panel" + seed);
-    new SyntheticMarket(12, bars, seed, 0.3, 0, crossStrength).write(own.resolve("prices"));
+    new SyntheticMarket(symbols, bars, seed, 0.3, 0, crossStrength).write(own.resolve("prices"));
     RunResults results = GLAD.run(study(own, KEYS + keys), own.resolve("out"));
     assertThat(results.increments()).isNotEmpty().allMatch(each -> each.high() != null, "tested");
     return results;
@@ -52,20 +53,22 @@ class RankingRatesTest {
         """;
     int increments = 0;
     int verdicts = 0;
-    int either = 0;
+    List<Integer> either = new ArrayList<>();
     for (int panel = 1; panel <= NULL_PANELS; panel++) {
-      RunResults results = run(panel, 900, 0, arms);
+      RunResults results = run(1000 + panel, 12, 900, 0, arms);
       boolean adds = !adding(results).isEmpty();
       boolean beats =
           results.verdicts().stream().anyMatch(each -> each.finding() == Verdict.Finding.BENEFIT);
       increments += adds ? 1 : 0;
       verdicts += beats ? 1 : 0;
-      either += adds || beats ? 1 : 0;
+      if (adds || beats) {
+        either.add(panel);
+      }
     }
     System.out.printf(
-        "Noise, %d rankings: a benefit in %d increments, %d verdicts, %d either%n",
+        "Noise, %d rankings: a benefit in %d increments, %d verdicts, either in %s%n",
         NULL_PANELS, increments, verdicts, either);
-    assertThat(either).isLessThanOrEqualTo(9 * NULL_PANELS / 100);
+    assertThat(either).hasSizeLessThanOrEqualTo(9 * NULL_PANELS / 100);
   }
 
   @Test
@@ -73,7 +76,7 @@ class RankingRatesTest {
     String arms = "'arms': {'factors': 'factors', 'shapelets': 'shapelets', 'cnn': 'contrastive'}";
     List<String> adding = new ArrayList<>();
     for (int panel = 1; panel <= PLANTED_PANELS; panel++) {
-      adding.addAll(adding(run(panel, 1500, 0.8, arms)));
+      adding.addAll(adding(run(2000 + panel, 24, 1200, 0.8, arms)));
     }
     for (String arm : List.of("shapelets", "cnn")) {
       int wins = Collections.frequency(adding, arm);

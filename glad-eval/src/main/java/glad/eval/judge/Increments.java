@@ -29,6 +29,7 @@ import java.util.stream.IntStream;
  */
 public final class Increments {
   private static final double TEST_STEP = 0.25;
+  private static final double BOUND_LEVEL = 0.05;
 
   /** A bound below this share of the baseline's skill is negligible. */
   public static final double NEGLIGIBLE_SHARE = 0.05;
@@ -107,7 +108,7 @@ public final class Increments {
                     design.baselineFor(evidence.get(i).arm()).orElse(base),
                     evidence.get(i),
                     p[i],
-                    Verdicts.LEVEL / p.length))
+                    run.problem().level() / p.length))
         .toList();
   }
 
@@ -201,10 +202,10 @@ public final class Increments {
           -(DailyLosses.mean(evidence.bySeed(Gains::towards))
                   + DailyLosses.mean(evidence.bySeed(Gains::away)))
               / (TEST_STEP * TEST_STEP);
-      high = Math.max(gain, bestGain(slope.gain() + slope.margin(Verdicts.LEVEL), bend));
+      high = Math.max(gain, bestGain(slope.gain() + slope.margin(BOUND_LEVEL), bend));
       detectable = bestGain(slope.likelyFound(level), bend);
       finding =
-          p < Verdicts.LEVEL
+          p < run.problem().level()
               ? Increment.Finding.BENEFIT
               : high < NEGLIGIBLE_SHARE * skill
                   ? Increment.Finding.NEGLIGIBLE

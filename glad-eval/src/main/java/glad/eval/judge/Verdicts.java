@@ -20,7 +20,6 @@ import org.jspecify.annotations.Nullable;
  * corrected on its own.
  */
 public final class Verdicts {
-  static final double LEVEL = 0.05;
   static final String FAILED = "a cell failed";
 
   private final FinishedRun run;
@@ -77,7 +76,7 @@ public final class Verdicts {
     return comparisons.stream().map(judged::get).toList();
   }
 
-  private static void judge(List<Comparison> comparisons, Map<Comparison, Judged> judged) {
+  private void judge(List<Comparison> comparisons, Map<Comparison, Judged> judged) {
     double[] benefit =
         GainTest.holm(comparisons.stream().mapToDouble(Comparison::benefitP).toArray());
     double[] harm =
@@ -85,7 +84,7 @@ public final class Verdicts {
             comparisons.stream()
                 .mapToDouble(c -> c.test() == null ? 1 : c.test().harmP())
                 .toArray());
-    double level = LEVEL / comparisons.size();
+    double level = run.problem().level() / comparisons.size();
     for (int i = 0; i < comparisons.size(); i++) {
       Comparison each = comparisons.get(i);
       judged.put(
@@ -96,15 +95,15 @@ public final class Verdicts {
     }
   }
 
-  private static Verdict verdict(Comparison c, double benefitP, double harmP, double boundLevel) {
+  private Verdict verdict(Comparison c, double benefitP, double harmP, double boundLevel) {
     GainTest test = c.test();
     Finding finding;
     if (test == null) {
       finding = c.gain() == null ? Finding.INCONCLUSIVE : Finding.INSUFFICIENT_DATA;
-    } else if (benefitP < LEVEL) {
+    } else if (benefitP < run.problem().level()) {
       finding = Finding.BENEFIT;
     } else {
-      finding = harmP < LEVEL ? Finding.HARM : Finding.INCONCLUSIVE;
+      finding = harmP < run.problem().level() ? Finding.HARM : Finding.INCONCLUSIVE;
     }
     double margin = test == null ? 0 : test.margin(boundLevel);
     boolean heldBack = test != null && finding != Finding.BENEFIT && test.gain() > margin;

@@ -57,6 +57,11 @@ public interface Problem extends Objective {
     return true;
   }
 
+  /** The chance of a false finding that each family of its tests is allowed. */
+  default double level() {
+    return 0.05;
+  }
+
   /** The arms that are the baseline unless the study names one; the first that it has counts. */
   default List<String> baselines() {
     return List.of("context");

@@ -74,6 +74,12 @@ public record Ranking(RankTarget target, double costs) implements MarketProblem 
     return new Defaults(ARMS, HEADS, 6, 32, 0.25).lighterIfLarge(size, FEWER_ARMS, HEADS);
   }
 
+  /** Whether returns can be ranked at all is as open as what an arm adds, so the two share 5%. */
+  @Override
+  public double level() {
+    return 0.025;
+  }
+
   @Override
   public List<String> baselines() {
     return List.of("factors", "context");
