@@ -155,4 +155,35 @@ class IncrementsTest {
                         "'target': 'close', 'heads': null, 'arms': ['ridge'], 'gates': [{'adds': 'benefit'}]")))
         .hasMessageContaining("has no increments");
   }
+
+  @Test
+  void withoutABaselineTheGainIsTheArmsOwn() {
+    market(folder, 1, 1500, 7, 0.9);
+    Path out = folder.resolve("out");
+    RunResults results = GLAD.run(study(folder, "'window': 8, 'arms': ['raw']"), out);
+
+    assertThat(results.increments().get(0).gain())
+        .isPositive()
+        .isCloseTo(meanLogLoss(out, "base-rate") - meanLogLoss(out, "raw"), within(1e-6));
+  }
+
+  @Test
+  void aTrialThatFailsCostsNeitherTheFusionNorTheIncrement() {
+    market(folder, 1, 1500, 7, 0.9);
+    RunResults results =
+        Scripted.GLAD.run(
+            study(
+                folder,
+                """
+      'window': 8, 'budget': {'trials': 2},
+      'arms': {'context': 'context',
+               'shaky': {'type': 'given', 'values': {'choice': [[1e300], []]}},
+               'both': {'type': 'fused', 'of': ['context', 'shaky']}}
+      """),
+            folder.resolve("out"));
+
+    assertThat(results.notes()).anyMatch(note -> note.contains("trials failed"));
+    assertThat(results.failures()).isEmpty();
+    assertThat(results.increments()).hasSize(2).allMatch(added -> added.gain() != null);
+  }
 }

@@ -9,6 +9,7 @@ import glad.runtime.Catalog;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -59,7 +60,10 @@ public record Residual(Readout heads, Link link, boolean measuring) implements L
         () -> Branches.single(fits.refit(first, config), heads));
   }
 
-  /** Tries each configuration of the later encoders that the trials hold, at each step. */
+  /**
+   * Tries each configuration of the later encoders that the trials hold, at each step. One that
+   * fails is left out, as a failed trial is, unless all do.
+   */
   @Override
   public Trial complete(
       FoldFits fits, Trial chosen, List<TrialConfig> configs, Objective objective) {
@@ -68,7 +72,8 @@ public record Residual(Readout heads, Link link, boolean measuring) implements L
     List<JsonNode> first = base.branches().get(0);
     int[] held = fold.validationPositions();
     int[] validationRows = fold.validationRows();
-    Trial best = chosen;
+    Trial best = null;
+    ComponentFailure failure = null;
     double[] alone = lossByDate(Sample.of(fold, chosen.validation(), validationRows), objective);
     double most = Double.NEGATIVE_INFINITY;
     Set<List<JsonNode>> tried = new HashSet<>();
@@ -77,20 +82,33 @@ public record Residual(Readout heads, Link link, boolean measuring) implements L
       if (!tried.add(later)) {
         continue;
       }
-      Correction correction = fits.correction(base, later, FoldFits.Stage.TRIAL, link);
-      double[] change = correction.change(fits.embed(first, held), fits.embed(later, held));
+      double[] change;
+      try {
+        change =
+            fits.correction(base, later, FoldFits.Stage.TRIAL, link)
+                .change(fits.embed(first, held), fits.embed(later, held));
+      } catch (ComponentFailure e) {
+        if (e.endsCell()) {
+          throw e;
+        }
+        failure = e;
+        continue;
+      }
       for (double step : STEPS) {
         Predictions shifted =
             step == 0 ? chosen.validation() : link.shifted(chosen.validation(), change, step);
         double gain =
             surelyGained(alone, lossByDate(Sample.of(fold, shifted, validationRows), objective));
-        if (gain > most) {
+        if (best == null || gain > most) {
           most = gain;
           best =
               new Trial(
                   base.withLaterParts(config), shifted, () -> refit(fits, chosen, later, step));
         }
       }
+    }
+    if (best == null) {
+      throw Objects.requireNonNull(failure);
     }
     return best;
   }

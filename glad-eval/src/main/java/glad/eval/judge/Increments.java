@@ -143,11 +143,13 @@ public final class Increments {
   }
 
   /**
-   * An arm with no embedding to add has only its predictions, so the baseline moves towards those.
+   * Without a correction to measure, the baseline moves towards the arm's predictions. The model to
+   * deploy is then the arm itself; predictions made elsewhere have none, and keep the blend.
    */
   private Residual.Measured blend(Cell base, Cell other) {
     return new Residual.Measured(
-        TEST_STEP, link.towards(run.sample(base), run.result(other).test()));
+        other.contender().arm().learner().supplied().isPresent() ? TEST_STEP : 1,
+        link.towards(run.sample(base), run.result(other).test()));
   }
 
   private Gains gains(Cell base, Residual.Measured correction) {

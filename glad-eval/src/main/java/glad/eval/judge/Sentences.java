@@ -170,7 +170,7 @@ public final class Sentences {
 
   /** Two significant digits. */
   static String number(double value) {
-    return value < 1e-4
+    return value > 0 && value < 1e-4
         ? String.format(Locale.ROOT, "%.1e", value)
         : new BigDecimal(value).round(new MathContext(2)).toPlainString();
   }
