@@ -12,10 +12,11 @@ import glad.eval.run.ThreadExecutor;
 import glad.eval.store.RunFolder;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.SortedSet;
+import java.util.NavigableSet;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentSkipListMap;
 
@@ -29,7 +30,7 @@ final class Audit {
     try (RunFolder folder = RunFolder.open(out)) {
       folder.requireFree(List.of(FILE));
       folder.remove(List.of(FILE));
-      List<Map.Entry<Fold, SortedSet<Long>>> work = List.copyOf(cuts(plan).entrySet());
+      List<Map.Entry<Fold, NavigableSet<Long>>> work = List.copyOf(cuts(plan).entrySet());
       Map<Integer, AuditReport> done = new ConcurrentSkipListMap<>();
       options.progress().advance(0, work.size(), 0);
       new ThreadExecutor(options.threads())
@@ -89,7 +90,7 @@ final class Audit {
         OutsideLeaks.sentences(flags.stream().filter(flag -> !flag.implausible()).toList()));
   }
 
-  private static AuditReport audit(Plan plan, Fold fold, SortedSet<Long> cuts) {
+  private static AuditReport audit(Plan plan, Fold fold, NavigableSet<Long> cuts) {
     List<AuditReport.Check> checks = new ArrayList<>();
     FoldAudit.Findings findings =
         (check, cut, contender, component, detail) ->
@@ -117,30 +118,23 @@ final class Audit {
     cuts.forEach(audit::alterFuture);
     audit.flipLabels();
     audit.encodeAlone();
-    List<String> warnings =
-        plan.design().market().map(market -> audit.checkSkill(market.problem())).orElse(List.of());
+    List<String> warnings = audit.checkSkill();
     return new AuditReport(checks, warnings);
   }
 
   /** Both edges of the first test period, and the first day and middle of the last. */
-  private static Map<Fold, SortedSet<Long>> cuts(Plan plan) {
-    Map<Fold, SortedSet<Long>> cuts = new LinkedHashMap<>();
+  private static Map<Fold, NavigableSet<Long>> cuts(Plan plan) {
+    Map<Fold, NavigableSet<Long>> cuts = new LinkedHashMap<>();
     for (Panel panel : plan.panels()) {
       List<Fold> folds = new ArrayList<>(plan.folds());
       folds.removeIf(fold -> !fold.panel().equals(panel));
       Fold first = folds.get(0);
       Fold last = folds.get(folds.size() - 1);
-      SortedSet<Long> early = cuts.computeIfAbsent(first, fold -> new TreeSet<>());
-      SortedSet<Long> late = cuts.computeIfAbsent(last, fold -> new TreeSet<>());
-      panel
-          .market()
-          .ifPresent(
-              market -> {
-                early.add(market.decidedAt(first.testStart()));
-                early.add(market.decidedAt(first.testEnd() - 1));
-                late.add(market.decidedAt(last.testStart()));
-                late.add(market.decidedAt(last.testStart() + last.testSize() / 2));
-              });
+      NavigableSet<Long> early = cuts.computeIfAbsent(first, fold -> new TreeSet<>());
+      NavigableSet<Long> late = cuts.computeIfAbsent(last, fold -> new TreeSet<>());
+      Arrays.stream(panel.dates(first.testStart(), first.testEnd() - 1)).forEach(early::add);
+      Arrays.stream(panel.dates(last.testStart(), last.testStart() + last.testSize() / 2))
+          .forEach(late::add);
     }
     return cuts;
   }

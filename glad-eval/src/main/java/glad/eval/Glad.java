@@ -248,10 +248,8 @@ public record Glad(Catalog catalog) {
   }
 
   private DataSource.PriceFiles source(Study study, List<String> labels) {
-    if (DataSource.parse(Json.parse(study.toJson()).path("data"), study.folder(), labels, catalog)
-        instanceof DataSource.PriceFiles files) {
-      return files;
-    }
-    throw new InputException("/data: this study holds labelled cases, not prices");
+    return DataSource.parse(
+            Json.parse(study.toJson()).path("data"), study.folder(), labels, catalog)
+        .prices();
   }
 }

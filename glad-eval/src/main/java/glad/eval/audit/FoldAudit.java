@@ -20,10 +20,8 @@ import glad.eval.panel.Fold;
 import glad.eval.panel.MarketPanel;
 import glad.eval.panel.Panel;
 import glad.eval.plan.Plan;
-import glad.eval.problem.MarketProblem;
 import glad.eval.problem.Score;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -114,19 +112,21 @@ public final class FoldAudit {
   }
 
   /** Only a column of the user's makes implausible skill a failure: prices may be synthetic. */
-  public List<String> checkSkill(MarketProblem problem) {
-    MarketPanel panel = fold.market();
+  public List<String> checkSkill() {
+    Panel panel = fold.panel();
     List<String> warnings = new ArrayList<>();
     int[] rows = Fold.thin(fold.testRows(), CheckedEncoder.BATCH);
-    int dates = (int) Arrays.stream(rows).mapToLong(panel::decidedAt).distinct().count();
+    int dates = panel.dates(rows).length;
     for (Audited arm : arms) {
       List<String> columns = Plausibility.suspects(plan, arm.contender().name());
       Score skill =
-          problem.skill(
-              Sample.of(
-                  fold,
-                  arm.winner().pipeline().predict(new WindowBatch(panel.windows(rows))),
-                  rows));
+          design
+              .problem()
+              .skill(
+                  Sample.of(
+                      fold,
+                      arm.winner().pipeline().predict(new WindowBatch(panel.windows(rows))),
+                      rows));
       Optional<String> warning =
           Plausibility.warning(plan, arm.contender().name(), skill.name(), skill.value(), dates);
       if (columns.isEmpty()) {
@@ -147,11 +147,7 @@ public final class FoldAudit {
             .filter(bars -> bars.size() > 0)
             .toList();
     return new MarketPanel(panel.name(), stretches, panel.framing())
-        .fold(
-            fold.number(),
-            fold.span(),
-            design.market().orElseThrow().layout().split().validation(),
-            design.rows());
+        .fold(fold.number(), fold.span(), design.layout().validation(), design.rows());
   }
 
   private void compare(String check, String cut, Fold altered, int past) {

@@ -2,7 +2,6 @@ package glad.eval.audit;
 
 import glad.api.Kind;
 import glad.api.encode.Embeddings;
-import glad.api.series.MarketWindow;
 import glad.api.series.Outcomes;
 import glad.api.series.Window;
 import glad.eval.design.Design;
@@ -39,16 +38,15 @@ record Trace(List<Stage> stages) {
   static Trace of(
       Design design, Fold fold, Tuned.Winner winner, List<Window> windows, int batchSize) {
     Pipeline pipeline = winner.pipeline();
-    String target =
-        design
-            .market()
-            .map(market -> ComponentFailure.name(Kind.TARGET, market.layout().targetJson()))
-            .orElse("labels");
+    String target = design.layout().outcomeSource();
     List<Stage> stages = new ArrayList<>();
     stages.add(new Stage(target, "training rows", false, training(fold)));
     stages.add(
         new Stage(
-            target, "covariates", true, windows.stream().mapToLong(Trace::covariates).toArray()));
+            target,
+            "covariates",
+            true,
+            windows.stream().mapToLong(window -> covariates(fold, window)).toArray()));
     int firstEncoder = stages.size();
     for (CheckedEncoder encoder : pipeline.encoders()) {
       stages.add(new Stage(encoder.name(), "embedding", true, new long[windows.size()]));
@@ -105,15 +103,15 @@ record Trace(List<Stage> stages) {
     Arrays.setAll(
         fingerprints,
         i ->
-            31 * covariates(fold.panel().window(fold.training()[i]))
+            31 * covariates(fold, fold.panel().window(fold.training()[i]))
                 + (outcomes.classCount() > 0
                     ? outcomes.label(i)
                     : fingerprint(outcomes.values(i))));
     return fingerprints;
   }
 
-  private static long covariates(Window window) {
-    return window instanceof MarketWindow market ? fingerprint(market.covariates()) : 0;
+  private static long covariates(Fold fold, Window window) {
+    return fingerprint(fold.panel().covariates(window));
   }
 
   private static long fingerprint(double[] values) {

@@ -22,14 +22,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.TreeMap;
 import java.util.function.BiPredicate;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -37,7 +33,7 @@ import tools.jackson.databind.JsonNode;
 
 /** Finds a study's files and hands each to the reader that takes it. */
 public final class DataFiles implements Surroundings.Readers {
-  private static final Pattern TRAINING_FILE = Pattern.compile("(.+)_TRAIN(\\.\\w+)");
+
   private static final Pattern NOT_DATA = Pattern.compile("(?i)(\\.|~\\$|readme|licen[cs]e).*");
 
   private static final int DEEPEST = 8;
@@ -69,14 +65,7 @@ public final class DataFiles implements Surroundings.Readers {
     if (source instanceof DataSource.PriceFiles prices) {
       return files.prices(prices.paths(), prices.options(), room);
     }
-    Map<String, DataSource.CaseFiles> sets = new TreeMap<>();
-    if (source instanceof DataSource.CaseFolders folders) {
-      sets.putAll(files.findSets(folders));
-    } else if (source instanceof DataSource.CaseFiles pair) {
-      String name = String.valueOf(pair.train().getFileName());
-      sets.put(name.replaceFirst("(_TRAIN)?\\.\\w+$", ""), pair);
-    }
-    return files.cases(sets);
+    return new CaseSets(files).read(source);
   }
 
   /** Reads price files and folders of them into one panel, which survives its worst file. */
@@ -197,66 +186,12 @@ public final class DataFiles implements Surroundings.Readers {
         : entry.toFile().length();
   }
 
-  private Map<String, DataSource.CaseFiles> findSets(DataSource.CaseFolders source) {
-    Map<String, DataSource.CaseFiles> sets = new TreeMap<>();
-    for (Path folder : source.folders()) {
-      if (!Files.isDirectory(folder)) {
-        throw new InputException(folder + ": no such folder; name yours with --data");
-      }
-      for (Path file : list(folder, 2)) {
-        Matcher name = TRAINING_FILE.matcher(String.valueOf(file.getFileName()));
-        if (name.matches() && readers.stream().anyMatch(reader -> reader.readsCases(file))) {
-          Path test = file.resolveSibling(name.group(1) + "_TEST" + name.group(2));
-          sets.putIfAbsent(name.group(1), new DataSource.CaseFiles(file, test, null));
-        }
-      }
-    }
-    if (sets.isEmpty()) {
-      throw new InputException(
-          source.folders().get(0) + ": found no sets, which are pairs like X_TRAIN.ts, X_TEST.ts");
-    }
-    for (String wanted : source.only()) {
-      if (!sets.containsKey(wanted)) {
-        throw new InputException(
-            "/data/only: no set is named \"%s\"; the sets are %s"
-                .formatted(wanted, String.join(", ", sets.keySet())));
-      }
-    }
-    sets.keySet().removeIf(name -> !source.only().isEmpty() && !source.only().contains(name));
-    return sets;
+  boolean readsCases(Path file) {
+    return readers.stream().anyMatch(reader -> reader.readsCases(file));
   }
 
-  private Dataset cases(Map<String, DataSource.CaseFiles> pairs) {
-    List<Dataset.CaseSet> sets = new ArrayList<>();
-    List<String> notes = new ArrayList<>();
-    pairs.forEach(
-        (name, pair) -> {
-          Cases train = reader(pair.train(), Reader::readsCases, "cases").cases(pair.train());
-          Cases test = reader(pair.test(), Reader::readsCases, "cases").cases(pair.test());
-          int channels = train.windows().get(0).channels();
-          if (test.windows().get(0).channels() != channels) {
-            throw new InputException(
-                "%s has %d channels but %s has %d"
-                    .formatted(
-                        pair.train(), channels, pair.test(), test.windows().get(0).channels()));
-          }
-          sets.add(new Dataset.CaseSet(name, train, spelledAs(train, test)));
-          notes.addAll(train.notes());
-          notes.addAll(test.notes());
-        });
-    return new Dataset(List.of(), List.copyOf(sets), List.copyOf(notes));
-  }
-
-  /** Test labels that differ from a training class only in case are that class. */
-  private static Cases spelledAs(Cases train, Cases test) {
-    Set<String> classes = Set.copyOf(train.labels());
-    Map<String, String> spellings = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
-    train.labels().forEach(label -> spellings.putIfAbsent(label, label));
-    List<String> labels =
-        test.labels().stream()
-            .map(label -> classes.contains(label) ? label : spellings.getOrDefault(label, label))
-            .toList();
-    return new Cases(test.windows(), labels, test.notes());
+  Cases cases(Path file) {
+    return reader(file, Reader::readsCases, "cases").cases(file);
   }
 
   private Reader reader(Path file, BiPredicate<Reader, Path> takes, String content) {
@@ -278,7 +213,7 @@ public final class DataFiles implements Surroundings.Readers {
                         .formatted(file, content)));
   }
 
-  private static List<Path> list(Path folder, int depth) {
+  static List<Path> list(Path folder, int depth) {
     return entries(folder, depth).stream().filter(Files::isRegularFile).toList();
   }
 

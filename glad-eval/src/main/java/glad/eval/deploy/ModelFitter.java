@@ -17,7 +17,6 @@ import glad.eval.fit.Memo;
 import glad.eval.fit.Tuned;
 import glad.eval.fit.Tuner;
 import glad.eval.fit.Watch;
-import glad.eval.keys.DataSource;
 import glad.eval.model.FitFailedException;
 import glad.eval.model.FitRequest;
 import glad.eval.model.Model;
@@ -29,6 +28,7 @@ import glad.eval.panel.MarketPanel;
 import glad.eval.panel.Span;
 import glad.eval.plan.OutsideInputs;
 import glad.eval.plan.Plan;
+import glad.eval.problem.MarketProblem;
 import glad.runtime.Catalog;
 import java.util.Arrays;
 import java.util.List;
@@ -47,22 +47,22 @@ public record ModelFitter(
    * @param notes receives the readers' repairs and the components' warnings
    */
   public Model fit(Consumer<String> notes) {
-    Design.Market market =
-        design
-            .market()
-            .orElseThrow(
-                () ->
-                    new InputException(
-                        "a model predicts from prices, and this study holds labelled cases"));
+    if (design.problem() instanceof MarketProblem problem) {
+      return fit(problem, (MarketLayout) design.layout(), notes);
+    }
+    throw new InputException("a model predicts from prices, and this study holds labelled cases");
+  }
+
+  private Model fit(MarketProblem problem, MarketLayout layout, Consumer<String> notes) {
     Contender contender = contender();
     new OutsideInputs(design, catalog).requireNone(contender);
     contender.checkHeads(catalog);
     data.notes().forEach(notes);
-    MarketPanel panel = panel(market.layout(), data, notes);
+    MarketPanel panel = panel(layout, data, notes);
     long[] dates = panel.sharedDates();
     long until =
         request.until() == null ? dates[dates.length - 1] + 1 : TimeScale.toTime(request.until());
-    Fold fold = new Folds(market.layout(), design.rows(), panel).until(until);
+    Fold fold = new Folds(layout, design.rows(), panel).until(until);
     design.check(panel, catalog);
     for (Hindsight hindsight : Hindsight.of(List.of(contender), catalog)) {
       hindsight.refuseModelUntil(Math.min(until, dates[dates.length - 1] + 1));
@@ -79,7 +79,7 @@ public record ModelFitter(
         watch.over(
             () -> {
               fits.fitParts(contender.configs());
-              return new Tuner(fits, market.problem())
+              return new Tuner(fits, problem)
                   .tune(List.of(contender.configs()), List.of(watch))
                   .get(0);
             });
@@ -123,8 +123,8 @@ public record ModelFitter(
     List<CheckedEncoder> encoders = winner.pipeline().encoders();
     return new FittedModel(
         info,
-        market.layout().targetJson(),
-        market.problem(),
+        layout.targetJson(),
+        problem,
         panel.framing(),
         winner.config(),
         winner.pipeline(),
@@ -133,7 +133,7 @@ public record ModelFitter(
             history,
             !encoders.isEmpty(),
             symbolsNeeded(fold, encoders),
-            ((DataSource.PriceFiles) design.data()).options().screen()),
+            design.data().prices().options().screen()),
         new Precedents.Source(
             request.keepPrices() && !encoders.isEmpty() ? history : List.of(),
             new Span(fold.span().trainFrom(), lastKnown + 1, lastKnown + 1),
@@ -141,7 +141,7 @@ public record ModelFitter(
             Precedents.scale(fold, encoders)),
         // Fitted on all history, it is about to decide at the last bar, whose outcome nobody knows.
         request.until() == null ? lastKnown : lastKnown + 1,
-        ModelFile.files(catalog, market.layout().targetJson(), winner.config()),
+        ModelFile.files(catalog, layout.targetJson(), winner.config()),
         new Memo());
   }
 

@@ -50,20 +50,17 @@ public record Hindsight(Contender contender, LocalDate until) {
 
   /** Why this fold cannot test the arm, and what would do. */
   public Optional<String> objection(Fold fold) {
-    MarketPanel panel = fold.panel().market().orElse(null);
-    if (panel == null) {
+    if (Arrays.stream(fold.panel().dates(fold.testStart()))
+        .noneMatch(time -> time < firstUnseen())) {
       return Optional.empty();
     }
-    long first = panel.decidedAt(fold.testStart());
-    if (first >= firstUnseen()) {
-      return Optional.empty();
-    }
+    MarketPanel panel = fold.market();
     boolean later = Arrays.stream(panel.sharedDates()).anyMatch(time -> time >= firstUnseen());
     return Optional.of(
         "it has seen outcomes up to %s, and the study would test it from %s. %s"
             .formatted(
                 until,
-                panel.scale().format(first),
+                panel.time(fold.testStart()),
                 (later
                         ? "The first date that would do is %1$s: write \"split\": {\"start\": \"%1$s\"}"
                         : "The first date that would do is %s, and these prices end before it")

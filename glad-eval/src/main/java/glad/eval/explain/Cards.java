@@ -33,6 +33,7 @@ public final class Cards {
 
   private final Fold fold;
   private final Panel panel;
+  private final Sketches sketches;
   private final int[] training;
   private final int[] test;
   private final IntFunction<String> group;
@@ -40,6 +41,7 @@ public final class Cards {
   private Cards(Fold fold) {
     this.fold = fold;
     panel = fold.panel();
+    sketches = Sketches.of(panel);
     training = Fold.thin(fold.training(), TRAINING_SAMPLE);
     test = Fold.thin(fold.testRows(), TEST_SAMPLE);
     group = panel.outcomeGroups(training);
@@ -51,7 +53,7 @@ public final class Cards {
     Panel panel = fold.panel();
     List<CheckedEncoder> encoders = winner.pipeline().encoders();
     // Once tuning is over, a head learns from the validation rows too; so do the neighbours.
-    if (panel.market().isPresent()) {
+    if (!panel.refitsEncoders()) {
       facts.put(
           encoders.isEmpty() ? "trained on" : "encoder fitted on", range(panel, fold.fitRows()));
       if (!encoders.isEmpty()) {
@@ -147,8 +149,8 @@ public final class Cards {
         .filter(
             query ->
                 Sketches.distance(
-                        Sketches.outline(panel.window(query.row())),
-                        Sketches.outline(panel.window(training[query.closest().index()])),
+                        sketches.outline(query.row()),
+                        sketches.outline(training[query.closest().index()]),
                         true)
                     > UNCORRELATED)
         .limit(2)
@@ -158,13 +160,11 @@ public final class Cards {
 
   private ArmCard.Neighbourhood neighbourhood(Query query, int count, String reason) {
     return new ArmCard.Neighbourhood(
-        Sketches.of(panel, query.row()),
+        sketches.of(query.row()),
         query.nearest().stream()
             .limit(count)
             .map(
-                near ->
-                    new ArmCard.Neighbour(
-                        Sketches.of(panel, training[near.index()]), near.distance()))
+                near -> new ArmCard.Neighbour(sketches.of(training[near.index()]), near.distance()))
             .toList(),
         reason);
   }
@@ -213,10 +213,10 @@ public final class Cards {
     double[] line = Sketches.channel(panel.window(place.row()), template.channel());
     int last = place.start() + (template.values().length - 1) * template.dilation();
     return new ArmCard.Match(
-        Sketches.of(panel, place.row(), line),
+        sketches.of(place.row(), line),
         place.start(),
         place.distance(),
-        Sketches.timeOfStep(panel.window(place.row()), place.start()),
-        Sketches.timeOfStep(panel.window(place.row()), last));
+        sketches.timeOfStep(place.row(), place.start()),
+        sketches.timeOfStep(place.row(), last));
   }
 }

@@ -29,11 +29,12 @@ public final class LagDependence {
   private LagDependence() {}
 
   /**
-   * Nothing for an arm of several encoders, or for features that have names and so need no probing.
+   * Takes a dated fold. Nothing for an arm of several encoders, or for features that have names and
+   * so need no probing.
    */
   public static Optional<ArmCard.Lags> of(Fold fold, Pipeline pipeline, Link link) {
     List<CheckedEncoder> encoders = pipeline.encoders();
-    if (fold.panel().market().isEmpty() || encoders.size() != 1 || !encoders.get(0).isOpaque()) {
+    if (encoders.size() != 1 || !encoders.get(0).isOpaque()) {
       return Optional.empty();
     }
     MarketPanel panel = fold.market();

@@ -3,6 +3,7 @@ package glad.eval.explain;
 import glad.api.series.Field;
 import glad.api.series.MarketWindow;
 import glad.api.series.Window;
+import glad.eval.panel.MarketPanel;
 import glad.eval.panel.Panel;
 import glad.eval.problem.Views;
 import glad.eval.result.ArmCard;
@@ -11,21 +12,35 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Windows in the form that reports draw. */
-final class Sketches {
-
-  private Sketches() {}
-
-  /** A row's candles, or a case's first channel. */
-  static ArmCard.Sketch of(Panel panel, int row) {
-    return of(
-        panel, row, panel.market().isPresent() ? new double[0] : channel(panel.window(row), 0));
+/** A panel's rows in the form that reports draw. */
+sealed interface Sketches {
+  static Sketches of(Panel panel) {
+    return panel.market().<Sketches>map(Candles::new).orElseGet(() -> new Curves(panel));
   }
 
-  static ArmCard.Sketch of(Panel panel, int row, double[] line) {
-    double[][] candles = new double[0][];
-    if (panel.window(row) instanceof MarketWindow window) {
-      candles =
+  /** A row as it is usually drawn. */
+  ArmCard.Sketch of(int row);
+
+  /** A row with this line. */
+  ArmCard.Sketch of(int row, double[] line);
+
+  /** The time of a step of a row's window, counted from its first; null if it has none. */
+  @Nullable String timeOfStep(int row, int step);
+
+  /** What the eye sees of a row. */
+  double[] outline(int row);
+
+  /** Windows of prices. */
+  record Candles(MarketPanel panel) implements Sketches {
+    @Override
+    public ArmCard.Sketch of(int row) {
+      return of(row, new double[0]);
+    }
+
+    @Override
+    public ArmCard.Sketch of(int row, double[] line) {
+      MarketWindow window = panel.window(row);
+      double[][] candles =
           IntStream.iterate(window.length() - 1, ago -> ago >= 0, ago -> ago - 1)
               .mapToObj(
                   ago ->
@@ -33,7 +48,48 @@ final class Sketches {
                           .mapToDouble(field -> Views.brief(window.get(field, ago)))
                           .toArray())
               .toArray(double[][]::new);
+      return sketch(panel, row, candles, line);
     }
+
+    @Override
+    public String timeOfStep(int row, int step) {
+      MarketWindow window = panel.window(row);
+      return window.scale().format(window.time(window.length() - 1 - step));
+    }
+
+    @Override
+    public double[] outline(int row) {
+      MarketWindow window = panel.window(row);
+      return IntStream.range(0, window.length())
+          .mapToDouble(ago -> window.get(Field.CLOSE, ago))
+          .toArray();
+    }
+  }
+
+  /** Cases, by their first channel. */
+  record Curves(Panel panel) implements Sketches {
+    @Override
+    public ArmCard.Sketch of(int row) {
+      return of(row, outline(row));
+    }
+
+    @Override
+    public ArmCard.Sketch of(int row, double[] line) {
+      return sketch(panel, row, new double[0][], line);
+    }
+
+    @Override
+    public @Nullable String timeOfStep(int row, int step) {
+      return null;
+    }
+
+    @Override
+    public double[] outline(int row) {
+      return channel(panel.window(row), 0);
+    }
+  }
+
+  private static ArmCard.Sketch sketch(Panel panel, int row, double[][] candles, double[] line) {
     return new ArmCard.Sketch(
         panel.symbol(row),
         panel.time(row),
@@ -42,27 +98,11 @@ final class Sketches {
         Arrays.stream(line).map(Views::brief).toArray());
   }
 
-  /** The time of a window's bar, counted from its first; null for a case. */
-  static @Nullable String timeOfStep(Window window, int step) {
-    return window instanceof MarketWindow market
-        ? market.scale().format(market.time(market.length() - 1 - step))
-        : null;
-  }
-
   static double[] channel(Window window, int channel) {
     double[] values = window.values();
     return IntStream.range(0, window.length())
         .mapToDouble(step -> values[step * window.channels() + channel])
         .toArray();
-  }
-
-  /** What the eye sees of a window: its closes, or a case's first channel. */
-  static double[] outline(Window window) {
-    return window instanceof MarketWindow market
-        ? IntStream.range(0, market.length())
-            .mapToDouble(ago -> market.get(Field.CLOSE, ago))
-            .toArray()
-        : channel(window, 0);
   }
 
   /** The mean squared difference over the steps that both have. */

@@ -11,15 +11,11 @@ import glad.eval.cores.Cores;
 import glad.eval.panel.Fold;
 import glad.eval.panel.InnerFolds;
 import glad.runtime.Catalog;
-import glad.runtime.io.Hashes;
 import glad.runtime.io.Json;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.SplittableRandom;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiFunction;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
@@ -43,15 +39,10 @@ public final class FoldFits {
     FINAL
   }
 
-  private final Catalog catalog;
   private final Fold fold;
-  private final long seed;
+  private final SharedWork work;
+  private final EncoderFits encoding;
   private final List<Outcomes.Split> innerFolds;
-  private final Memo seedless;
-  private final Memo seeded;
-  private final Map<JsonNode, Boolean> deterministic;
-  private final RecentEmbeddings embeddings;
-  private final Map<String, Long> bill = new HashMap<>();
   private String examplesKey = "";
   private @Nullable Examples examples;
 
@@ -61,34 +52,23 @@ public final class FoldFits {
    * @param seedless the fold's deterministic fits, shared with other seeds and threads
    */
   public FoldFits(Catalog catalog, Fold fold, long seed, Memo seedless) {
-    seeded = new Memo();
-    deterministic = new ConcurrentHashMap<>();
-    embeddings = new RecentEmbeddings();
-    this.catalog = catalog;
-    this.fold = fold;
-    this.seed = seed;
-    this.seedless = seedless;
-    innerFolds = InnerFolds.of(fold);
+    this(new EncoderFits(new SharedWork(catalog, fold, seed, seedless)), InnerFolds.of(fold));
   }
 
-  private FoldFits(FoldFits other) {
-    catalog = other.catalog;
-    fold = other.fold;
-    seed = other.seed;
-    seedless = other.seedless;
-    seeded = other.seeded;
-    deterministic = other.deterministic;
-    embeddings = other.embeddings;
-    innerFolds = other.innerFolds;
+  private FoldFits(EncoderFits encoding, List<Outcomes.Split> innerFolds) {
+    this.encoding = encoding;
+    this.innerFolds = innerFolds;
+    work = encoding.work();
+    fold = work.fold();
   }
 
   /** The same fits for another thread, with a bill of its own. */
   FoldFits fork() {
-    return new FoldFits(this);
+    return new FoldFits(encoding.fork(), innerFolds);
   }
 
   long seed() {
-    return seed;
+    return work.seed();
   }
 
   /** Fits the encoders or forecasters of these trials ahead of their tuning, on every idle core. */
@@ -120,32 +100,11 @@ public final class FoldFits {
 
   /** The processor nanoseconds of each piece of work asked for since the last call, done or not. */
   Map<String, Long> takeBill() {
-    Map<String, Long> taken = new HashMap<>(bill);
-    bill.clear();
-    return taken;
+    return work.takeBill();
   }
 
   CheckedEncoder encoder(JsonNode config, Stage stage) {
-    Stage rows = encoderStage(stage);
-    return memoized(
-        "encoder " + rows + Json.canonical(config),
-        isDeterministic(config),
-        CheckedEncoder.class,
-        () -> {
-          Encoder encoder = build(Kind.ENCODER, Encoder.class, config);
-          boolean uncapped =
-              ComponentFailure.guard(Kind.ENCODER, config, encoder::drawsFromEveryRow);
-          TrainingSet training =
-              fold.panel()
-                  .trainingSet(
-                      rows == Stage.FINAL
-                          ? fold.training()
-                          : uncapped ? fold.everyFitRow() : fold.fitRows());
-          RandomGenerator random = random(config, encoder.deterministic());
-          return new CheckedEncoder(
-              config,
-              ComponentFailure.guard(Kind.ENCODER, config, () -> encoder.fit(training, random)));
-        });
+    return encoding.encoder(config, stage);
   }
 
   /** The validation predictions of one head, fitted on the early rows of these encoders. */
@@ -160,7 +119,9 @@ public final class FoldFits {
         () ->
             trial
                 .readout()
-                .read(head.predict(embed(encoders, Stage.TRIAL, fold.validationPositions()))));
+                .read(
+                    head.predict(
+                        encoding.embed(encoders, Stage.TRIAL, fold.validationPositions()))));
   }
 
   /**
@@ -197,7 +158,7 @@ public final class FoldFits {
                     .readout()
                     .read(
                         fitHead(trial, examples(encoders, Stage.TRIAL, name, split.fit()))
-                            .predict(embed(encoders, Stage.TRIAL, split.held()))));
+                            .predict(encoding.embed(encoders, Stage.TRIAL, split.held()))));
     return Sample.of(fold, predictions, rows(split.held()));
   }
 
@@ -215,7 +176,10 @@ public final class FoldFits {
             trial.requireHead(),
             stage,
             Predictions.class,
-            () -> trial.readout().read(head.predict(embed(encoders, stage, positions(stage)))));
+            () ->
+                trial
+                    .readout()
+                    .read(head.predict(encoding.embed(encoders, stage, positions(stage)))));
     return Sample.of(fold, predictions, rows(positions(stage)));
   }
 
@@ -252,7 +216,7 @@ public final class FoldFits {
 
   /** Some positions of the fold's embedded rows under the final encoders, side by side. */
   Embeddings embed(List<JsonNode> encoders, int[] positions) {
-    return embed(encoders, Stage.FINAL, positions);
+    return encoding.embed(encoders, Stage.FINAL, positions);
   }
 
   /** The branch with its head refitted on every training row. */
@@ -269,14 +233,14 @@ public final class FoldFits {
       boolean ignoresSeed,
       Class<T> type,
       BiFunction<TrainingSet, RandomGenerator, T> fit) {
-    return memoized(
+    return work.once(
         kind + Json.canonical(config),
         ignoresSeed,
         type,
         () -> {
           TrainingSet training = fold.panel().trainingSet(fold.fitRows());
           return ComponentFailure.guard(
-              kind, config, () -> fit.apply(training, random(config, ignoresSeed)));
+              kind, config, () -> fit.apply(training, work.random(config, ignoresSeed)));
         });
   }
 
@@ -286,29 +250,22 @@ public final class FoldFits {
       JsonNode head,
       Stage stage,
       Class<T> type,
-      Supplier<T> work) {
+      Supplier<T> compute) {
     String key = what + stage + key(encoders) + Json.canonical(head);
     boolean shared =
-        encoders.stream().allMatch(this::isDeterministic)
+        encoders.stream().allMatch(encoding::isDeterministic)
             && build(Kind.HEAD, Head.class, head).deterministic();
     // Encoding comes first, so that its time is billed once and not as part of a head's.
-    boolean done = (shared ? seedless : seeded).entry(key).isDone();
-    for (JsonNode config : encoders) {
-      encoder(config, stage);
-      if (!done) {
-        embed(config, stage);
-      }
-      String embedding = embeddingKey(config, stage);
-      bill.put(embedding, embeddings.nanos(embedding));
-    }
-    return memoized(key, shared, type, work);
+    boolean done = work.isDone(key, shared);
+    encoders.forEach(config -> encoding.charge(config, stage, !done));
+    return work.once(key, shared, type, compute);
   }
 
   private CheckedHead fitHead(TrialConfig trial, Examples rows) {
     JsonNode config = trial.requireHead();
     Head head = build(Kind.HEAD, Head.class, config);
 
-    RandomGenerator random = random(config, head.deterministic());
+    RandomGenerator random = work.random(config, head.deterministic());
     try {
       return new CheckedHead(
           config,
@@ -330,54 +287,16 @@ public final class FoldFits {
       examples = null;
 
       Examples rows =
-          new Examples(embed(encoders, stage, positions), fold.panel().outcomes(rows(positions)));
+          new Examples(
+              encoding.embed(encoders, stage, positions), fold.panel().outcomes(rows(positions)));
       examples = stage == Stage.TRIAL ? rows.asTrial() : rows;
       examplesKey = key;
     }
     return examples;
   }
 
-  private Embeddings embed(List<JsonNode> encoders, Stage stage, int[] positions) {
-    return CheckedEncoder.concatenate(
-        encoders.stream().map(config -> embed(config, stage).select(positions)).toList());
-  }
-
-  private Embeddings embed(JsonNode config, Stage stage) {
-    CheckedEncoder encoder = encoder(config, stage);
-    return embeddings.get(
-        embeddingKey(config, stage),
-        () -> encoder.embed(fold.panel().windows(fold.embeddedRows())));
-  }
-
-  private <T> T memoized(String key, boolean shared, Class<T> type, Supplier<T> work) {
-    Memo.Entry entry = (shared ? seedless : seeded).entry(key);
-    try {
-      return entry.get(type, work);
-    } finally {
-      bill.put(key, entry.nanos());
-    }
-  }
-
   public <T> T build(Kind kind, Class<T> type, JsonNode config) {
-    return ComponentFailure.guard(kind, config, () -> catalog.build(type, config, ""));
-  }
-
-  private RandomGenerator random(JsonNode config, boolean ignoresSeed) {
-    String stream = (ignoresSeed ? 0 : seed) + Json.canonical(config) + fold.trainingDates();
-    return new SplittableRandom(Long.parseUnsignedLong(Hashes.sha256(stream).substring(0, 16), 16));
-  }
-
-  private boolean isDeterministic(JsonNode encoder) {
-    return deterministic.computeIfAbsent(
-        encoder, config -> build(Kind.ENCODER, Encoder.class, config).deterministic());
-  }
-
-  private Stage encoderStage(Stage stage) {
-    return fold.panel().refitsEncoders() ? stage : Stage.TRIAL;
-  }
-
-  private String embeddingKey(JsonNode config, Stage stage) {
-    return "embedding " + encoderStage(stage) + Json.canonical(config);
+    return work.build(kind, type, config);
   }
 
   private static String key(List<JsonNode> encoders) {

@@ -1,7 +1,5 @@
 package glad.eval.judge;
 
-import glad.eval.design.Design;
-import glad.eval.keys.DataSource;
 import glad.eval.plan.OutsideInputs;
 import glad.eval.plan.Plan;
 import java.util.List;
@@ -24,19 +22,10 @@ public final class Plausibility {
    */
   public static Optional<String> warning(
       Plan plan, String arm, String metric, double value, int dates) {
-    return plan.design()
-        .market()
-        .flatMap(
-            market ->
-                market
-                    .problem()
-                    .implausible(
-                        metric,
-                        value,
-                        Math.sqrt((double) market.layout().target().horizon() / dates))
-                    .stream()
-                    .mapToObj(limit -> sentence(arm, metric, value, limit, suspects(plan, arm)))
-                    .findFirst());
+    double luck = Math.sqrt((double) plan.design().layout().horizon() / dates);
+    return plan.design().problem().implausible(metric, value, luck).stream()
+        .mapToObj(limit -> sentence(arm, metric, value, limit, suspects(plan, arm)))
+        .findFirst();
   }
 
   private static String sentence(
@@ -57,14 +46,8 @@ public final class Plausibility {
   /** Whatever of the user's own an arm reads: channels, joined columns or a file of predictions. */
   public static List<String> suspects(Plan plan, String arm) {
     return Stream.concat(
-            userColumns(plan.design()).stream(),
+            plan.design().data().channels().stream(),
             new OutsideInputs(plan.design(), plan.catalog()).names(arm).stream())
         .toList();
-  }
-
-  public static List<String> userColumns(Design design) {
-    return design.data() instanceof DataSource.PriceFiles files
-        ? files.options().channels()
-        : List.of();
   }
 }

@@ -1,6 +1,7 @@
 package glad.eval.keys;
 
 import glad.api.ConfigException;
+import glad.api.InputException;
 import glad.api.Kind;
 import glad.api.read.ReadOptions;
 import glad.runtime.Catalog;
@@ -19,10 +20,35 @@ public sealed interface DataSource {
   /** The resolved reader that the study names, or null to choose by file name. */
   @Nullable JsonNode reader();
 
+  /** The files and folders of prices that it names. */
+  default List<Path> paths() {
+    return List.of();
+  }
+
+  /** The extra numeric columns that it reads. */
+  default List<String> channels() {
+    return List.of();
+  }
+
+  /** This source, for work that only prices allow. */
+  default PriceFiles prices() {
+    throw new InputException("/data: this study holds labelled cases, not prices");
+  }
+
   /** Price files and folders of them. */
   record PriceFiles(
       List<Path> paths, ReadOptions options, @Nullable JsonNode reader, List<JoinKeys> joins)
-      implements DataSource {}
+      implements DataSource {
+    @Override
+    public List<String> channels() {
+      return options.channels();
+    }
+
+    @Override
+    public PriceFiles prices() {
+      return this;
+    }
+  }
 
   /** One set of labelled cases. */
   record CaseFiles(Path train, Path test, @Nullable JsonNode reader) implements DataSource {}

@@ -43,8 +43,7 @@ record Remarks(Plan plan, FinishedRun run) {
   List<String> warnings(List<String> suspicions) {
     List<String> warnings = new ArrayList<>(staleSymbols());
     plan.data().sets().forEach(set -> set.unseenClasses().ifPresent(warnings::add));
-    List<String> columns = Plausibility.userColumns(plan.design());
-    plan.design().market().ifPresent(market -> warnings.addAll(market.problem().warnings(columns)));
+    warnings.addAll(run.problem().warnings(plan.design().data().channels()));
     warnings.addAll(suspicions);
     // Warnings that differ only in their numbers come from different folds; one example will do.
     Map<String, String> examples = new LinkedHashMap<>();

@@ -11,13 +11,13 @@ import java.util.Arrays;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** One set of labelled cases: the training file's rows, then the test file's. */
 public record CasePanel(Dataset.CaseSet set, WindowShape shape, List<String> classes, int[] labels)
     implements Panel {
-  private static final double VALIDATION_SHARE = 0.25;
 
   static CasePanel of(Dataset.CaseSet set) {
     List<String> labels =
@@ -40,9 +40,9 @@ public record CasePanel(Dataset.CaseSet set, WindowShape shape, List<String> cla
   }
 
   /** The set's fixed split, with stratified validation rows inside the training file. */
-  Fold fold(int mostRows) {
+  Fold fold(double validationShare, int mostRows) {
     int[] training = Fold.thin(IntStream.range(0, trainSize()).toArray(), mostRows);
-    Outcomes.Split tuning = outcomes(training).holdOut(VALIDATION_SHARE);
+    Outcomes.Split tuning = outcomes(training).holdOut(validationShare);
     if (tuning.held().length == 0) {
       throw new InputException(
           set.name() + ": tuning needs a class with at least two training cases");
@@ -94,6 +94,46 @@ public record CasePanel(Dataset.CaseSet set, WindowShape shape, List<String> cla
   @Override
   public Optional<MarketPanel> market() {
     return Optional.empty();
+  }
+
+  @Override
+  public String outcomeText(int row) {
+    return classes.get(labels[row]);
+  }
+
+  @Override
+  public IntFunction<String> outcomeGroups(int[] rows) {
+    return this::outcomeText;
+  }
+
+  @Override
+  public String date(int row) {
+    return "";
+  }
+
+  @Override
+  public long[] dates(int... rows) {
+    return new long[0];
+  }
+
+  @Override
+  public int rowsBefore(long time) {
+    return labels.length;
+  }
+
+  @Override
+  public boolean refitsEncoders() {
+    return true;
+  }
+
+  @Override
+  public int[] unthinnedFitRows(Fold fold) {
+    return fold.fitRows();
+  }
+
+  @Override
+  public double[] covariates(Window window) {
+    return new double[0];
   }
 
   @Override

@@ -47,15 +47,7 @@ public record Fold(
 
   /** The {@link #fitRows} as they were before the budget thinned them. */
   public int[] everyFitRow() {
-    return available == training.length
-        ? fitRows()
-        : panel
-            .market()
-            .map(
-                dated ->
-                    dated.rowsKnownBefore(
-                        span.trainFrom(), dated.decidedAt(training[tuning.held()[0]])))
-            .orElseGet(this::fitRows);
+    return available == training.length ? fitRows() : panel.unthinnedFitRows(this);
   }
 
   public int[] validationRows() {

@@ -4,9 +4,12 @@ import glad.api.series.Bars;
 import glad.api.series.MarketWindow;
 import glad.api.series.Outcomes;
 import glad.eval.universe.Roster;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.IntFunction;
 import java.util.function.Supplier;
 
 /** What follows each bar, in the form that one kind of study learns it. */
@@ -49,6 +52,20 @@ public interface Labelling {
 
   /** The outcomes of some rows as components get them, as yet undated. */
   Outcomes outcomes(MarketPanel panel, int[] rows);
+
+  /** An outcome as people read it. */
+  default String text(double outcome, List<String> classes) {
+    return String.format(Locale.ROOT, "%.4g", outcome);
+  }
+
+  /** Names the group of each row's outcome. Numbers are cut into the thirds of these rows. */
+  default IntFunction<String> groups(MarketPanel panel, int[] rows) {
+    double[] sorted = Arrays.stream(rows).mapToDouble(panel::outcome).sorted().toArray();
+    return row ->
+        panel.outcome(row) < sorted[sorted.length / 3]
+            ? "low"
+            : panel.outcome(row) > sorted[2 * sorted.length / 3] ? "high" : "middle";
+  }
 
   /** Another outcome than this one, for the audit; the same if outcomes are not held by row. */
   default double flipped(double outcome, List<String> classes) {

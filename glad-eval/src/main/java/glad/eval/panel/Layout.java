@@ -4,6 +4,7 @@ import glad.eval.data.Dataset;
 import glad.runtime.Catalog;
 import java.util.List;
 import java.util.function.Consumer;
+import tools.jackson.databind.node.ObjectNode;
 
 /** How a study cuts its data into panels and folds. */
 public sealed interface Layout permits MarketLayout, Layout.Cases {
@@ -17,6 +18,18 @@ public sealed interface Layout permits MarketLayout, Layout.Cases {
 
   String question();
 
+  /** How messages name what gives the rows their outcomes. */
+  String outcomeSource();
+
+  /** How many bars after a decision its outcome is known. */
+  int horizon();
+
+  /** The share of each fold's training rows that tuning scores trials on. */
+  double validation();
+
+  /** Writes its settings into a study, defaults included. */
+  void state(ObjectNode study);
+
   /** The settings and code that every cell depends on. */
   List<Object> key(Catalog catalog);
 
@@ -27,19 +40,29 @@ public sealed interface Layout permits MarketLayout, Layout.Cases {
   boolean stress();
 
   /** Sets of labelled cases, each with its own fixed split. */
-  record Cases(String question, int shuffles, boolean stress) implements Layout {
+  record Cases(
+      String question,
+      String outcomeSource,
+      int horizon,
+      double validation,
+      int shuffles,
+      boolean stress)
+      implements Layout {
     public Cases() {
-      this("Which class does each test case belong to?", 0, false);
+      this("Which class does each test case belong to?", "labels", 0, 0.25, 0, false);
     }
 
     @Override
     public List<Fold> folds(Dataset data, int mostRows, Consumer<String> notes) {
-      return data.sets().stream().map(set -> CasePanel.of(set).fold(mostRows)).toList();
+      return data.sets().stream().map(set -> CasePanel.of(set).fold(validation, mostRows)).toList();
     }
 
     @Override
     public List<Object> key(Catalog catalog) {
       return List.of();
     }
+
+    @Override
+    public void state(ObjectNode study) {}
   }
 }

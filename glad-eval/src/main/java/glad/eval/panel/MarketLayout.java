@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
 
 /**
  * Windows of prices, cut by date.
@@ -37,6 +38,33 @@ public record MarketLayout(
   @Override
   public String question() {
     return target.question();
+  }
+
+  @Override
+  public String outcomeSource() {
+    return "%s \"%s\"".formatted(Kind.TARGET.label(), targetJson.path("type").asString(""));
+  }
+
+  @Override
+  public int horizon() {
+    return target.horizon();
+  }
+
+  @Override
+  public double validation() {
+    return split.validation();
+  }
+
+  @Override
+  public void state(ObjectNode study) {
+    study.put("window", window).set("target", targetJson);
+    ObjectNode json =
+        study.get("split") instanceof ObjectNode given ? given : study.putObject("split");
+    json.put("type", split instanceof Split.Holdout ? "holdout" : "walk-forward");
+    if (split instanceof Split.WalkForward walk && walk.every() == null) {
+      json.put("folds", walk.folds());
+    }
+    json.put("validation", split.validation());
   }
 
   @Override

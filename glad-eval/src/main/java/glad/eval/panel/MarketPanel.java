@@ -14,6 +14,7 @@ import glad.runtime.io.Hashes;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntFunction;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 
@@ -90,51 +91,24 @@ public final class MarketPanel implements Panel {
 
   /** The fold with these dates. Training rows whose outcomes reach the test period are purged. */
   public Fold fold(int number, Span span, double validationShare, int mostRows) {
-    int testStart = rowsBefore(span.testFrom());
-    int[] available = rowsKnownBefore(span.trainFrom(), span.testFrom());
-    int[] training = Fold.thin(available, mostRows);
-    Outcomes.Split tuning =
-        training.length == 0
-            ? new Outcomes.Split(training, training)
-            : dated(Outcomes.ofClasses(new int[training.length], 1), training)
-                .holdOut(validationShare);
-    Optional<int[]> validation =
-        training.length == available.length
-            ? Optional.empty()
-            : framing
-                .labelling()
-                .validationRows(
-                    this,
-                    () -> rowsKnownBefore(decidedAt(training[tuning.held()[0]]), span.testFrom()),
-                    mostRows);
-    return new Fold(
-        this,
-        number,
-        span,
-        training,
-        available.length,
-        tuning,
-        validation,
-        testStart,
-        rowsBefore(span.testTo()));
+    return new Purge(this).fold(number, span, validationShare, mostRows);
   }
 
-  /** The rows decided at or after {@code from} whose outcomes are known before {@code time}. */
-  int[] rowsKnownBefore(long from, long time) {
-    return IntStream.range(rowsBefore(from), rowsBefore(time))
-        .filter(row -> knownAt(row) < time)
-        .toArray();
+  @Override
+  public int[] unthinnedFitRows(Fold fold) {
+    return new Purge(this).unthinnedFitRows(fold);
   }
 
-  /** The distinct decision times of some rows, which are in order. */
-  public long[] dates(int[] rows) {
+  @Override
+  public long[] dates(int... rows) {
     return IntStream.range(0, rows.length)
         .filter(i -> i == 0 || decidedAt(rows[i]) != decidedAt(rows[i - 1]))
         .mapToLong(i -> decidedAt(rows[i]))
         .toArray();
   }
 
-  private int rowsBefore(long time) {
+  @Override
+  public int rowsBefore(long time) {
     int low = 0;
     int high = outcomes.length;
     while (low < high) {
@@ -254,6 +228,31 @@ public final class MarketPanel implements Panel {
   }
 
   @Override
+  public String outcomeText(int row) {
+    return framing.labelling().text(outcomes[row], classes());
+  }
+
+  @Override
+  public IntFunction<String> outcomeGroups(int[] rows) {
+    return framing.labelling().groups(this, rows);
+  }
+
+  @Override
+  public String date(int row) {
+    return time(row);
+  }
+
+  @Override
+  public boolean refitsEncoders() {
+    return false;
+  }
+
+  @Override
+  public double[] covariates(Window window) {
+    return ((MarketWindow) window).covariates();
+  }
+
+  @Override
   public List<Window> testWindows(Fold fold) {
     return IntStream.range(
             roster.entriesBefore(fold.span().testFrom()),
@@ -267,7 +266,7 @@ public final class MarketPanel implements Panel {
     return dated(framing.labelling().outcomes(this, rows), rows);
   }
 
-  private Outcomes dated(Outcomes undated, int[] rows) {
+  Outcomes dated(Outcomes undated, int[] rows) {
     return undated.dated(
         Arrays.stream(rows).mapToLong(this::decidedAt).toArray(),
         Arrays.stream(rows).mapToLong(this::knownAt).toArray());

@@ -6,7 +6,6 @@ import glad.api.series.Window;
 import glad.api.series.WindowShape;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.function.IntFunction;
 
@@ -38,36 +37,31 @@ public sealed interface Panel permits MarketPanel, CasePanel {
   }
 
   /** The row's outcome as people read it. */
-  default String outcomeText(int row) {
-    return classes().isEmpty()
-        ? String.format(Locale.ROOT, "%.4g", outcome(row))
-        : classes().get(label(row));
-  }
-
-  /** Names a few groups of outcomes: the classes, or else the thirds of these rows' numbers. */
-  default IntFunction<String> outcomeGroups(int[] rows) {
-    if (!classes().isEmpty()) {
-      return this::outcomeText;
-    }
-    double[] sorted = Arrays.stream(rows).mapToDouble(this::outcome).sorted().toArray();
-    return row ->
-        outcome(row) < sorted[sorted.length / 3]
-            ? "low"
-            : outcome(row) > sorted[2 * sorted.length / 3] ? "high" : "middle";
-  }
+  String outcomeText(int row);
 
   /** This panel, if its rows are dated. */
   Optional<MarketPanel> market();
 
+  /** Names a few groups of outcomes: the classes, or else the thirds of these rows' numbers. */
+  IntFunction<String> outcomeGroups(int[] rows);
+
   /** The row's decision time, or empty text if it has none. */
-  default String date(int row) {
-    return market().map(panel -> panel.time(row)).orElse("");
-  }
+  String date(int row);
+
+  /** The distinct decision times of some rows, which are in order; none if they have none. */
+  long[] dates(int... rows);
+
+  /** How many rows are not decided at or after this time. */
+  int rowsBefore(long time);
 
   /** Dated encoders keep their trial fit instead, so that the tuned head still suits them. */
-  default boolean refitsEncoders() {
-    return market().isEmpty();
-  }
+  boolean refitsEncoders();
+
+  /** A thinned fold's {@link Fold#fitRows}, with the rows left out that may be learned from too. */
+  int[] unthinnedFitRows(Fold fold);
+
+  /** What the target knows at one of its windows. */
+  double[] covariates(Window window);
 
   /** Every window of a test period in order of time, whether or not its outcome is known. */
   List<Window> testWindows(Fold fold);

@@ -3,7 +3,6 @@ package glad.eval.plan;
 import glad.api.InputException;
 import glad.eval.design.Design;
 import glad.eval.design.Gate;
-import glad.eval.keys.DataSource;
 import glad.eval.store.StorageException;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -14,8 +13,7 @@ public final class Destination {
   private Destination() {}
 
   public static void check(Design design, Path out) {
-    if (design.data() instanceof DataSource.PriceFiles prices
-        && prices.paths().stream().anyMatch(path -> isSameFolder(path, out))) {
+    if (design.data().paths().stream().anyMatch(path -> isSameFolder(path, out))) {
       throw new InputException(
           out
               + " is the study's folder of prices, where the next run would read these results as prices; choose another --out");

@@ -14,6 +14,7 @@ import glad.eval.result.Metric;
 import glad.eval.result.StudyKind;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.function.IntUnaryOperator;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -38,7 +39,7 @@ public interface Problem extends Objective {
 
   /** A row's outcome as tables hold it: the name of a class, or a number. */
   default Object actual(Panel panel, int row) {
-    return panel.classes().isEmpty() ? panel.outcome(row) : panel.outcomeText(row);
+    return panel.outcome(row);
   }
 
   /** Every metric. */
@@ -46,6 +47,23 @@ public interface Problem extends Objective {
 
   /** The metrics that can be averaged across symbols; the first is the loss. */
   List<Score> unitFreeScores(Sample sample);
+
+  /** The score that {@link #implausible} judges, over rows of any symbols. */
+  Score skill(Sample sample);
+
+  /**
+   * The limit that real markets set, if this score is past it by more than luck explains.
+   *
+   * @param luck the root of the horizon over the number of test dates
+   */
+  default OptionalDouble implausible(String metric, double value, double luck) {
+    return OptionalDouble.empty();
+  }
+
+  /** What a user who supplies these extra channels must be told. */
+  default List<String> warnings(List<String> channels) {
+    return List.of();
+  }
 
   /** Whether {@link #scores} may take the rows of several symbols at once. */
   default boolean poolsSymbols() {

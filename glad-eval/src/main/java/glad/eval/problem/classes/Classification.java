@@ -49,6 +49,16 @@ abstract class Classification implements Problem {
   }
 
   @Override
+  public Score skill(Sample sample) {
+    return new ClassScores(sample).auc();
+  }
+
+  @Override
+  public Object actual(Panel panel, int row) {
+    return panel.outcomeText(row);
+  }
+
+  @Override
   public void write(FinishedRun run, Tables tables, Views views) {
     tables.predictions(
         (panel, row, rows, i) -> {

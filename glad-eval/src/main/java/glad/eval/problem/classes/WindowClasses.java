@@ -10,13 +10,11 @@ import glad.eval.fit.Intake;
 import glad.eval.fit.Link;
 import glad.eval.fit.Predictions;
 import glad.eval.fit.Residual;
-import glad.eval.fit.Sample;
 import glad.eval.model.Decision;
 import glad.eval.panel.BarLabelling;
 import glad.eval.panel.MarketPanel;
 import glad.eval.problem.FinishedRun;
 import glad.eval.problem.MarketProblem;
-import glad.eval.problem.Score;
 import glad.eval.problem.Tables;
 import glad.eval.problem.Views;
 import glad.eval.result.StudyKind;
@@ -25,6 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
 /** Which class follows each window of prices. */
@@ -119,6 +118,16 @@ public final class WindowClasses extends Classification implements MarketProblem
   }
 
   @Override
+  public String text(double outcome, List<String> classes) {
+    return classes.get((int) outcome);
+  }
+
+  @Override
+  public IntFunction<String> groups(MarketPanel panel, int[] rows) {
+    return panel::outcomeText;
+  }
+
+  @Override
   public double flipped(double outcome, List<String> classes) {
     return (outcome + 1) % classes.size();
   }
@@ -141,11 +150,6 @@ public final class WindowClasses extends Classification implements MarketProblem
         own.score(i),
         own.probability(i, own.scoredClass(i)),
         IntStream.range(0, classes.size()).mapToObj(label -> own.probability(i, label)).toList());
-  }
-
-  @Override
-  public Score skill(Sample sample) {
-    return new ClassScores(sample).auc();
   }
 
   @Override
