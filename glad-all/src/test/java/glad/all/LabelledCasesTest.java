@@ -7,9 +7,13 @@ import static glad.all.Studies.table;
 import static java.lang.Math.log;
 import static java.lang.Math.sqrt;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import glad.eval.AuditReport;
+import glad.eval.RunOptions;
 import glad.eval.Study;
+import glad.eval.model.FitRequest;
 import glad.eval.result.ArmCard;
 import glad.eval.result.RunResults;
 import java.io.IOException;
@@ -31,9 +35,13 @@ class LabelledCasesTest {
   private RunResults run(String train, String test, String keys) throws IOException {
     Files.writeString(folder.resolve("Set_TRAIN.tsv"), train.replace(' ', '\t'));
     Files.writeString(folder.resolve("Set_TEST.tsv"), test.replace(' ', '\t'));
+    return Scripted.GLAD.run(study(keys), folder.resolve("out"));
+  }
+
+  private Study study(String keys) {
     String json =
         "{'data': {'train': 'Set_TRAIN.tsv', 'test': 'Set_TEST.tsv'}, 'seeds': [1], " + keys + "}";
-    return Scripted.GLAD.run(Study.parse(json.replace('\'', '"'), folder), folder.resolve("out"));
+    return Study.parse(json.replace('\'', '"'), folder);
   }
 
   private Map<String, Double> scores(String arm) {
@@ -196,5 +204,22 @@ class LabelledCasesTest {
   /** An axis has no preferred direction. */
   private static double[] firstPositive(double[] coordinates) {
     return Arrays.stream(coordinates).map(value -> value * Math.signum(coordinates[0])).toArray();
+  }
+
+  @Test
+  void casesCanBeAuditedButMakeNoModel() throws IOException {
+    SplittableRandom random = new SplittableRandom(1);
+    String keys = "'arms': ['raw'], 'budget': {'trials': 1}";
+    run(bumpsAndDips(random), bumpsAndDips(random), keys);
+
+    AuditReport audit =
+        Scripted.GLAD.audit(study(keys), folder.resolve("out"), RunOptions.defaults());
+    assertThat(audit.checks())
+        .allMatch(AuditReport.Check::passed)
+        .extracting(AuditReport.Check::check)
+        .containsOnly("flip-labels", "batch");
+    assertThat(audit.warnings()).isEmpty();
+    assertThatThrownBy(() -> Scripted.GLAD.fit(study(keys), FitRequest.of("raw")))
+        .hasMessageContaining("labelled cases");
   }
 }

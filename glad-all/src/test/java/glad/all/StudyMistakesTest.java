@@ -101,7 +101,9 @@ class StudyMistakesTest {
           Arrays.fill(cells, 1, cells.length, "1");
           return cells;
         });
-    assertThat(GLAD.run(study(folder, ""), folder.resolve("flat")).warnings())
+    assertThat(
+            GLAD.run(study(folder, "'universe': {'maxStale': 1}"), folder.resolve("flat"))
+                .warnings())
         .filteredOn(warning -> warning.contains("most closes repeat"))
         .singleElement()
         .asString()
