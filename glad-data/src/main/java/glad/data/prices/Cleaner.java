@@ -114,6 +114,10 @@ final class Cleaner {
     if (jump != null) {
       doubted++;
     } else if (!options.screen() || passesAlone()) {
+      if (options.screen()) {
+        // Orders fill at the open, and one made from the close before is the signal's own price.
+        candle.open = candle.first();
+      }
       history.add(candle);
     }
   }

@@ -33,7 +33,7 @@ final class History {
     volume = new double[capacity];
   }
 
-  /** A missing open becomes the close before, kept within the bar's range. */
+  /** An open that is still missing becomes the close before, kept within the bar's range. */
   void add(Candle candle) {
     if (ended) {
       starts.set(size);

@@ -36,7 +36,7 @@ class CleaningTest extends Fixture {
   void repairsAreCountedWithTheirLines() {
     Prices prices = prices(MESSY);
     Bars bars = prices.stretches().get(0);
-    assertThat(bars.open()).containsExactly(5, 5.5, 6, 4);
+    assertThat(bars.open()).containsExactly(5, 6, 6, 4);
     assertThat(bars.high()).containsExactly(6, 6, 7, 4);
     assertThat(bars.low()).containsExactly(4.5, 5, 5, 4);
     assertThat(bars.close()).containsExactly(5.5, 6, 7, 4);
@@ -50,6 +50,12 @@ class CleaningTest extends Fixture {
             "unknown: 2 (lines 4, 6)",
             "bar before: 1 (line 6)",
             "crosses: 1 (line 8)");
+  }
+
+  @Test
+  void unscreenedAMissingOpenIsTheCloseBefore() {
+    screen = false;
+    assertThat(prices(MESSY).stretches().get(0).open()).containsExactly(5, 5.5, 6, 4);
   }
 
   @Test
