@@ -22,6 +22,7 @@ import glad.api.series.TrainingSet;
 import glad.api.series.Window;
 import glad.api.state.State;
 import glad.eval.Glad;
+import java.util.Collections;
 import java.util.List;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
@@ -138,7 +139,11 @@ public final class Scripted {
 
     @Override
     public FittedForecaster restore(ForecastTask task, State state) {
-      return new Toward(price, task.outputs());
+      return new Toward(
+          price,
+          Collections.nCopies(task.horizon(), task.outputs()).stream()
+              .flatMap(List::stream)
+              .toList());
     }
 
     @Override

@@ -22,6 +22,11 @@ class TradingTest {
 
   /** Runs a rule that expects a return to {@code price} on 400 bars, the last 120 being tested. */
   private void run(String header, IntFunction<String> row, double price) throws IOException {
+    run(header, row, price, 1);
+  }
+
+  private void run(String header, IntFunction<String> row, double price, int horizon)
+      throws IOException {
     StringBuilder text = new StringBuilder(header);
     for (int bar = 0; bar < 400; bar++) {
       text.append('\n').append(row.apply(bar));
@@ -30,7 +35,9 @@ class TradingTest {
     // A second symbol makes it a panel, which survives a fault in the first.
     Files.write(folder.resolve("prices/Y.csv"), text.toString().lines().limit(60).toList());
     String keys =
-        "'target': 'close', 'heads': null, 'split': 'holdout', 'budget': {'trials': 1}, 'universe': {'maxStale': 1},"
+        "'target': {'type': 'close', 'horizon': "
+            + horizon
+            + "}, 'heads': null, 'split': 'holdout', 'budget': {'trials': 1}, 'universe': {'maxStale': 1},"
             + " 'arms': {'a': {'type': 'toward', 'price': "
             + price
             + "}}";
@@ -60,6 +67,15 @@ class TradingTest {
         .isCloseTo(Math.pow(99 / 101.0, 60) * Math.pow(97 / 99.0, 59), within(0.002));
   }
 
+  @Test
+  void aMissingOpenIsNotTheSignalsOwnClose() throws IOException {
+    run(
+        "Date,High,Low,Close",
+        bar -> START.plusDays(bar) + ",101,99," + (bar % 2 == 0 ? 99 : 101),
+        100);
+    assertThat(netValue("a")).isLessThan(1);
+  }
+
   private static String stepped(int bar, int daysShut, double factor) {
     double unit = bar < 330 ? 1 : factor;
     return START.plusDays(bar < 330 ? bar : bar + daysShut)
@@ -79,6 +95,13 @@ class TradingTest {
     run("Date,Open,High,Low,Close,Volume", bar -> stepped(bar, 90, 0.2), 1000);
     assertThat(netValue("a")).isCloseTo(0.2, within(1e-9));
     assertThat(netValue("buy-and-hold")).isCloseTo(0.2, within(1e-9));
+  }
+
+  /** The last bars before the hole have no outcome, and the three after it make no window. */
+  @Test
+  void theLastPositionBeforeAHoleTakesTheMoveAtAnyHorizon() throws IOException {
+    run("Date,Open,High,Low,Close,Volume", bar -> stepped(bar - 67, 90, 0.2), 1000, 5);
+    assertThat(netValue("a")).isCloseTo(0.2, within(1e-9));
   }
 
   @Test

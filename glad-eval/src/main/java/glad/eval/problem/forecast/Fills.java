@@ -2,6 +2,7 @@ package glad.eval.problem.forecast;
 
 import glad.api.series.Bars;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.function.BiPredicate;
 
@@ -12,6 +13,7 @@ import java.util.function.BiPredicate;
 final class Fills {
   private final long[] times;
   private final double[] prices;
+  private final BitSet reopenings = new BitSet();
 
   /**
    * Joins a symbol's stretches, oldest first.
@@ -27,6 +29,7 @@ final class Fills {
     double lastClose = Double.NaN;
     for (int stretch = 0; stretch < stretches.size(); stretch++) {
       Bars bars = stretches.get(stretch);
+      reopenings.set(count);
       if (stretch > 0 && cut.test(stretches.get(stretch - 1), bars)) {
         unit *= lastClose / bars.open()[0];
       }
@@ -46,18 +49,26 @@ final class Fills {
 
   /**
    * The simple return of each position, from its own fill to that of the next. The last is held for
-   * one bar, and where the bars end it is valued at their last close.
+   * one bar, or across a hole that comes within its horizon, since only that hole ended the
+   * signals. Where the bars end it is valued at their last close.
    *
    * @param decisions rising times
    */
-  double[] returns(long[] decisions) {
+  double[] returns(long[] decisions, int horizon) {
     int[] fills = Arrays.stream(decisions).mapToInt(this::after).toArray();
     double[] returns = new double[fills.length];
     for (int i = 0; i < fills.length; i++) {
-      int exit = i + 1 < fills.length ? fills[i + 1] : Math.min(fills[i] + 1, times.length);
+      int exit = i + 1 < fills.length ? fills[i + 1] : lastExit(fills[i], horizon);
       returns[i] = prices[exit] / prices[fills[i]] - 1;
     }
     return returns;
+  }
+
+  private int lastExit(int fill, int horizon) {
+    int reopening = reopenings.nextSetBit(fill + 1);
+    return reopening > 0 && reopening <= fill + horizon
+        ? reopening
+        : Math.min(fill + 1, times.length);
   }
 
   private int after(long time) {

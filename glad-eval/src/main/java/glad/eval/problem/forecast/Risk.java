@@ -100,7 +100,9 @@ public final class Risk {
       if (rows.length > 0) {
         String name = panel.symbols().get(symbol);
         long[] decisions = Arrays.stream(rows).mapToLong(panel::decidedAt).toArray();
-        double[] returns = new Fills(stretches.get(symbol), this::isCut).returns(decisions);
+        double[] returns =
+            new Fills(stretches.get(symbol), this::isCut)
+                .returns(decisions, panel.framing().horizon());
         tapes.put(name, new Tape(name, panel, rows, returns));
       }
     }
