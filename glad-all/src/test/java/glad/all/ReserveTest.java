@@ -77,6 +77,35 @@ class ReserveTest {
   }
 
   @Test
+  void aBrokenSealedRowCostsItsSymbolNothing() throws IOException {
+    GLAD.run(study, out);
+    Studies.edit(
+        files.get(0),
+        row ->
+            switch (row[0]) {
+              case RESERVE -> new String[] {row[0], "1", "1", "1", "oops", "1", "1"};
+              case "2002-10-02" -> new String[] {row[0], "1", "1", "1", "1", "1", "1", "1", "1"};
+              default -> row;
+            });
+    GLAD.run(study, folder.resolve("again"));
+    assertThat(tables(folder.resolve("again"))).isEqualTo(tables(out));
+  }
+
+  @Test
+  void theFinalRowsHoldNoOutcomeThatReachesIntoTheReserve() {
+    StringWriter rows = new StringWriter();
+    GLAD.finalRows(
+        study(
+            folder,
+            "'split': {'start': '2002-01-01', 'every': 'P3M', 'reserve': '" + RESERVE + "'}"),
+        rows);
+    assertThat(rows.toString().lines())
+        .filteredOn(row -> row.contains(",2002-09-30,"))
+        .isNotEmpty()
+        .allMatch(row -> row.endsWith(","));
+  }
+
+  @Test
   void everyOpeningIsRecordedAndCounted() {
     assertThat(GLAD.runFinal(study, out, RunOptions.defaults()).headline())
         .contains("opened 1 time in");

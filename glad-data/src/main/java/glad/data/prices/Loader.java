@@ -149,7 +149,7 @@ final class Loader {
         countLeftOut(Findings.Kind.NULL, line, row, stamp, group);
         continue;
       }
-      if (!priced) {
+      if (!priced && !isSurelyOutOfRange(stamp)) {
         checkShape(line, row);
         priced = true;
       }
@@ -159,7 +159,7 @@ final class Loader {
 
   private void countLeftOut(
       Findings.Kind kind, long line, List<String> row, Stamp stamp, Layout.Group group) {
-    if (inRange(stamp)) {
+    if (inRange(stamp, 0)) {
       findings.count(kind, symbol(line, row, group), line);
     }
   }
@@ -224,6 +224,9 @@ final class Loader {
         quotes.labels[i][at] = labelPool.computeIfAbsent(label, same -> same);
       }
     } catch (InputException fault) {
+      if (isSurelyOutOfRange(stamp)) {
+        return;
+      }
       if (symbolColumn < 0 && layout.groups().size() == 1) {
         throw fault;
       }
@@ -279,9 +282,15 @@ final class Loader {
     findings.count(Findings.Kind.TEXT, stem, line);
   }
 
-  private boolean inRange(Stamp stamp) {
+  /** Such a row never becomes a bar, so a fault in it must not cost its symbol the others. */
+  private boolean isSurelyOutOfRange(Stamp stamp) {
+    // The timeline may yet move a time of day to the date before or after.
+    return !inRange(stamp, stamp.wall() % TimeScale.DAY == 0 && stamp.offset() != 0 ? 0 : 1);
+  }
+
+  private boolean inRange(Stamp stamp, int spareDays) {
     LocalDate day = TimeScale.toDateTime(stamp.wall()).toLocalDate();
-    return (options.from() == null || !day.isBefore(options.from()))
-        && (options.to() == null || !day.isAfter(options.to()));
+    return (options.from() == null || !day.plusDays(spareDays).isBefore(options.from()))
+        && (options.to() == null || !day.minusDays(spareDays).isAfter(options.to()));
   }
 }

@@ -12,7 +12,7 @@ import java.util.List;
 public final class RowList {
   private RowList() {}
 
-  /** Writes them as CSV. Rows from {@code sealedFrom} on, a bar's time, get no outcome. */
+  /** Writes them as CSV. Outcomes that use a bar from {@code sealedFrom} on are left blank. */
   public static void write(Problem problem, List<Fold> folds, long sealedFrom, Writer out) {
     Csv csv = new Csv(out, "fold,role,symbol,time,outcome");
     for (Fold fold : folds) {
@@ -26,7 +26,7 @@ public final class RowList {
         boolean test = i >= roles.length;
         int row = test ? fold.testStart() + i - roles.length : fold.training()[i];
         boolean sealed =
-            panel.market().filter(dated -> dated.decidedAt(row) >= sealedFrom).isPresent();
+            panel.market().filter(dated -> dated.knownAt(row) >= sealedFrom).isPresent();
         csv.row(
             fold.number(),
             test ? "test" : roles[i],
