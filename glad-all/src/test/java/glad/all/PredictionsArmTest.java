@@ -22,6 +22,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -146,8 +147,7 @@ class PredictionsArmTest {
     assertThat(first.apply("mine")).isNotEmpty().isEqualTo(first.apply("base-rate"));
     assertThat(rows(out.resolve("predictions.csv"), "arm", "mine", "fold", "2"))
         .allMatch(row -> row.get("probability").equals("0.75"));
-    assertThat(results.notes())
-        .anyMatch(note -> note.contains("the others get the no-skill arm's"));
+    assertThat(results.notes()).anyMatch(note -> note.contains("the others get one without skill"));
 
     Path file = folder.resolve("mine.csv");
     FileTime time = Files.getLastModifiedTime(file);
@@ -194,5 +194,17 @@ class PredictionsArmTest {
     assertThatThrownBy(() -> GLAD.outline(study))
         .isInstanceOf(InputException.class)
         .hasMessageContainingAll("mine.csv", message);
+  }
+
+  @Test
+  void aFoldThatGetsAnotherNumberIsNotServedTheOldOnesRows() throws IOException {
+    Study study =
+        write("fold,symbol,time,probability", row -> "1,%s,%s,0.75".formatted(row[2], row[3]));
+    Path out = folder.resolve("out");
+    GLAD.run(study.with("split", Map.of("start", "2002-01-01", "every", "P3M")), out);
+    GLAD.run(study.with("split", Map.of("start", "2001-10-01", "every", "P3M")), out);
+    assertThat(rows(out.resolve("predictions.csv"), "arm", "mine", "fold", "2"))
+        .isNotEmpty()
+        .noneMatch(row -> row.get("probability").equals("0.75"));
   }
 }

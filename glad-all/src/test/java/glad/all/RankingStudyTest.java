@@ -218,4 +218,41 @@ class RankingStudyTest {
     assertThatThrownBy(() -> GLAD.run(study(""), folder.resolve("out")))
         .hasMessageContainingAll("too few symbols to rank", "needs 10", "more than 9");
   }
+
+  @Test
+  void aSymbolThatSuppliedScoresLackStandsInTheMiddle() throws IOException {
+    List<Path> files = market(SYMBOLS, 0);
+    StringBuilder scores = new StringBuilder("symbol,time,predicted");
+    for (String line : Files.readAllLines(files.get(0)).subList(1, BARS + 1)) {
+      for (int symbol = 2; symbol <= SYMBOLS; symbol++) {
+        scores.append("\nSYN%04d,%s,%d".formatted(symbol, line.substring(0, 10), 100 + symbol));
+      }
+    }
+    Files.writeString(folder.resolve("mine.csv"), scores);
+    GLAD.run(
+        study("")
+            .with(
+                "arms",
+                Map.of(
+                    "context",
+                    "context",
+                    "mine",
+                    Map.of("type", "predictions", "path", "mine.csv"))),
+        folder.resolve("out"));
+    assertThat(rows(folder.resolve("out/predictions.csv"), "arm", "mine", "symbol", "SYN0001"))
+        .extracting(row -> number(row, "predicted"))
+        .containsOnly(109.0);
+  }
+
+  @Test
+  void closesAloneAreRankedWithNoSliceByLiquidity() throws IOException {
+    for (Path file : market(SYMBOLS, 0)) {
+      Studies.edit(file, row -> new String[] {row[0], "", "", "", row[4], row[4], ""});
+    }
+    Path out = folder.resolve("out");
+    GLAD.run(study(""), out);
+    assertThat(rows(out.resolve("stability.csv"), "by", "liquidity")).isEmpty();
+    assertThat(figures(out.resolve("scores.csv"), "arm", "factors", "fold", "2").get("rank_ic"))
+        .isBetween(-0.1, 0.1);
+  }
 }

@@ -10,16 +10,19 @@ import glad.eval.keys.PredictionsKeys;
 import glad.eval.outside.Supplied;
 import glad.eval.panel.Fold;
 import glad.eval.panel.Framing;
+import glad.eval.universe.Roster;
 import glad.runtime.Catalog;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import tools.jackson.databind.JsonNode;
 
 /**
- * An arm whose predictions were made elsewhere. A row that its table lacks gets the no-skill arm's
- * prediction, so that every arm is scored on the same rows.
+ * An arm whose predictions were made elsewhere. A row that its table lacks gets a prediction
+ * without skill, so that every arm is scored on the same rows.
  */
 public record Given(
     String arm, JsonNode json, PredictionsKeys keys, Intake intake, TrialConfig noSkill)
@@ -68,12 +71,18 @@ public record Given(
         needed.stream().mapToInt(table.columns()::indexOf).toArray(),
         table.columns().indexOf("score"),
         intake,
-        framing);
+        framing,
+        fold.market().roster());
   }
 
   /** The predictions of one fold and seed. */
   public record Rows(
-      Supplied.Lookup table, int[] needed, int score, Intake intake, Framing framing) {
+      Supplied.Lookup table,
+      int[] needed,
+      int score,
+      Intake intake,
+      Framing framing,
+      Roster roster) {
     /** One number that rises with the prediction at a bar; NaN if the table lacks it. */
     public double signal(Bars bars, int bar) {
       double[] given = given(table.at(bars.symbol(), bars.time()[bar]));
@@ -86,7 +95,21 @@ public record Given(
       return Arrays.stream(needed).mapToDouble(column -> values[column]).toArray();
     }
 
+    private double middle(long time) {
+      double[] signals =
+          IntStream.range(roster.entriesBefore(time), roster.entriesBefore(time + 1))
+              .mapToDouble(
+                  entry ->
+                      signal(roster.series().get(roster.stretch(entry)).bars(), roster.bar(entry)))
+              .filter(signal -> !Double.isNaN(signal))
+              .sorted()
+              .toArray();
+      int count = signals.length;
+      return count == 0 ? Double.NaN : (signals[(count - 1) / 2] + signals[count / 2]) / 2;
+    }
+
     private Predictions over(Predictions noSkill, WindowBatch batch) {
+      Map<Long, Double> middles = new HashMap<>();
       double[][] rows = new double[noSkill.size()][];
       for (int i = 0; i < rows.length; i++) {
         MarketWindow window = (MarketWindow) batch.windows().get(i);
@@ -94,7 +117,10 @@ public record Given(
         double[] given = given(values);
         rows[i] =
             Arrays.stream(given).anyMatch(Double::isNaN)
-                ? intake.lacking(noSkill.row(i), score >= 0)
+                ? intake.lacking(
+                    noSkill.row(i),
+                    score >= 0,
+                    () -> middles.computeIfAbsent(window.time(0), this::middle))
                 : intake.row(
                     noSkill.row(i),
                     given,

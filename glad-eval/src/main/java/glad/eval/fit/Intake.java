@@ -3,6 +3,7 @@ package glad.eval.fit;
 import glad.api.series.Bars;
 import glad.eval.panel.Framing;
 import java.util.List;
+import java.util.function.DoubleSupplier;
 
 /** How one kind of study takes predictions that were made elsewhere. */
 public interface Intake {
@@ -37,8 +38,13 @@ public interface Intake {
    */
   double[] row(double[] noSkill, double[] given, double score, Framing framing);
 
-  /** The row for which a table has nothing; {@code scored} is whether it has scores elsewhere. */
-  default double[] lacking(double[] noSkill, boolean scored) {
+  /**
+   * The row for which a table has nothing.
+   *
+   * @param scored whether it has scores elsewhere
+   * @param middle the median of what it has for the other symbols of the date; NaN if nothing
+   */
+  default double[] lacking(double[] noSkill, boolean scored, DoubleSupplier middle) {
     return noSkill;
   }
 }

@@ -187,7 +187,7 @@ public record OutsideInputs(Design design, Catalog catalog) {
             table.origin().name(),
             found,
             rows,
-            found == rows ? "" : ", and the others get the no-skill arm's");
+            found == rows ? "" : ", and the others get one without skill");
   }
 
   private static InputException unmatched(

@@ -164,7 +164,10 @@ public record Plan(
             for (int i = 0; i < folds.size(); i++) {
               Fold fold = folds.get(i);
               boolean featured = firstHead && firstSeed && featuredFolds.contains(fold);
-              String identity = contenderKey + foldKeys.get(i) + featured;
+              // A table of predictions may hold rows for each fold, by its number.
+              boolean numbered = contender.arm().learner().supplied().isPresent();
+              String identity =
+                  contenderKey + foldKeys.get(i) + featured + (numbered ? fold.number() : "");
               String key = Hashes.sha256(contender.deterministic() ? identity : identity + seed);
               cells.add(new Cell(contender, seed, fold, history, featured, key.substring(0, 32)));
             }

@@ -2,6 +2,7 @@ package glad.eval.problem.numbers;
 
 import glad.eval.fit.Intake;
 import glad.eval.panel.Framing;
+import java.util.function.DoubleSupplier;
 
 /**
  * Takes a log volatility. A run's own file has its {@link WithErrors#LIFT} as the score, which then
@@ -14,7 +15,7 @@ record LiftedIntake() implements Intake {
   }
 
   @Override
-  public double[] lacking(double[] noSkill, boolean scored) {
+  public double[] lacking(double[] noSkill, boolean scored, DoubleSupplier middle) {
     return scored ? new double[] {noSkill[0], 0} : noSkill;
   }
 }

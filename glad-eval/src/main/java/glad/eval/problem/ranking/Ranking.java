@@ -6,6 +6,7 @@ import glad.api.series.Outcomes;
 import glad.api.series.Window;
 import glad.api.target.RankTarget;
 import glad.eval.data.DataSize;
+import glad.eval.fit.Intake;
 import glad.eval.fit.Link;
 import glad.eval.fit.Predictions;
 import glad.eval.fit.Sample;
@@ -23,6 +24,7 @@ import glad.eval.problem.numbers.Numbers;
 import glad.eval.result.Metric;
 import glad.eval.result.StudyKind;
 import glad.eval.universe.Roster;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -93,6 +95,11 @@ public record Ranking(RankTarget target, double costs) implements MarketProblem 
   @Override
   public Optional<Link> link() {
     return Optional.of(new RankLink());
+  }
+
+  @Override
+  public Optional<Intake> intake() {
+    return Optional.of(new RankIntake());
   }
 
   @Override
@@ -180,7 +187,10 @@ public record Ranking(RankTarget target, double costs) implements MarketProblem 
 
   @Override
   public List<Slicing> slicings(Fold fold) {
-    return List.of(DateSampling.byLiquidity(fold));
+    boolean volumes =
+        fold.market().series().stream()
+            .anyMatch(each -> Arrays.stream(each.bars().volume()).anyMatch(volume -> volume > 0));
+    return volumes ? List.of(DateSampling.byLiquidity(fold)) : List.of();
   }
 
   @Override
