@@ -23,10 +23,10 @@ public final class InnerFolds {
 
   /**
    * Positions within the fold's training rows, purged on both sides of each block; none for a large
-   * or undated fold.
+   * or undated fold, or one whose sampled rows will not do for scoring.
    */
   public static List<Outcomes.Split> of(Fold fold) {
-    return fold.training().length > MOST_ROWS
+    return fold.training().length > MOST_ROWS || fold.ownValidation().isPresent()
         ? List.of()
         : fold.panel().market().map(panel -> of(fold, panel)).orElse(List.of());
   }

@@ -9,6 +9,7 @@ import glad.eval.problem.classes.WindowClasses;
 import glad.eval.universe.Universe;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
@@ -104,5 +105,25 @@ class PurgeTest {
     int[] kept = Fold.thin(IntStream.range(0, 100_000).toArray(), 5000);
     assertThat(kept).hasSize(5000).isSorted().doesNotHaveDuplicates();
     assertThat(Arrays.stream(kept).map(row -> row % 20).distinct().count()).isEqualTo(20);
+  }
+
+  @Example
+  void sampledRowsThatWillNotDoForValidationMakeNoInnerFold() {
+    Fold fold =
+        panel(3, 1, 1)
+            .fold(1, new Span(Long.MIN_VALUE, 400 * TimeScale.DAY, Long.MAX_VALUE), 0.25, 200);
+    Fold byDates =
+        new Fold(
+            fold.panel(),
+            1,
+            fold.span(),
+            fold.training(),
+            fold.available(),
+            fold.tuning(),
+            Optional.of(fold.validationRows()),
+            fold.testStart(),
+            fold.testEnd());
+    assertThat(InnerFolds.of(fold)).hasSize(InnerFolds.BLOCKS);
+    assertThat(InnerFolds.of(byDates)).isEmpty();
   }
 }
