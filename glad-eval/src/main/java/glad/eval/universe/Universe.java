@@ -44,13 +44,27 @@ public record Universe(
   public record Membership(String symbol, long from, long to) {}
 
   public boolean excludes(String symbol) {
-    return exclude.stream().anyMatch(symbol::equalsIgnoreCase);
+    return exclude.stream().anyMatch(name -> names(name, symbol));
+  }
+
+  /** Spreadsheets and pandas turn the code 000001 into 1, and file names lose their case. */
+  private static boolean names(String name, String symbol) {
+    return name.equalsIgnoreCase(symbol) || name.equalsIgnoreCase(withoutLeadingZeros(symbol));
+  }
+
+  private static String withoutLeadingZeros(String symbol) {
+    int first = 0;
+    while (first < symbol.length() - 1 && symbol.charAt(first) == '0') {
+      first++;
+    }
+    return symbol.substring(first);
   }
 
   /** What a user should know of the names that it holds and these symbols lack. */
   public List<String> remarks(List<String> symbols) {
     Set<String> read = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
     read.addAll(symbols);
+    symbols.forEach(symbol -> read.add(withoutLeadingZeros(symbol)));
     List<String> remarks = new ArrayList<>();
     List<String> unknown = exclude.stream().filter(name -> !read.contains(name)).toList();
     if (!unknown.isEmpty()) {
@@ -142,7 +156,7 @@ public record Universe(
       Bars bars, List<Membership> members, @Nullable Exclusion[] reasons) {
     boolean[] belongs = new boolean[bars.size()];
     for (Membership member : members) {
-      if (member.symbol().equalsIgnoreCase(bars.symbol())) {
+      if (names(member.symbol(), bars.symbol())) {
         Arrays.fill(belongs, bars.countBefore(member.from()), bars.countBefore(member.to()), true);
       }
     }

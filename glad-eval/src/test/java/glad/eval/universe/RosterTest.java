@@ -164,4 +164,15 @@ class RosterTest {
       }
     }
   }
+
+  @Test
+  void aMemberMayHaveLostItsLeadingZeros() {
+    Universe universe =
+        new Universe(
+            List.of(), 0.3, 0, 0, List.of(new Universe.Membership("1", 0, Long.MAX_VALUE)));
+    assertThat(roster(universe, liquid("000001", 9), liquid("000010", 9)).leftOut())
+        .extracting(LeftOut::symbol)
+        .containsExactly("000010");
+    assertThat(universe.remarks(List.of("000001"))).isEmpty();
+  }
 }
