@@ -16,7 +16,6 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.Collection;
 import java.util.Comparator;
@@ -27,7 +26,6 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
@@ -78,7 +76,9 @@ public final class RunFolder implements AutoCloseable {
     }
     try {
       folder.readLedger();
-      folder.removeUnfinishedFiles();
+      for (String name : List.of("", "explain", OWN, OWN + "/cells", STAGED, STAGED + "/explain")) {
+        FileMoves.removeUnfinished(path.resolve(name));
+      }
       return folder;
     } catch (RuntimeException e) {
       folder.close();
@@ -189,25 +189,27 @@ public final class RunFolder implements AutoCloseable {
       owned.addAll(names);
       writeLedger();
       for (String name : names.stream().sorted(Comparator.comparing(this::isOurs)).toList()) {
-        move(path.resolve(STAGED).resolve(name), path.resolve(name));
+        FileMoves.move(path.resolve(STAGED).resolve(name), path.resolve(name));
       }
       return result;
     } catch (IOException e) {
       throw new StorageException(path, e);
     } finally {
       staged = null;
-      clear(STAGED, names);
+      FileMoves.clear(path.resolve(STAGED), names);
     }
   }
 
   /** Moves those of these files that are ours out of sight, in order, in place of any before. */
   public void setAside(List<String> names) {
     dropSetAside(names);
-    withdraw(names, file -> move(file, path.resolve(SET_ASIDE).resolve(path.relativize(file))));
+    withdraw(
+        names,
+        file -> FileMoves.move(file, path.resolve(SET_ASIDE).resolve(path.relativize(file))));
   }
 
   public void dropSetAside(List<String> names) {
-    clear(SET_ASIDE, names);
+    FileMoves.clear(path.resolve(SET_ASIDE), names);
   }
 
   /** Deletes those of these files that are ours. */
@@ -225,25 +227,6 @@ public final class RunFolder implements AutoCloseable {
       }
     } catch (IOException e) {
       throw new StorageException(path, e);
-    }
-  }
-
-  private static void move(Path from, Path to) throws IOException {
-    ensureFolder(Objects.requireNonNull(to.getParent()));
-    // A rename, unless a linked folder leads to another disk.
-    Files.move(from, to, StandardCopyOption.REPLACE_EXISTING);
-  }
-
-  /** Deletes these files of a folder of ours, and then any folders that this leaves empty. */
-  private void clear(String folder, Collection<String> names) {
-    Path root = path.resolve(folder);
-    for (String name : names) {
-      Path file = root.resolve(name);
-      while (file != null
-          && file.startsWith(root)
-          && (file.toFile().delete() || !Files.exists(file))) {
-        file = file.getParent();
-      }
     }
   }
 
@@ -274,24 +257,6 @@ public final class RunFolder implements AutoCloseable {
     ObjectNode json = Json.object().put("format", RunResults.FORMAT);
     json.set("files", Json.tree(owned));
     AtomicFile.write(ledger(path), Json.pretty(json).getBytes(StandardCharsets.UTF_8));
-  }
-
-  /** Clears what a killed run left half written. */
-  private void removeUnfinishedFiles() {
-    for (String name : List.of("", "explain", OWN, OWN + "/cells", STAGED, STAGED + "/explain")) {
-      Path folder = path.resolve(name);
-      if (Files.isDirectory(folder)) {
-        try (Stream<Path> files = Files.list(folder)) {
-          for (Path file : files.toList()) {
-            if (String.valueOf(file.getFileName()).matches("\\..+\\.glad-tmp")) {
-              Files.deleteIfExists(file);
-            }
-          }
-        } catch (IOException e) {
-          throw new StorageException(folder, e);
-        }
-      }
-    }
   }
 
   @Override
