@@ -29,7 +29,7 @@ module glad.contrastive {
       glad.contrastive.loss.Moco,
       glad.contrastive.loss.NtXent,
       glad.contrastive.loss.Prototypes,
-      glad.contrastive.loss.Regression,
+      glad.contrastive.loss.RegressionLoss,
       glad.contrastive.loss.Sum,
       glad.contrastive.loss.Supervised,
       glad.contrastive.loss.TLoss,

@@ -14,8 +14,8 @@ module glad.forecast {
       glad.forecast.attention.Transformer,
       glad.forecast.baseline.Cost,
       glad.forecast.baseline.LastValue,
-      glad.forecast.baseline.Ridge,
-      glad.forecast.model.Glad;
+      glad.forecast.baseline.Autoregression,
+      glad.forecast.model.GladProvider;
   provides glad.api.Preset with
       glad.forecast.model.Variant.GladA,
       glad.forecast.model.Variant.GladB,

@@ -31,7 +31,7 @@ final class AuditCommand extends StudyCommand {
               long passed = checks.stream().filter(Check::passed).count();
               rows.add(List.of(name, "" + passed, "" + (checks.size() - passed)));
             });
-    Text.table(rows).forEach(out()::println);
+    TerminalText.table(rows).forEach(out()::println);
     report.warnings().forEach(warning -> progress().note("warning: " + warning));
     Map<List<String>, Check> firstFailures = new LinkedHashMap<>();
     report.checks().stream()
@@ -41,7 +41,7 @@ final class AuditCommand extends StudyCommand {
     for (Check check : firstFailures.values()) {
       out()
           .println(
-              Text.printable(
+              TerminalText.printable(
                   "FAIL %s (%s%s%s): %s"
                       .formatted(
                           check.component(),

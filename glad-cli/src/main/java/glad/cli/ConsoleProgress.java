@@ -21,7 +21,7 @@ final class ConsoleProgress implements Progress {
 
   @Override
   public void note(String sentence) {
-    err.println((terminal ? CLEAR_LINE : "") + Text.printable(sentence));
+    err.println((terminal ? CLEAR_LINE : "") + TerminalText.printable(sentence));
     err.flush();
   }
 

@@ -62,7 +62,7 @@ final class FitCommand extends StudyCommand {
     out().println(info.question());
     out()
         .println(
-            Text.printable(
+            TerminalText.printable(
                 "Fitted %s%s on %s windows from %s to %s. A decision needs %s bars."
                     .formatted(
                         info.arm(),
@@ -77,7 +77,8 @@ final class FitCommand extends StudyCommand {
               "It needs peers: give it at least " + fitted.symbolsNeeded() + " symbols together.");
     }
     info.facts()
-        .forEach((name, value) -> out().println(Text.printable("  " + name + ": " + value)));
+        .forEach(
+            (name, value) -> out().println(TerminalText.printable("  " + name + ": " + value)));
     out().println("Model: " + model);
     return Main.DONE;
   }

@@ -29,7 +29,7 @@ final class InspectCommand extends Subcommand {
       Csv table = new Csv(out(), "symbol,time,open,high,low,close,volume");
       inspection.rows().forEach(row -> table.row(row.toArray()));
     } else {
-      inspection.summary().forEach(line -> out().println(Text.printable(line)));
+      inspection.summary().forEach(line -> out().println(TerminalText.printable(line)));
     }
     return Main.DONE;
   }

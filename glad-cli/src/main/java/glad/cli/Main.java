@@ -106,13 +106,13 @@ public final class Main {
 
   private static int explain(Throwable e, PrintWriter err) {
     if (e instanceof InputException || e instanceof FitFailedException) {
-      err.println("error: " + Text.printable(String.valueOf(e.getMessage())));
+      err.println("error: " + TerminalText.printable(String.valueOf(e.getMessage())));
       return e instanceof InputException ? BAD_INPUT : FAILED;
     }
     Optional<String> machine = Faults.ofMachine(e);
     err.println(
         "error: "
-            + Text.printable(
+            + TerminalText.printable(
                 machine.orElse(
                     "a fault in GLAD or a plugin: " + e + " (GLAD_DEBUG=1 shows where)")));
     if (System.getenv("GLAD_DEBUG") != null) {

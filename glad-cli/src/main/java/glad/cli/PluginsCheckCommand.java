@@ -16,7 +16,7 @@ final class PluginsCheckCommand extends Subcommand {
   @Override
   public Integer call() {
     List<Result> results = Contracts.checkPlugin(plugin);
-    results.forEach(result -> out().println(Text.printable(result.toString())));
+    results.forEach(result -> out().println(TerminalText.printable(result.toString())));
     long failed = results.stream().filter(Result::failed).count();
     out().println(failed + " of " + results.size() + " checks failed.");
     return failed == 0 ? Main.DONE : Main.FAILED;

@@ -28,7 +28,7 @@ final class PluginsCommand extends Subcommand {
     for (Catalog.Entry entry : glad.components()) {
       rows.add(List.of(entry.kind().label(), entry.name(), entry.origin(), entry.description()));
     }
-    Text.table(rows).forEach(out()::println);
+    TerminalText.table(rows).forEach(out()::println);
     return Main.DONE;
   }
 }

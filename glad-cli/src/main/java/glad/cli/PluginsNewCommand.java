@@ -27,7 +27,7 @@ final class PluginsNewCommand extends Subcommand {
     out()
         .println(
             "Build it there with mvn package, then: glad plugins check "
-                + Text.shellQuoted(project.jar().toString()));
+                + TerminalText.shellQuoted(project.jar().toString()));
     return Main.DONE;
   }
 }

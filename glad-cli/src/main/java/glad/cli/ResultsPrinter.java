@@ -94,10 +94,10 @@ record ResultsPrinter(PrintWriter out, Progress warnings) {
       row.add(String.format(Locale.ROOT, "%.1f", summary.cpuSeconds()));
       rows.add(row);
     }
-    Text.table(rows).forEach(out::println);
+    TerminalText.table(rows).forEach(out::println);
   }
 
   private void line(String text) {
-    out.println(Text.printable(text));
+    out.println(TerminalText.printable(text));
   }
 }

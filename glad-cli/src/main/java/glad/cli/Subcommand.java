@@ -58,7 +58,7 @@ abstract class Subcommand implements Callable<Integer> {
   RunOptions options(@Nullable Integer threads) {
     String command =
         spec.root().commandLine().getParseResult().originalArgs().stream()
-            .map(Text::shellQuoted)
+            .map(TerminalText::shellQuoted)
             .collect(Collectors.joining(" ", "glad ", ""));
     RunOptions options = RunOptions.defaults().withProgress(progress()).withCommand(command);
     return threads == null ? options : options.withThreads(threads);

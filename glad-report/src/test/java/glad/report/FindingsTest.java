@@ -8,18 +8,18 @@ import glad.eval.result.Increment;
 import glad.eval.result.RunResults.Failure;
 import glad.eval.result.StudyKind;
 import glad.eval.result.Verdict.Finding;
-import glad.report.content.Findings;
+import glad.report.content.VerdictWords;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class FindingsTest {
   private static List<String> headlines(Fixture run) {
-    return Findings.headlines(run.results()).stream().map(Findings.Headline::text).toList();
+    return VerdictWords.headlines(run.results()).stream().map(VerdictWords.Headline::text).toList();
   }
 
   private static List<String> badges(Fixture run) {
-    return Findings.standings(run.results()).stream()
-        .map(arm -> arm.badges().stream().map(Findings.Badge::text).collect(joining(", ")))
+    return VerdictWords.standings(run.results()).stream()
+        .map(arm -> arm.badges().stream().map(VerdictWords.Badge::text).collect(joining(", ")))
         .toList();
   }
 

@@ -17,10 +17,10 @@ final class Broadcast {
     if (a.size() < b.size() && (op == ADD || op == MULTIPLY)) {
       return combine(op, b, a);
     }
-    Tensor left = Layout.expand(a, shape);
+    Tensor left = Rearrangements.expand(a, shape);
     Axis repeats = repeats(b.shape, shape);
     return repeats == null
-        ? spread(op, left, Layout.expand(b, shape), new Axis(1, 1, left.size()))
+        ? spread(op, left, Rearrangements.expand(b, shape), new Axis(1, 1, left.size()))
         : spread(op, left, b, repeats);
   }
 

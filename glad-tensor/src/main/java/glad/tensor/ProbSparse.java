@@ -102,10 +102,12 @@ record ProbSparse(Attention attention, Tensor queries, Tensor keys, Tensor value
         sources[sourcesAt + t * heads] = source + row * values.size(2);
       }
     }
-    Tensor chosen = Layout.runs(queries, picked, queryWidth, Shapes.with(queries.shape, 1, rows));
+    Tensor chosen =
+        Rearrangements.runs(queries, picked, queryWidth, Shapes.with(queries.shape, 1, rows));
     Tensor attended =
         attention.attend(chosen, keys, values, (problem, row) -> step(active[problem], row), pass);
-    return Layout.runs(Tensor.concat(1, attended, means), sources, valueWidth, values.shape);
+    return Rearrangements.runs(
+        Tensor.concat(1, attended, means), sources, valueWidth, values.shape);
   }
 
   /** A problem with fewer active steps than rows repeats its last. */

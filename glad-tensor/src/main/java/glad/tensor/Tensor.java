@@ -66,12 +66,12 @@ public final class Tensor {
 
   /** Joins tensors along an existing axis. */
   public static Tensor concat(int axis, Tensor... parts) {
-    return Layout.concat(axis, parts);
+    return Rearrangements.concat(axis, parts);
   }
 
   /** Joins tensors along an existing axis. */
   public static Tensor concat(int axis, List<Tensor> parts) {
-    return Layout.concat(axis, parts.toArray(Tensor[]::new));
+    return Rearrangements.concat(axis, parts.toArray(Tensor[]::new));
   }
 
   /** The length of each axis. */
@@ -317,32 +317,32 @@ public final class Tensor {
 
   /** The same values in another shape. One length may be -1, and is then inferred. */
   public Tensor reshape(int... newShape) {
-    return Layout.reshape(this, newShape);
+    return Rearrangements.reshape(this, newShape);
   }
 
   /** Inserts an axis of length 1, which becomes {@code axis} of the result. */
   public Tensor unsqueeze(int axis) {
-    return Layout.unsqueeze(this, axis);
+    return Rearrangements.unsqueeze(this, axis);
   }
 
   /** Swaps two axes. */
   public Tensor transpose(int first, int second) {
-    return Layout.transpose(this, first, second);
+    return Rearrangements.transpose(this, first, second);
   }
 
   /** Reorders the axes: axis i of the result is {@code order[i]} of this. */
   public Tensor permute(int... order) {
-    return Layout.permute(this, order);
+    return Rearrangements.permute(this, order);
   }
 
   /** Repeats axes of length 1, and adds leading ones, to reach a shape. */
   public Tensor expand(int... newShape) {
-    return Layout.expand(this, newShape.clone());
+    return Rearrangements.expand(this, newShape.clone());
   }
 
   /** Positions {@code from} (included) to {@code to} (excluded) of an axis. */
   public Tensor slice(int axis, int from, int to) {
-    return Layout.slice(this, axis, from, to);
+    return Rearrangements.slice(this, axis, from, to);
   }
 
   /** One position of an axis, which is dropped. */
@@ -352,7 +352,7 @@ public final class Tensor {
 
   /** The given positions of an axis, in order; they may repeat. Axis 0 gathers rows. */
   public Tensor gather(int axis, int[] indices) {
-    return Layout.gather(this, axis, indices);
+    return Rearrangements.gather(this, axis, indices);
   }
 
   /** From [batch, time, ...], each row's own step: [batch, ...]. */
@@ -362,7 +362,7 @@ public final class Tensor {
 
   /** From [batch, time, ...], {@code length} steps from each row's own start. */
   public Tensor crop(int[] starts, int length) {
-    return Layout.crop(this, starts, length);
+    return Rearrangements.crop(this, starts, length);
   }
 
   @Override

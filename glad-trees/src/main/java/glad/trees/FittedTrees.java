@@ -8,13 +8,13 @@ import java.util.List;
 import java.util.Map;
 
 /** A forest on embeddings of {@code width} features. */
-record FittedTrees(int width, Forest forest, Readout readout) implements FittedHead {
+record FittedTrees(int width, Forest forest, MarginReadout readout) implements FittedHead {
 
   static FittedTrees restore(State state) {
     return new FittedTrees(
         state.integer("width"),
         Forest.restore(state.child("forest")),
-        Readout.restore(state.child("readout")));
+        MarginReadout.restore(state.child("readout")));
   }
 
   @Override

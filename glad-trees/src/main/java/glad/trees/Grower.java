@@ -13,14 +13,14 @@ import org.jspecify.annotations.Nullable;
  */
 final class Grower {
   private final Embeddings embeddings;
-  private final Objective objective;
+  private final TreeObjective objective;
   private final List<Tree> trees = new ArrayList<>();
   private @Nullable Growth grownWith;
   private float[] margins = {};
 
   Grower(Examples examples) {
     embeddings = examples.embeddings();
-    objective = Objective.of(examples.outcomes());
+    objective = TreeObjective.of(examples.outcomes());
   }
 
   FittedTrees fit(Growth growth, int rounds) {

@@ -61,7 +61,7 @@ final class Xgboost {
 
   /** Boosts on one thread, from these margins. */
   static Boosted boost(
-      Embeddings embeddings, Objective objective, float[] margins, Growth growth, int rounds) {
+      Embeddings embeddings, TreeObjective objective, float[] margins, Growth growth, int rounds) {
     try {
       DMatrix rows =
           new DMatrix(flatten(embeddings), embeddings.size(), embeddings.width(), Float.NaN);
@@ -88,7 +88,7 @@ final class Xgboost {
     }
   }
 
-  private static Map<String, Object> parameters(Objective objective, Growth growth) {
+  private static Map<String, Object> parameters(TreeObjective objective, Growth growth) {
     Map<String, Object> parameters = new HashMap<>(objective.parameters());
     parameters.put("nthread", 1);
     parameters.put("verbosity", 0);

@@ -64,7 +64,7 @@ class BoostedTreesTest {
   @ValueSource(strings = {"two classes", "three classes", "one number", "two numbers"})
   void javaPredictsTheBitsThatXgboostDoes(String kind) {
     Examples examples = examples(kind, 1);
-    Objective objective = Objective.of(examples.outcomes());
+    TreeObjective objective = TreeObjective.of(examples.outcomes());
     int outputs = objective.start().length;
     Xgboost.Boosted boosted =
         Xgboost.boost(
@@ -157,7 +157,7 @@ class BoostedTreesTest {
 
   public static void main(String[] args) {
     Tree stump = new Tree(new int[1], new float[] {1}, new float[] {-3, 3});
-    Readout readout = new Readout.Numbers(new double[] {1}, new double[] {2});
+    MarginReadout readout = new MarginReadout.Numbers(new double[] {1}, new double[] {2});
     FittedHead saved = new FittedTrees(1, Forest.of(1, new float[1], List.of(stump)), readout);
     System.out.println(
         "predicted " + head(1, 1).restore(saved.state()).predict(new float[] {1}).scores()[0]);

@@ -86,7 +86,7 @@ public final class FrequencyAdd extends NamedProvider<FrequencyAdd.Config>
             IntStream.range(0, bins)
                 .map(bin -> first + bin * channels)
                 .filter(at -> present[at] < target);
-        for (int at : Draws.some(weak, count, random)) {
+        for (int at : AugmentationDraws.some(weak, count, random)) {
           targets[at] = target;
         }
       }

@@ -44,7 +44,7 @@ public final class FrequencyRemove extends NamedProvider<FrequencyRemove.Config>
       float[] kept = new float[batch.size() * bins * channels];
       Arrays.fill(kept, 1);
       for (int series = 0; series < batch.size() * channels; series++) {
-        for (int bin : Draws.some(IntStream.range(0, bins), count, random)) {
+        for (int bin : AugmentationDraws.some(IntStream.range(0, bins), count, random)) {
           kept[(series / channels * bins + bin) * channels + series % channels] = 0;
         }
       }

@@ -33,12 +33,16 @@ public final class Jitter extends NamedProvider<Noise> implements AugmentationPr
     public Batch apply(Batch batch, RandomGenerator random) {
       Strength strength = settings.on(batch);
       if (batch.domain() != Domain.CANDLES) {
-        Tensor noise = Draws.noise(batch.size(), batch.steps(), batch.channels(), strength, random);
+        Tensor noise =
+            AugmentationDraws.noise(
+                batch.size(), batch.steps(), batch.channels(), strength, random);
         return batch.with(batch.values().add(noise), Domain.SEQUENCE);
       }
-      Tensor others = Candles.others(batch);
-      Tensor noise = Draws.noise(batch.size(), batch.steps(), 3 + others.size(2), strength, random);
-      return Candles.stretch(
+      Tensor others = CandleEdits.others(batch);
+      Tensor noise =
+          AugmentationDraws.noise(
+              batch.size(), batch.steps(), 3 + others.size(2), strength, random);
+      return CandleEdits.stretch(
           batch,
           noise.slice(2, 0, 1).exp(),
           noise.slice(2, 1, 2).exp(),

@@ -33,10 +33,11 @@ public final class Scale extends NamedProvider<Noise> implements AugmentationPro
     public Batch apply(Batch batch, RandomGenerator random) {
       Strength strength = settings.on(batch);
       if (batch.domain() == Domain.CANDLES) {
-        Tensor factor = Draws.noise(batch.size(), 1, 1, strength, random).exp();
-        return Candles.stretch(batch, factor, factor, factor, Candles.others(batch));
+        Tensor factor = AugmentationDraws.noise(batch.size(), 1, 1, strength, random).exp();
+        return CandleEdits.stretch(batch, factor, factor, factor, CandleEdits.others(batch));
       }
-      Tensor factors = Draws.noise(batch.size(), 1, batch.channels(), strength, random).add(1);
+      Tensor factors =
+          AugmentationDraws.noise(batch.size(), 1, batch.channels(), strength, random).add(1);
       return batch.with(batch.values().mul(factors), Domain.SEQUENCE);
     }
   }

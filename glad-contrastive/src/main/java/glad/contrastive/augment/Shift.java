@@ -40,7 +40,8 @@ public final class Shift extends NamedProvider<Shift.Config>
     @Override
     public Batch apply(Batch batch, RandomGenerator random) {
       Tensor shifts =
-          Draws.noise(batch.size(), 1, batch.channels(), new Strength(sigma, probability), random);
+          AugmentationDraws.noise(
+              batch.size(), 1, batch.channels(), new Strength(sigma, probability), random);
       return batch.with(batch.values().add(shifts), Domain.SEQUENCE);
     }
   }

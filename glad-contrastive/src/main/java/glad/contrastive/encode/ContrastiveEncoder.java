@@ -52,11 +52,11 @@ record ContrastiveEncoder(Contrastive.Config config) implements Encoder {
   private Training start(TrainingSet training, RandomGenerator random) {
     WindowShape shape = training.shape();
     Setup setup = setup(shape.length(), shape.market());
-    Model model =
-        new Model(
+    Architecture model =
+        new Architecture(
             config.backbone(),
             setup,
-            Scaling.fit(training.windows()),
+            ChannelScaling.fit(training.windows()),
             shape.length(),
             config.gated());
     return new Training(config, model, training, random);

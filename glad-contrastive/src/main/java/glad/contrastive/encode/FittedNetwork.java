@@ -22,7 +22,7 @@ import java.util.stream.Collectors;
 final class FittedNetwork implements FittedEncoder {
   private static final int VERSION = 1;
 
-  private final Model model;
+  private final Architecture model;
   private final Parameters weights;
   private final Network network;
   private final Description history;
@@ -32,7 +32,7 @@ final class FittedNetwork implements FittedEncoder {
    *
    * @param history what there is to say of the training
    */
-  FittedNetwork(Model model, Parameters weights, Description history) {
+  FittedNetwork(Architecture model, Parameters weights, Description history) {
     this.model = model;
     this.weights = weights;
     this.network = model.build(weights);
@@ -56,9 +56,9 @@ final class FittedNetwork implements FittedEncoder {
     }
     int length = state.integer("length");
     Setup setup = setups.apply(length, state.integer("market") == 1);
-    Scaling scaling = new Scaling(state.doubles("means"), state.doubles("factors"));
+    ChannelScaling scaling = new ChannelScaling(state.doubles("means"), state.doubles("factors"));
     return new FittedNetwork(
-        new Model(config.backbone(), setup, scaling, length, config.gated()),
+        new Architecture(config.backbone(), setup, scaling, length, config.gated()),
         Parameters.frozen(state.child("weights").allFloats()),
         Description.EMPTY);
   }

@@ -53,7 +53,7 @@ final class Probe {
   /**
    * The least loss along a descent from the base rate, which stands in for a range of penalties.
    */
-  double logLoss(Model model, Network network) {
+  double logLoss(Architecture model, Network network) {
     Tensor raw = Spread.matrix(model.embed(network, fitting.windows()));
     Spread spread = Spread.of(raw);
     Tensor inputs = spread.standardize(raw);

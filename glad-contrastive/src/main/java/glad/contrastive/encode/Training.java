@@ -37,7 +37,7 @@ final class Training {
   private static final double SGD_MOMENTUM = 0.9;
 
   private final Contrastive.Config config;
-  private final Model model;
+  private final Architecture model;
   private final TrainingSet fitting;
   private final @Nullable HeldOut held;
   private final RandomGenerator random;
@@ -48,7 +48,7 @@ final class Training {
   private final Batches batches;
   private final int steps;
   private final Workspace workspace = new Workspace();
-  private final History history = new History();
+  private final StepLosses history = new StepLosses();
   private @Nullable WeightAverage average;
   private int taken;
 
@@ -57,7 +57,8 @@ final class Training {
 
   private record Checkpoint(int step, Parameters weights) {}
 
-  Training(Contrastive.Config config, Model model, TrainingSet training, RandomGenerator random) {
+  Training(
+      Contrastive.Config config, Architecture model, TrainingSet training, RandomGenerator random) {
     this.config = config;
     this.model = model;
     this.random = random;

@@ -16,13 +16,13 @@ import java.util.stream.IntStream;
 public final class DatedLayout {
   private static final List<Role> ROLES = List.of(Role.SYMBOL, Role.DATE, Role.TIME);
 
-  private final Head head;
+  private final FirstRows head;
   private final Header header;
   private final int headerAt;
   private final int width;
   private final List<List<String>> data;
 
-  private DatedLayout(Head head) {
+  private DatedLayout(FirstRows head) {
     this.head = head;
     // Titles are narrower than the table, and a header may be numbers, as pandas names columns.
     int[] widths = head.rows.stream().mapToInt(List::size).sorted().toArray();
@@ -42,11 +42,11 @@ public final class DatedLayout {
   }
 
   /** The layout, with the roles that the user states in {@code columns}. */
-  public static Layout find(Head head, Map<String, String> columns) {
+  public static TableLayout find(FirstRows head, Map<String, String> columns) {
     return new DatedLayout(head).find(columns);
   }
 
-  private Layout find(Map<String, String> columns) {
+  private TableLayout find(Map<String, String> columns) {
     if (headerAt + 1 == head.rows.size()) {
       throw fault("it has no row below its header");
     }
@@ -73,18 +73,20 @@ public final class DatedLayout {
     }
     int[] others =
         IntStream.range(0, width).filter(i -> !roles.containsValue(i) && !isIndex(i)).toArray();
-    return new Layout(
+    return new TableLayout(
         head.numbers.get(headerAt),
         header.names(),
         width,
-        List.of(new Layout.Group("", roles, others, new int[0])),
+        List.of(new TableLayout.Group("", roles, others, new int[0])),
         List.of());
   }
 
   private Optional<Integer> dateColumn() {
     List<Integer> candidates = new ArrayList<>(named(Role.DATE));
     candidates.addAll(named(Role.TIME));
-    IntStream.range(0, width).filter(i -> !Head.holdsNumbers(data, i)).forEach(candidates::add);
+    IntStream.range(0, width)
+        .filter(i -> !FirstRows.holdsNumbers(data, i))
+        .forEach(candidates::add);
     // A short number may be a spreadsheet's date, or a feature under a name such as "t".
     return candidates.stream()
         .filter(column -> head.holdsDates(data, column))
@@ -101,12 +103,14 @@ public final class DatedLayout {
   }
 
   private boolean isNumberedName(int column) {
-    return header.names().get(column).equalsIgnoreCase("name") && Head.holdsNumbers(data, column);
+    return header.names().get(column).equalsIgnoreCase("name")
+        && FirstRows.holdsNumbers(data, column);
   }
 
   /** A number under "hour" is a feature. */
   private boolean holdsTimes(int column) {
-    return !header.names().get(column).equalsIgnoreCase("hour") || !Head.holdsNumbers(data, column);
+    return !header.names().get(column).equalsIgnoreCase("hour")
+        || !FirstRows.holdsNumbers(data, column);
   }
 
   private boolean holdsStamps(int column) {

@@ -22,7 +22,7 @@ public final class LayoutFinder {
   private final Table table;
   private final ReadOptions options;
   private final Map<Role, String> stated = new EnumMap<>(Role.class);
-  private final Head head;
+  private final FirstRows head;
 
   /** The median width of the rows that look like bars. */
   private final int commonWidth;
@@ -33,7 +33,7 @@ public final class LayoutFinder {
   private List<List<String>> data = List.of();
   private int width;
 
-  private LayoutFinder(Head head, ReadOptions options) {
+  private LayoutFinder(FirstRows head, ReadOptions options) {
     this.head = head;
     table = head.table();
     this.options = options;
@@ -43,18 +43,18 @@ public final class LayoutFinder {
     commonWidth = widths.length == 0 ? 2 : widths[widths.length / 2];
   }
 
-  public static Layout find(Head head, ReadOptions options) {
+  public static TableLayout find(FirstRows head, ReadOptions options) {
     return new LayoutFinder(head, options).find();
   }
 
-  private Layout find() {
+  private TableLayout find() {
     if (head.rows.isEmpty()) {
       throw new InputException(table.file() + ": the file is empty");
     }
     findHeader();
     data = head.dataFrom(headerAt + 1);
     width = headerAt >= 0 ? Cells.width(header.names()) : commonWidth;
-    List<Layout.Group> groups = new ArrayList<>();
+    List<TableLayout.Group> groups = new ArrayList<>();
     boolean closesOnly =
         !stated.containsKey(Role.CLOSE)
             && header.namesOnlySymbols()
@@ -68,7 +68,7 @@ public final class LayoutFinder {
     }
     for (String symbol : header.symbols()) {
       groups.add(
-          new Layout.Group(
+          new TableLayout.Group(
               symbol,
               roles(symbol),
               columns("channels", options.channels(), symbol),
@@ -80,7 +80,7 @@ public final class LayoutFinder {
       width++;
     }
     long headerRow = headerAt < 0 ? -1 : head.numbers.get(headerAt);
-    return new Layout(
+    return new TableLayout(
         headerRow, header.names(), width, groups, remarks.stream().distinct().toList());
   }
 
@@ -176,12 +176,12 @@ public final class LayoutFinder {
   /** A "name" that is a number identifies something else, such as the quote currency. */
   private boolean isNumberedName(int column) {
     return Cells.at(header.names(), column).equalsIgnoreCase("name")
-        && Head.holdsNumbers(data, column);
+        && FirstRows.holdsNumbers(data, column);
   }
 
   /** Elsewhere than in India, a "series" is something else. */
   private boolean holdsSeries(int column) {
-    return data.stream().anyMatch(row -> Layout.SHARE_SERIES.contains(Cells.at(row, column)))
+    return data.stream().anyMatch(row -> TableLayout.SHARE_SERIES.contains(Cells.at(row, column)))
         && data.stream().allMatch(row -> Cells.at(row, column).length() <= 2);
   }
 
@@ -208,7 +208,9 @@ public final class LayoutFinder {
         IntStream.concat(
                 IntStream.range(0, width)
                     .filter(
-                        i -> !roles.containsValue(i) && (i == 0 || !Head.holdsNumbers(data, i))),
+                        i ->
+                            !roles.containsValue(i)
+                                && (i == 0 || !FirstRows.holdsNumbers(data, i))),
                 IntStream.of(0))
             .filter(i -> head.holdsDates(data, i))
             .findFirst()
@@ -232,7 +234,7 @@ public final class LayoutFinder {
     if (!roles.containsKey(Role.CLOSE)) {
       int[] numbers =
           IntStream.range(0, width)
-              .filter(i -> !roles.containsValue(i) && Head.holdsNumbers(data, i))
+              .filter(i -> !roles.containsValue(i) && FirstRows.holdsNumbers(data, i))
               .toArray();
       if (numbers.length != 1 || roles.keySet().stream().anyMatch(Role::isNumber)) {
         throw missing(Role.CLOSE);
@@ -248,8 +250,8 @@ public final class LayoutFinder {
     }
   }
 
-  private boolean holdsCandles(Layout.Group group) {
-    return Head.holdsCandles(
+  private boolean holdsCandles(TableLayout.Group group) {
+    return FirstRows.holdsCandles(
         data,
         group.column(Role.OPEN),
         group.column(Role.HIGH),

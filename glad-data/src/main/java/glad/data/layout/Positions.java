@@ -14,7 +14,7 @@ final class Positions {
   private Positions() {}
 
   /** The roles that the rows support; the close is absent if they leave it open. */
-  static Map<Role, Integer> of(Head head, List<List<String>> data, int width) {
+  static Map<Role, Integer> of(FirstRows head, List<List<String>> data, int width) {
     Map<Role, Integer> roles = new EnumMap<>(Role.class);
     int date =
         IntStream.range(0, width).filter(i -> head.holdsDates(data, i)).findFirst().orElse(-1);
@@ -26,9 +26,9 @@ final class Positions {
     if (Cells.at(data.get(0), first).matches("\\d{1,2}:\\d\\d.*")) {
       roles.put(Role.TIME, first++);
     }
-    if (date > 0 && !Head.holdsNumbers(data, 0)) {
+    if (date > 0 && !FirstRows.holdsNumbers(data, 0)) {
       roles.put(Role.SYMBOL, 0);
-    } else if (first < width && !Head.holdsNumbers(data, first)) {
+    } else if (first < width && !FirstRows.holdsNumbers(data, first)) {
       roles.put(Role.SYMBOL, first++);
     }
     if (width - first == 1) {
@@ -39,14 +39,15 @@ final class Positions {
     boolean compactTime =
         !roles.containsKey(Role.TIME)
             && data.stream().allMatch(row -> Cells.at(row, prices).matches("\\d{1,6}"))
-            && !Head.holdsCandles(data, first, first + 1, first + 2, first + 3)
-            && Head.holdsCandles(data, first + 1, first + 2, first + 3, first + 4)
+            && !FirstRows.holdsCandles(data, first, first + 1, first + 2, first + 3)
+            && FirstRows.holdsCandles(data, first + 1, first + 2, first + 3, first + 4)
             && tracks(data, first + 3, first + 4);
     if (compactTime) {
       roles.put(Role.TIME, first++);
     }
     for (int[] at : ORDERS) {
-      if (Head.holdsCandles(data, first + at[0], first + at[1], first + at[2], first + at[3])) {
+      if (FirstRows.holdsCandles(
+          data, first + at[0], first + at[1], first + at[2], first + at[3])) {
         roles.put(Role.OPEN, first + at[0]);
         roles.put(Role.HIGH, first + at[1]);
         roles.put(Role.LOW, first + at[2]);
@@ -66,7 +67,7 @@ final class Positions {
       roles.put(Role.ADJ_CLOSE, next);
     }
     int volume = fifthPrice ? next + 1 : next;
-    if (Head.holdsNumbers(data, volume)) {
+    if (FirstRows.holdsNumbers(data, volume)) {
       roles.put(Role.VOLUME, volume);
     }
   }
@@ -75,7 +76,7 @@ final class Positions {
   private static boolean tracks(List<List<String>> data, int column, int price) {
     double[] ratios =
         data.stream()
-            .mapToDouble(row -> Head.number(row, column) / Head.number(row, price))
+            .mapToDouble(row -> FirstRows.number(row, column) / FirstRows.number(row, price))
             .toArray();
     long steady =
         IntStream.range(1, ratios.length)

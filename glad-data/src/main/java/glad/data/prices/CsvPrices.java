@@ -8,7 +8,7 @@ import glad.api.read.ReadOptions;
 import glad.api.read.Reader;
 import glad.api.read.ReaderProvider;
 import glad.api.read.Table;
-import glad.data.layout.Head;
+import glad.data.layout.FirstRows;
 import java.nio.file.Path;
 import java.util.function.Consumer;
 
@@ -60,17 +60,17 @@ public final class CsvPrices extends NamedProvider<CsvPrices.Config>
 
     @Override
     public DatedTable dated(Table table, ReadOptions options) {
-      return new DatedFile(new Head(table, options.dateFormat()), options, options.panel());
+      return new DatedFile(new FirstRows(table, options.dateFormat()), options, options.panel());
     }
 
     @Override
     public Prices prices(Table table, ReadOptions options) {
-      return new PriceFile(new Head(table, options.dateFormat()), options).prices();
+      return new PriceFile(new FirstRows(table, options.dateFormat()), options).prices();
     }
 
     @Override
     public Inspection inspect(Table table, ReadOptions options) {
-      return new PriceFile(new Head(table, options.dateFormat()), options).inspect();
+      return new PriceFile(new FirstRows(table, options.dateFormat()), options).inspect();
     }
   }
 }

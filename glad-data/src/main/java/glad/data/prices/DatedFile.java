@@ -6,9 +6,9 @@ import glad.api.read.ReadOptions;
 import glad.api.read.Table;
 import glad.api.series.TimeScale;
 import glad.data.layout.DatedLayout;
-import glad.data.layout.Head;
-import glad.data.layout.Layout;
+import glad.data.layout.FirstRows;
 import glad.data.layout.Role;
+import glad.data.layout.TableLayout;
 import glad.data.text.Cells;
 import glad.data.text.DecimalMark;
 import glad.data.text.Remedy;
@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 /** A table of anything but prices, with the dates and numbers that price files may have. */
 final class DatedFile implements DatedTable {
   private final Table table;
-  private final Layout layout;
+  private final TableLayout layout;
   private final Findings findings;
   private final DateColumn dates;
   private final DecimalMark mark;
@@ -33,7 +33,7 @@ final class DatedFile implements DatedTable {
   private final String ownSymbol;
 
   /** One of {@code several} tables is a symbol's own, unless it has a column of symbols. */
-  DatedFile(Head head, ReadOptions options, boolean several) {
+  DatedFile(FirstRows head, ReadOptions options, boolean several) {
     table = head.table();
     layout = DatedLayout.find(head, options.columns());
     findings = new Findings(table);

@@ -1,8 +1,8 @@
 package glad.data.prices;
 
 import glad.api.ConfigException;
-import glad.data.layout.Layout;
 import glad.data.layout.Role;
+import glad.data.layout.TableLayout;
 import glad.data.text.Cells;
 import glad.data.text.DecimalMark;
 import glad.data.text.Remedy;
@@ -28,12 +28,12 @@ final class DecimalSurvey {
   private boolean doubtfulPrice;
   private boolean wholePrice;
 
-  DecimalSurvey(Layout layout, @Nullable String decimal) {
+  DecimalSurvey(TableLayout layout, @Nullable String decimal) {
     if (decimal != null && !decimal.equals(".") && !decimal.equals(",")) {
       throw new ConfigException("decimal", "must be \".\" or \",\", got " + Cells.shown(decimal));
     }
     stated = decimal == null ? null : decimal.equals(".") ? DecimalMark.POINT : DecimalMark.COMMA;
-    for (Layout.Group group : layout.groups()) {
+    for (TableLayout.Group group : layout.groups()) {
       group.roles().forEach((role, column) -> (role.isNumber() ? needed : text).set(column));
       group.roles().forEach((role, i) -> prices.set(i, role.isNumber() && role != Role.VOLUME));
       for (int channel : group.channels()) {

@@ -4,8 +4,8 @@ import glad.api.InputException;
 import glad.api.read.ReadOptions;
 import glad.api.read.Table;
 import glad.api.series.TimeScale;
-import glad.data.layout.Layout;
 import glad.data.layout.Role;
+import glad.data.layout.TableLayout;
 import glad.data.text.Cells;
 import glad.data.text.DecimalMark;
 import glad.data.text.Remedy;
@@ -34,7 +34,7 @@ final class Loader {
   private static final int MOST_SYMBOLS = 100_000;
 
   private final Table table;
-  private final Layout layout;
+  private final TableLayout layout;
   private final ReadOptions options;
   private final Findings findings;
   private final RowCells cells;
@@ -60,7 +60,7 @@ final class Loader {
   /** A row shorter than the one before: a cut-off download if no bar follows it. */
   private long shortLine;
 
-  Loader(Table table, Layout layout, ReadOptions options, Findings findings) {
+  Loader(Table table, TableLayout layout, ReadOptions options, Findings findings) {
     this.table = table;
     this.layout = layout;
     this.options = options;
@@ -137,13 +137,13 @@ final class Loader {
       skipUndated(line, row);
       return;
     }
-    if (seriesColumn >= 0 && !Layout.SHARE_SERIES.contains(Cells.at(row, seriesColumn))) {
+    if (seriesColumn >= 0 && !TableLayout.SHARE_SERIES.contains(Cells.at(row, seriesColumn))) {
       countLeftOut(Findings.Kind.SERIES, line, row, stamp, layout.groups().get(0));
       return;
     }
     boolean priced = false;
     for (int i = 0; i < closeColumns.length; i++) {
-      Layout.Group group = layout.groups().get(i);
+      TableLayout.Group group = layout.groups().get(i);
       double close = mark.parse(row, closeColumns[i]);
       if (close == 0 || (Double.isNaN(close) && Cells.isMissing(Cells.at(row, closeColumns[i])))) {
         countLeftOut(Findings.Kind.NULL, line, row, stamp, group);
@@ -158,7 +158,7 @@ final class Loader {
   }
 
   private void countLeftOut(
-      Findings.Kind kind, long line, List<String> row, Stamp stamp, Layout.Group group) {
+      Findings.Kind kind, long line, List<String> row, Stamp stamp, TableLayout.Group group) {
     if (inRange(stamp, 0)) {
       findings.count(kind, symbol(line, row, group), line);
     }
@@ -195,7 +195,8 @@ final class Loader {
     return Cells.width(row) > layout.width();
   }
 
-  private void add(long line, List<String> row, Stamp stamp, Layout.Group group, double close) {
+  private void add(
+      long line, List<String> row, Stamp stamp, TableLayout.Group group, double close) {
     if (++bars > mostBars) {
       throw findings.fault(
           line,
@@ -234,14 +235,14 @@ final class Loader {
     }
   }
 
-  private String symbol(long line, List<String> row, Layout.Group group) {
+  private String symbol(long line, List<String> row, TableLayout.Group group) {
     if (!group.symbol().isEmpty()) {
       return group.symbol();
     }
     return symbolColumn < 0 ? stem : cells.text(line, row, symbolColumn);
   }
 
-  private Quotes quotes(long line, List<String> row, Layout.Group group) {
+  private Quotes quotes(long line, List<String> row, TableLayout.Group group) {
     String symbol = symbol(line, row, group);
     Quotes quotes = bySymbol.get(symbol);
     if (quotes == null) {

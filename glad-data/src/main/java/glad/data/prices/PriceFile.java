@@ -8,10 +8,10 @@ import glad.api.read.ReadOptions;
 import glad.api.read.Table;
 import glad.api.series.Bars;
 import glad.api.series.TimeScale;
-import glad.data.layout.Head;
-import glad.data.layout.Layout;
+import glad.data.layout.FirstRows;
 import glad.data.layout.LayoutFinder;
 import glad.data.layout.Role;
+import glad.data.layout.TableLayout;
 import glad.data.text.DecimalMark;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -32,7 +32,7 @@ final class PriceFile {
   private final ReadOptions options;
   private final Findings findings;
   private final Splits splits;
-  private final Layout layout;
+  private final TableLayout layout;
   private final String notations;
   private final Timeline timeline;
   private final List<Quotes> symbols;
@@ -40,7 +40,7 @@ final class PriceFile {
   /** Whether other symbols would carry a study if one of these failed. */
   private final boolean inPanel;
 
-  PriceFile(Head head, ReadOptions options) {
+  PriceFile(FirstRows head, ReadOptions options) {
     table = head.table();
     this.options = options;
     findings = new Findings(table);

@@ -9,7 +9,7 @@ import glad.data.file.DelimitedFile;
 import glad.data.file.FileNames;
 import glad.data.file.Source;
 import glad.data.file.Workbook;
-import glad.data.layout.Head;
+import glad.data.layout.FirstRows;
 import glad.data.text.Cells;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -28,7 +28,7 @@ final class PriceTables {
   private static final String SEPARATORS = "\t;|,";
 
   /** One table, which is not read until its head is asked for. */
-  record Part(Path name, Supplier<Head> head) {}
+  record Part(Path name, Supplier<FirstRows> head) {}
 
   private PriceTables() {}
 
@@ -60,7 +60,7 @@ final class PriceTables {
   /** The sheets that hold bars. A lone one is named after the workbook. */
   private static List<Part> sheets(Workbook book, ReadOptions options) throws IOException {
     Function<Table, Part> part =
-        sheet -> new Part(sheet.file(), () -> new Head(sheet, options.dateFormat()));
+        sheet -> new Part(sheet.file(), () -> new FirstRows(sheet, options.dateFormat()));
     List<Table> all = book.sheets();
     if (all.isEmpty()) {
       throw new IOException("it has no visible sheet");
@@ -77,19 +77,19 @@ final class PriceTables {
   }
 
   /** The text, split at the separator that makes most of its first rows look like bars. */
-  private static Head split(Source text, ReadOptions options) {
+  private static FirstRows split(Source text, ReadOptions options) {
     Charset charset = charset(options.encoding());
     Table commas = new DelimitedFile(text, charset, ',', false, LONGEST_LINE);
-    Head plain = headOrNull(commas, options);
+    FirstRows plain = headOrNull(commas, options);
     if (plain != null && plain.hasBars() && !plain.holdsAnyOf("\t;|\"")) {
       return plain;
     }
-    Head best = null;
+    FirstRows best = null;
     int bestScore = 0;
     for (int i = 0; i < SEPARATORS.length(); i++) {
       for (boolean padded : new boolean[] {false, true}) {
         Table table = new DelimitedFile(text, charset, SEPARATORS.charAt(i), padded, LONGEST_LINE);
-        Head head = headOrNull(table, options);
+        FirstRows head = headOrNull(table, options);
         int score = head == null ? 0 : head.score();
         if (score > bestScore) {
           bestScore = score;
@@ -97,12 +97,12 @@ final class PriceTables {
         }
       }
     }
-    return best != null ? best : new Head(commas, options.dateFormat());
+    return best != null ? best : new FirstRows(commas, options.dateFormat());
   }
 
-  private static @Nullable Head headOrNull(Table table, ReadOptions options) {
+  private static @Nullable FirstRows headOrNull(Table table, ReadOptions options) {
     try {
-      return new Head(table, options.dateFormat());
+      return new FirstRows(table, options.dateFormat());
     } catch (InputException wrongSplit) {
       // A fault that is not the split's comes up again when the chosen table is read.
       return null;

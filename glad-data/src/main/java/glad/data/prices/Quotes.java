@@ -1,8 +1,8 @@
 package glad.data.prices;
 
 import glad.api.InputException;
-import glad.data.layout.Layout;
 import glad.data.layout.Role;
+import glad.data.layout.TableLayout;
 import glad.data.time.Stamp;
 import java.util.Arrays;
 import java.util.function.IntPredicate;
@@ -40,7 +40,7 @@ final class Quotes {
   /** The first fault in the symbol's own cells. */
   @Nullable InputException fault;
 
-  Quotes(String symbol, Layout.Group group, int capacity) {
+  Quotes(String symbol, TableLayout.Group group, int capacity) {
     this.symbol = symbol;
     line = new int[capacity];
     wall = new long[capacity];

@@ -1,8 +1,8 @@
 package glad.data.prices;
 
 import glad.api.InputException;
-import glad.data.layout.Layout;
 import glad.data.layout.Role;
+import glad.data.layout.TableLayout;
 import glad.data.text.Cells;
 import glad.data.text.DecimalMark;
 import glad.data.text.Remedy;
@@ -10,7 +10,7 @@ import glad.data.time.DateColumn;
 import java.util.List;
 
 /** Reads the cells of a row, and says what is wrong with one that cannot be read. */
-record RowCells(Layout layout, Findings findings) {
+record RowCells(TableLayout layout, Findings findings) {
   /** NaN if the cell is a missing value. */
   double number(long line, List<String> row, int column, DecimalMark mark) {
     double value = mark.parse(row, column);

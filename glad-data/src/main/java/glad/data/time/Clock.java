@@ -104,10 +104,10 @@ final class Clock {
       millis = millis % half + (word.equals("pm") ? half : 0);
       return true;
     }
-    Integer hours = Words.ZONES.get(word);
+    Integer hours = DateWords.ZONES.get(word);
     if (hours != null && offset == Stamp.NO_OFFSET) {
       offset = hours * 3600;
     }
-    return hours != null || Words.isFiller(word);
+    return hours != null || DateWords.isFiller(word);
   }
 }

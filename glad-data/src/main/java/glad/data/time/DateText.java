@@ -112,11 +112,11 @@ final class DateText {
         widths[count++] = cursor.digits();
       } else if (cursor.atLetter()) {
         String word = cursor.word();
-        int month = Words.month(word);
+        int month = DateWords.month(word);
         if (month > 0) {
           parts[count] = month;
           widths[count++] = NAMED;
-        } else if (count > 0 && !Words.isFiller(word)) {
+        } else if (count > 0 && !DateWords.isFiller(word)) {
           return false; // only a weekday's name, in front, may be any word
         }
       } else if (cursor.peek(0) == ':') {

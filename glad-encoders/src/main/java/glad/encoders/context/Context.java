@@ -40,7 +40,7 @@ public final class Context extends NamedProvider<Context.Config>
   private record Unfitted(boolean peers) implements MarketEncoder {
     @Override
     public int expectedWidth(WindowShape shape) {
-      return TrailingFeatures.NAMES.size() + Clock.NAMES.size() + 3 * extras(shape).size();
+      return TrailingFeatures.NAMES.size() + TimeOfDay.NAMES.size() + 3 * extras(shape).size();
     }
 
     /** Picks the groups that suit the data, in the order in which they are written. */
@@ -59,7 +59,7 @@ public final class Context extends NamedProvider<Context.Config>
       }
       if (typical.scale() != TimeScale.DATE) {
         state.put(FittedContext.CLOCK, training.shape().horizon());
-        names.addAll(Clock.NAMES);
+        names.addAll(TimeOfDay.NAMES);
       } else if (QuarterlyRhythm.suits(typical)) {
         state.put(FittedContext.RHYTHM, State.EMPTY);
         names.addAll(QuarterlyRhythm.NAMES);

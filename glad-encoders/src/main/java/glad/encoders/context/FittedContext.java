@@ -32,7 +32,7 @@ final class FittedContext implements FittedEncoder {
       groups.add(ExtraLevels.restore(state.child(LEVELS)));
     }
     if (state.has(CLOCK)) {
-      groups.add(new Clock(state.integer(CLOCK)));
+      groups.add(new TimeOfDay(state.integer(CLOCK)));
     }
     if (state.has(RHYTHM)) {
       groups.add(new QuarterlyRhythm());

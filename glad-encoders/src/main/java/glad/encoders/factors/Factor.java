@@ -18,7 +18,7 @@ import java.util.stream.Stream;
  *
  * @param formula NaN where the symbol has no value
  */
-record Factor(String name, ToDoubleFunction<History> formula) {
+record Factor(String name, ToDoubleFunction<FactorInputs> formula) {
   static final List<Factor> ALL =
       Stream.of(reversal(), momentum(), volatility(), liquidity(), beta(), candles(), priceVolume())
           .flatMap(List::stream)
@@ -26,7 +26,7 @@ record Factor(String name, ToDoubleFunction<History> formula) {
           .toList();
 
   private interface OverBars {
-    double of(History history, int bars);
+    double of(FactorInputs history, int bars);
   }
 
   private static List<List<Factor>> reversal() {
@@ -34,14 +34,14 @@ record Factor(String name, ToDoubleFunction<History> formula) {
         over("return", (h, n) -> h.growth(n, 0), 1, 5, 10, 21),
         over("overnight", (h, n) -> h.mean(GAP, n), 1, 5, 21),
         over("intraday", (h, n) -> h.mean(RETURN, n) - h.mean(GAP, n), 1, 5, 21),
-        over("above_average", History::aboveAverage, 5, 21, 63));
+        over("above_average", FactorInputs::aboveAverage, 5, 21, 63));
   }
 
   private static List<List<Factor>> momentum() {
     return List.of(
         over("momentum", (h, n) -> h.growth(n, 21), 63, 126, 252),
         one("month_a_year_ago", h -> h.growth(252, 231)),
-        over("range_position", History::rangePosition, 5, 21, 252));
+        over("range_position", FactorInputs::rangePosition, 5, 21, 252));
   }
 
   private static List<List<Factor>> volatility() {
@@ -54,13 +54,13 @@ record Factor(String name, ToDoubleFunction<History> formula) {
         over("gap_volatility", (h, n) -> h.size(GAP, n), 21),
         over("largest_rise", (h, n) -> h.largestMove(1, n), 21),
         over("largest_fall", (h, n) -> h.largestMove(-1, n), 21),
-        over("skew", History::skew, 63));
+        over("skew", FactorInputs::skew, 63));
   }
 
   private static List<List<Factor>> liquidity() {
     return List.of(
-        over("traded_value", History::tradedValue, 21),
-        over("illiquidity", History::illiquidity, 21),
+        over("traded_value", FactorInputs::tradedValue, 21),
+        over("illiquidity", FactorInputs::illiquidity, 21),
         over("volume", (h, n) -> Recent.meanVolume(h.window(), 0, n), 1, 5, 21));
   }
 
@@ -75,16 +75,16 @@ record Factor(String name, ToDoubleFunction<History> formula) {
     return List.of(
         over("upper_wick", (h, n) -> h.mean(UPPER_WICK, n) / h.mean(RANGE, n), 1, 5),
         over("lower_wick", (h, n) -> h.mean(LOWER_WICK, n) / h.mean(RANGE, n), 1, 5),
-        over("close_position", History::rangePosition, 1));
+        over("close_position", FactorInputs::rangePosition, 1));
   }
 
   private static List<List<Factor>> priceVolume() {
     return List.of(
-        over("price_volume_correlation", History::priceVolumeCorrelation, 10, 63),
-        over("return_volume_correlation", History::returnVolumeCorrelation, 21));
+        over("price_volume_correlation", FactorInputs::priceVolumeCorrelation, 10, 63),
+        over("return_volume_correlation", FactorInputs::returnVolumeCorrelation, 21));
   }
 
-  private static List<Factor> one(String name, ToDoubleFunction<History> formula) {
+  private static List<Factor> one(String name, ToDoubleFunction<FactorInputs> formula) {
     return List.of(new Factor(name, formula));
   }
 

@@ -90,7 +90,7 @@ public final class Factors extends NamedProvider<Factors.Config>
       MarketReturns market = MarketReturns.of(windows);
       double[][] columns = new double[NAMES.size()][windows.size()];
       for (int symbol = 0; symbol < windows.size(); symbol++) {
-        History history = new History(windows.get(symbol), market.exposure(symbol));
+        FactorInputs history = new FactorInputs(windows.get(symbol), market.exposure(symbol));
         for (int factor = 0; factor < columns.length; factor++) {
           columns[factor][symbol] = Factor.ALL.get(factor).formula().applyAsDouble(history);
         }

@@ -78,7 +78,7 @@ public final class DataFiles implements Surroundings.Readers {
                 alone
                     ? List.of(inputs.get(0).reader().prices(inputs.get(0).path(), options))
                     : new ParallelReading(options.inPanel(), room).read(inputs));
-    Pooling pooling = new Pooling();
+    PanelAssembly pooling = new PanelAssembly();
     for (int i = 0; i < inputs.size(); i++) {
       pooling.add(inputs.get(i), read.get(i));
     }

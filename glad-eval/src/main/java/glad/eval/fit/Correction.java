@@ -19,7 +19,7 @@ import org.ejml.interfaces.linsol.LinearSolverDense;
  *
  * @param weights {@code [outputs, own + 1 + added]} flattened; the middle one is the intercept
  */
-record Correction(Columns own, Columns added, double[] weights) {
+record Correction(ColumnScales own, ColumnScales added, double[] weights) {
   private static final int CHUNK = 128;
 
   /**
@@ -29,7 +29,7 @@ record Correction(Columns own, Columns added, double[] weights) {
 
   /** Fits on rows that the model has predicted as in {@code model}. */
   static Correction fit(Embeddings own, Embeddings added, Sample model, Link link) {
-    Correction blank = new Correction(Columns.of(own), Columns.of(added), new double[0]);
+    Correction blank = new Correction(ColumnScales.of(own), ColumnScales.of(added), new double[0]);
     int known = blank.own.width() + 1;
     int size = blank.size();
     int outputs = link.outputs(model.predictions());
@@ -156,8 +156,8 @@ record Correction(Columns own, Columns added, double[] weights) {
 
   static Correction restore(State state) {
     return new Correction(
-        Columns.restore(state.child("own")),
-        Columns.restore(state.child("added")),
+        ColumnScales.restore(state.child("own")),
+        ColumnScales.restore(state.child("added")),
         state.doubles("weights"));
   }
 

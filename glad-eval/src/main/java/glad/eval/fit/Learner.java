@@ -63,7 +63,7 @@ public interface Learner {
 
   /** The chosen trial, with whatever is fitted only once the choice is made. */
   default Trial complete(
-      FoldFits fits, Trial chosen, List<TrialConfig> configs, Objective objective) {
+      FoldFits fits, Trial chosen, List<TrialConfig> configs, TuningGoal objective) {
     return chosen;
   }
 

@@ -66,7 +66,7 @@ public record Residual(Readout heads, Link link, boolean measuring) implements L
    */
   @Override
   public Trial complete(
-      FoldFits fits, Trial chosen, List<TrialConfig> configs, Objective objective) {
+      FoldFits fits, Trial chosen, List<TrialConfig> configs, TuningGoal objective) {
     Fold fold = fits.fold();
     TrialConfig base = chosen.config();
     List<JsonNode> first = base.branches().get(0);
@@ -113,7 +113,7 @@ public record Residual(Readout heads, Link link, boolean measuring) implements L
     return best;
   }
 
-  private static double[] lossByDate(Sample sample, Objective objective) {
+  private static double[] lossByDate(Sample sample, TuningGoal objective) {
     return sample.byDate().stream().mapToDouble(objective::loss).toArray();
   }
 

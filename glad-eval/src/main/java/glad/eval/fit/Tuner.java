@@ -17,9 +17,9 @@ import tools.jackson.databind.JsonNode;
 /** Scores each cell's trials on the fold's held-out training rows, and refits the best. */
 public final class Tuner {
   private final FoldFits fits;
-  private final Objective objective;
+  private final TuningGoal objective;
 
-  public Tuner(FoldFits fits, Objective objective) {
+  public Tuner(FoldFits fits, TuningGoal objective) {
     this.fits = fits;
     this.objective = objective;
   }

@@ -96,7 +96,7 @@ public final class JoinReader {
                 ? "A value with a time of day counts from the next date, since a daily bar's closing time is unknown."
                 : "A value with only a date counts from the end of that date.";
     return new JoinedTable(
-        new Origin(keys.path(), hash, source.reading(), remark),
+        new TableOrigin(keys.path(), hash, source.reading(), remark),
         wanted,
         Delay.of(keys.lag(), key + "/lag"),
         Delay.of(keys.maxAge(), key + "/maxAge"),

@@ -10,14 +10,14 @@ import java.util.concurrent.ConcurrentHashMap;
 
 /** One table of {@code data.join}, with the columns that some arm names. */
 public final class JoinedTable {
-  private final Origin origin;
+  private final TableOrigin origin;
   private final List<String> columns;
   private final Delay lag;
   private final Delay maxAge;
   private final Tracks tracks;
   private final Map<Track, Track> standardised = new ConcurrentHashMap<>();
 
-  JoinedTable(Origin origin, List<String> columns, Delay lag, Delay maxAge, Tracks tracks) {
+  JoinedTable(TableOrigin origin, List<String> columns, Delay lag, Delay maxAge, Tracks tracks) {
     this.origin = origin;
     this.columns = List.copyOf(columns);
     this.lag = lag;
@@ -25,7 +25,7 @@ public final class JoinedTable {
     this.tracks = tracks;
   }
 
-  public Origin origin() {
+  public TableOrigin origin() {
     return origin;
   }
 
@@ -76,7 +76,7 @@ public final class JoinedTable {
   State state() {
     return State.builder()
         .put("origin", origin.state())
-        .put("columns", Origin.packed(columns))
+        .put("columns", TableOrigin.packed(columns))
         .put("lag", new long[] {lag.bars(), lag.months(), lag.millis()})
         .put("maxAge", new long[] {maxAge.bars(), maxAge.months(), maxAge.millis()})
         .put("tracks", tracks.state())
@@ -85,8 +85,8 @@ public final class JoinedTable {
 
   static JoinedTable restore(State state) {
     return new JoinedTable(
-        Origin.restore(state.child("origin")),
-        Origin.unpacked(state.text("columns")),
+        TableOrigin.restore(state.child("origin")),
+        TableOrigin.unpacked(state.text("columns")),
         delay(state.longs("lag")),
         delay(state.longs("maxAge")),
         Tracks.restore(state.child("tracks")));

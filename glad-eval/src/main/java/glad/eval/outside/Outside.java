@@ -47,7 +47,7 @@ public final class Outside implements Joined {
     return Objects.requireNonNull(supplied.get(arm), arm);
   }
 
-  public List<Origin> origins() {
+  public List<TableOrigin> origins() {
     return Stream.concat(
             tables.stream().map(JoinedTable::origin),
             supplied.values().stream().map(Supplied::origin))

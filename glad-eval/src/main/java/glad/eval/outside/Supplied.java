@@ -17,12 +17,12 @@ public final class Supplied {
   /** The seed or fold of rows that serve every one. */
   static final String ANY = "*";
 
-  private final Origin origin;
+  private final TableOrigin origin;
   private final List<String> columns;
   private final Map<Part, Tracks> parts;
 
   /** Takes the rows by part; there is at least one. */
-  Supplied(Origin origin, List<String> columns, Map<Part, Tracks> parts) {
+  Supplied(TableOrigin origin, List<String> columns, Map<Part, Tracks> parts) {
     this.origin = origin;
     this.columns = List.copyOf(columns);
     this.parts = Map.copyOf(parts);
@@ -37,7 +37,7 @@ public final class Supplied {
     double[] at(String symbol, long time);
   }
 
-  public Origin origin() {
+  public TableOrigin origin() {
     return origin;
   }
 
@@ -89,10 +89,11 @@ public final class Supplied {
     State.Builder tracks = State.builder();
     parts.forEach(
         (key, part) ->
-            tracks.put(Origin.packed(List.of(key.seed(), key.fold(), key.label())), part.state()));
+            tracks.put(
+                TableOrigin.packed(List.of(key.seed(), key.fold(), key.label())), part.state()));
     return State.builder()
         .put("origin", origin.state())
-        .put("columns", Origin.packed(columns))
+        .put("columns", TableOrigin.packed(columns))
         .put("parts", tracks.build())
         .build();
   }
@@ -101,11 +102,13 @@ public final class Supplied {
     Map<Part, Tracks> parts = new HashMap<>();
     State stored = state.child("parts");
     for (String key : stored.sharedEntries().keySet()) {
-      List<String> texts = Origin.unpacked(key);
+      List<String> texts = TableOrigin.unpacked(key);
       parts.put(
           new Part(texts.get(0), texts.get(1), texts.get(2)), Tracks.restore(stored.child(key)));
     }
     return new Supplied(
-        Origin.restore(state.child("origin")), Origin.unpacked(state.text("columns")), parts);
+        TableOrigin.restore(state.child("origin")),
+        TableOrigin.unpacked(state.text("columns")),
+        parts);
   }
 }

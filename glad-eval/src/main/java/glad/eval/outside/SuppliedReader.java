@@ -75,7 +75,7 @@ public final class SuppliedReader {
                     ? part
                     : new Supplied.Part(Supplied.ANY, part.fold(), part.label()),
                 source.naming(() -> rows.build(clock::bar))));
-    return new Supplied(new Origin(keys.path(), hash, source.reading(), ""), columns, tracks);
+    return new Supplied(new TableOrigin(keys.path(), hash, source.reading(), ""), columns, tracks);
   }
 
   private void add(DatedTable table, boolean classes) {

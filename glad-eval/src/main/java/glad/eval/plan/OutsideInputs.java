@@ -12,11 +12,11 @@ import glad.eval.fit.Parts;
 import glad.eval.keys.DataSource;
 import glad.eval.outside.JoinReader;
 import glad.eval.outside.JoinedTable;
-import glad.eval.outside.Origin;
 import glad.eval.outside.Outside;
 import glad.eval.outside.Supplied;
 import glad.eval.outside.SuppliedReader;
 import glad.eval.outside.Surroundings;
+import glad.eval.outside.TableOrigin;
 import glad.eval.panel.Fold;
 import glad.eval.panel.MarketPanel;
 import glad.runtime.Catalog;
@@ -144,7 +144,7 @@ public record OutsideInputs(Design design, Catalog catalog) {
               .filter(row -> table.serves(panel.bars(row), panel.bar(row)))
               .count();
     }
-    Origin origin = table.origin();
+    TableOrigin origin = table.origin();
     if (found == 0) {
       throw unmatched(
           origin,
@@ -191,7 +191,7 @@ public record OutsideInputs(Design design, Catalog catalog) {
   }
 
   private static InputException unmatched(
-      Origin origin, String examples, Fold fold, String advice) {
+      TableOrigin origin, String examples, Fold fold, String advice) {
     MarketPanel panel = fold.market();
     return new InputException(
         "%s: no row of the study finds a value in it. It has %s; the first test row is \"%s\" at %s.%s"

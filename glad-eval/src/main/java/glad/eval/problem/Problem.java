@@ -5,9 +5,9 @@ import glad.api.series.Window;
 import glad.eval.data.DataSize;
 import glad.eval.fit.Intake;
 import glad.eval.fit.Learner;
-import glad.eval.fit.Objective;
 import glad.eval.fit.Pipeline;
 import glad.eval.fit.Sample;
+import glad.eval.fit.TuningGoal;
 import glad.eval.panel.Fold;
 import glad.eval.panel.Panel;
 import glad.eval.result.Metric;
@@ -20,7 +20,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** A kind of study: what is predicted, and how it is judged. It is chosen once, from the target. */
-public interface Problem extends Objective {
+public interface Problem extends TuningGoal {
   Traits traits();
 
   Defaults defaults(DataSize size);

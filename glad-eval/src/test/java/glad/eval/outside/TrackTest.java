@@ -77,7 +77,7 @@ class TrackTest {
     Track track = new Track(days(1, 3, 5, 6), new double[] {1, 3, Double.NaN, 6}, 1);
     JoinedTable table =
         new JoinedTable(
-            new Origin("", "", "", ""),
+            new TableOrigin("", "", "", ""),
             List.of("x"),
             Delay.of(Json.parse(lag), ""),
             Delay.of(Json.parse(age), ""),

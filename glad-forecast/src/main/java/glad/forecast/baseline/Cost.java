@@ -36,7 +36,7 @@ public final class Cost extends NamedProvider<Cost.Config>
 
   @Override
   public Forecaster create(Config config) {
-    return new Regression(
+    return new TwoStage(
         new Scaling(config.inputs(), config.levels()), config.encoder(), config.head());
   }
 }

@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.function.UnaryOperator;
 
 /** What a configuration means for one task: the shapes of the model's parts. */
-record Blueprint(Glad.Config config, ForecastTask task) {
+record Blueprint(GladProvider.Config config, ForecastTask task) {
 
   /** Throws a {@link ConfigException} at the setting that does not fit. */
   void check() {
@@ -51,7 +51,7 @@ record Blueprint(Glad.Config config, ForecastTask task) {
   }
 
   Sizes decoderSizes() {
-    Glad.Decoding d = config.decoder();
+    GladProvider.Decoding d = config.decoder();
     return new Sizes(
         geometry().width(), d.layers(), d.heads(), d.expansion(), d.dropout(), d.factor());
   }

@@ -16,7 +16,7 @@ enum Branch {
     return name().toLowerCase(Locale.ROOT);
   }
 
-  Glad.Contrast contrast(Glad.Config config) {
+  GladProvider.Contrast contrast(GladProvider.Config config) {
     return this == GLOBAL ? config.global() : config.local();
   }
 

@@ -13,13 +13,14 @@ import java.util.stream.IntStream;
 
 /** A trained GLAD model, or one of its variants. */
 final class FittedGlad implements FittedForecaster {
-  private final Loader loader;
+  private final WindowTensors loader;
   private final Parameters weights;
   private final Predictor predictor;
   private final float[][] branchMeans;
   private final Description description;
 
-  FittedGlad(Loader loader, Parameters weights, float[][] branchMeans, Description description) {
+  FittedGlad(
+      WindowTensors loader, Parameters weights, float[][] branchMeans, Description description) {
     this.loader = loader;
     this.weights = weights;
     this.predictor = new Predictor(loader, weights);
@@ -27,7 +28,7 @@ final class FittedGlad implements FittedForecaster {
     this.description = description;
   }
 
-  static FittedGlad restore(Loader loader, State state) {
+  static FittedGlad restore(WindowTensors loader, State state) {
     float[][] means =
         loader.plan().branches().stream()
             .map(branch -> state.floats(branch.label() + "Mean"))

@@ -20,7 +20,7 @@ import java.util.stream.IntStream;
  * Trains the model, and keeps the epoch that does best on a purged tail of the training rows, if it
  * beats the untrained network there by more than noise.
  */
-record GladForecaster(Glad.Config config) implements Forecaster {
+record GladForecaster(GladProvider.Config config) implements Forecaster {
   private static final double TAIL_SHARE = 0.15;
 
   /** The most rows that score an epoch, or that give the branches' means. */
@@ -34,14 +34,16 @@ record GladForecaster(Glad.Config config) implements Forecaster {
 
   @Override
   public Footprint footprint(ForecastTask task, TrainingSet sample) {
-    Loader loader = new Loader(new Blueprint(config, task), scaling().fit(task, sample));
+    WindowTensors loader =
+        new WindowTensors(new Blueprint(config, task), scaling().fit(task, sample));
     return new Trainer(loader, sample, new SplittableRandom(0)).footprint();
   }
 
   @Override
   public FittedForecaster fit(ForecastTask task, TrainingSet training, RandomGenerator random) {
     check(task);
-    Loader loader = new Loader(new Blueprint(config, task), scaling().fit(task, training));
+    WindowTensors loader =
+        new WindowTensors(new Blueprint(config, task), scaling().fit(task, training));
     Outcomes.Split split = training.outcomes().holdOut(TAIL_SHARE);
     if (split.fit().length == 0) {
       throw new InputException(
@@ -57,7 +59,7 @@ record GladForecaster(Glad.Config config) implements Forecaster {
     double[] untrainedErrors = tail.errors(untrained);
     Parameters best = untrained;
     double[] bestErrors = untrainedErrors;
-    History history = new History(Moments.of(untrainedErrors).mean());
+    EpochLosses history = new EpochLosses(Moments.of(untrainedErrors).mean());
     while (history.epochs() < config.epochs()
         && history.epochs() - history.chosen() < config.patience()) {
       Trainer.Epoch epoch = trainer.epoch();
@@ -80,8 +82,9 @@ record GladForecaster(Glad.Config config) implements Forecaster {
 
   @Override
   public FittedForecaster restore(ForecastTask task, State state) {
-    Loader loader =
-        new Loader(new Blueprint(config, task), scaling().restore(task, state.child("scaler")));
+    WindowTensors loader =
+        new WindowTensors(
+            new Blueprint(config, task), scaling().restore(task, state.child("scaler")));
     return FittedGlad.restore(loader, state);
   }
 

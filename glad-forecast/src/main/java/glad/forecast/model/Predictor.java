@@ -14,10 +14,10 @@ final class Predictor {
   /** The scaled paths of one window with neither, one or both of its branches at their means. */
   record Coalitions(double[] neither, double[] globalOnly, double[] localOnly, double[] both) {}
 
-  private final Loader loader;
+  private final WindowTensors loader;
   private final GladNetwork network;
 
-  Predictor(Loader loader, Parameters frozen) {
+  Predictor(WindowTensors loader, Parameters frozen) {
     this.loader = loader;
     network = new GladNetwork(loader.plan(), frozen);
   }

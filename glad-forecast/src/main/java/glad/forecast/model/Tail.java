@@ -8,7 +8,7 @@ import java.util.Arrays;
 import java.util.List;
 
 /** The latest training rows, which take no part in gradient descent and judge its checkpoints. */
-record Tail(Loader loader, TrainingSet rows) {
+record Tail(WindowTensors loader, TrainingSet rows) {
   /** Two, not one, since the checkpoint under test is the best of several on these same rows. */
   private static final double STANDARD_ERRORS = 2;
 

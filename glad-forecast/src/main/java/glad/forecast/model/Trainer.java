@@ -34,8 +34,8 @@ final class Trainer {
 
   private record Term(int part, double weight, Trainee trainee, Objective objective) {}
 
-  private final Loader loader;
-  private final Glad.Config config;
+  private final WindowTensors loader;
+  private final GladProvider.Config config;
   private final TrainingSet rows;
   private final RandomGenerator random;
   private final Parameters weights;
@@ -46,7 +46,7 @@ final class Trainer {
   private final Workspace workspace = new Workspace();
   private int steps;
 
-  Trainer(Loader loader, TrainingSet rows, RandomGenerator random) {
+  Trainer(WindowTensors loader, TrainingSet rows, RandomGenerator random) {
     this.loader = loader;
     this.rows = rows;
     this.random = random;

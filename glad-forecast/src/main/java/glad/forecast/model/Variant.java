@@ -3,7 +3,9 @@ package glad.forecast.model;
 import glad.api.Kind;
 import glad.api.Preset;
 
-/** The GLAD paper's ablations and attention baselines, each a configuration of {@link Glad}. */
+/**
+ * The GLAD paper's ablations and attention baselines, each a configuration of {@link GladProvider}.
+ */
 public abstract class Variant implements Preset {
   private static final String NO_CONTRAST = "\"contrast\": 0";
   private static final String NO_BRANCHES = "\"branches\": false, " + NO_CONTRAST;

@@ -178,7 +178,7 @@ class GladTest {
     var task = new ForecastTask(9, 2, List.of(Field.CLOSE));
     var config = ((GladForecaster) forecaster("'glad'")).config();
     var scaler = new Scaling(Inputs.CLOSE, true).fit(task, Markets.training(task, 50, CYCLES));
-    Loader loader = new Loader(new Blueprint(config, task), scaler);
+    WindowTensors loader = new WindowTensors(new Blueprint(config, task), scaler);
     List<MarketWindow> friday = List.of(CYCLES.window(49, 9, 9));
     float[] known = loader.input(friday).values().toArray();
 

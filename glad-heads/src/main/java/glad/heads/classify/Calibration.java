@@ -37,7 +37,7 @@ final class Calibration {
   private Calibration() {}
 
   /** The slope per spread of the margins; empty if too few rows or classes can be held out. */
-  static OptionalDouble slope(Outcomes outcomes, Learner learner) {
+  static OptionalDouble slope(Outcomes outcomes, MarginLearner learner) {
     Outcomes.Split split = outcomes.holdOut(HELD_SHARE);
     LabelledRows earlier = LabelledRows.of(outcomes, split.fit());
     int[] numbers = new int[outcomes.classCount()];
@@ -51,7 +51,7 @@ final class Calibration {
     }
     IntFunction<double[]> rehearsal = learner.rehearse(earlier);
     double[][] scores = scores(earlier.rows(), rehearsal);
-    Spread spread = Spread.of(scores);
+    MarginSpread spread = MarginSpread.of(scores);
     int[] labels = Arrays.stream(held).map(row -> numbers[outcomes.label(row)]).toArray();
     double[][] heldScores = spread.measureAll(scores(held, rehearsal));
     // Platt's correction: n right answers in a row are not certainty.
@@ -68,15 +68,15 @@ final class Calibration {
   }
 
   /** The link for a model of these rows, given the slope that its rehearsal earned. */
-  static Link link(double slope, LabelledRows rows, IntFunction<double[]> scoresOfRow) {
+  static ProbabilityLink link(double slope, LabelledRows rows, IntFunction<double[]> scoresOfRow) {
     double[][] scores = scores(rows.rows(), scoresOfRow);
-    Spread spread = Spread.of(scores);
+    MarginSpread spread = MarginSpread.of(scores);
     Likelihood likelihood =
         new Likelihood(spread.measureAll(scores), rows.labels(), rows.shares(), 0);
     double[] start = likelihood.baseRate();
     start[0] = slope;
     double[] best = likelihood.improve(start, Part.OFFSETS);
-    return new Link.Calibrated(spread, slope, Arrays.copyOfRange(best, 1, best.length));
+    return new ProbabilityLink.Calibrated(spread, slope, Arrays.copyOfRange(best, 1, best.length));
   }
 
   private static double[][] scores(int[] rows, IntFunction<double[]> scoresOfRow) {

@@ -20,7 +20,7 @@ public final class Classifier implements FittedHead {
   private final int[] classes;
   private final int rows;
   private final @Nullable Scorer scorer;
-  private final Link link;
+  private final ProbabilityLink link;
   private final List<String> warnings;
 
   private Classifier(
@@ -28,7 +28,7 @@ public final class Classifier implements FittedHead {
       int[] classes,
       int rows,
       @Nullable Scorer scorer,
-      Link link,
+      ProbabilityLink link,
       List<String> warnings) {
     this.classCount = classCount;
     this.classes = classes;
@@ -39,7 +39,7 @@ public final class Classifier implements FittedHead {
   }
 
   /** A model with its own way to probabilities. */
-  public record Model(Scorer scorer, Link link, List<String> warnings) {}
+  public record Model(Scorer scorer, ProbabilityLink link, List<String> warnings) {}
 
   /** Trains on all rows, unless they hold one class and there is nothing to tell apart. */
   public static Classifier fit(Outcomes outcomes, Function<LabelledRows, Model> train) {
@@ -53,7 +53,7 @@ public final class Classifier implements FittedHead {
           all.classes(),
           all.size(),
           null,
-          new Link.LogOdds(new double[1]),
+          new ProbabilityLink.LogOdds(new double[1]),
           List.of("All training rows are of one class, so the head always predicts it."));
     }
     Model model = train.apply(all);
@@ -62,13 +62,13 @@ public final class Classifier implements FittedHead {
   }
 
   /** Trains a margin classifier on all rows; see {@link Calibration} for its probabilities. */
-  public static Classifier calibrated(Outcomes outcomes, Supplier<Learner> learners) {
+  public static Classifier calibrated(Outcomes outcomes, Supplier<MarginLearner> learners) {
     return fit(
         outcomes,
         all -> {
-          Learner learner = learners.get();
+          MarginLearner learner = learners.get();
           OptionalDouble slope = Calibration.slope(outcomes, learner);
-          Learner.Trained trained = learner.train(all);
+          MarginLearner.Trained trained = learner.train(all);
           return new Model(
               trained.scorer(),
               Calibration.link(slope.orElse(Calibration.LEAST_SLOPE), all, trained.scoresOfRow()),
@@ -86,7 +86,7 @@ public final class Classifier implements FittedHead {
         state.ints("classes"),
         state.integer("rows"),
         state.has("model") ? restoreScorer.apply(state.child("model")) : null,
-        Link.restore(state.child("link")),
+        ProbabilityLink.restore(state.child("link")),
         List.of());
   }
 

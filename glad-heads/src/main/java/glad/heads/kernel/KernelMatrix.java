@@ -1,7 +1,7 @@
 package glad.heads.kernel;
 
 import glad.api.encode.Embeddings;
-import glad.heads.features.Design;
+import glad.heads.features.DesignMatrix;
 import glad.heads.features.Gram;
 import glad.heads.features.Standardiser;
 import glad.tensor.kernel.Kernels;
@@ -15,12 +15,12 @@ import libsvm.svm_node;
  * @param values {@code [rows, rows]}
  * @param nodes the same in LibSVM's precomputed form: a row's number from 1, then its values
  */
-record KernelMatrix(Design design, double gamma, float[] values, svm_node[][] nodes) {
+record KernelMatrix(DesignMatrix design, double gamma, float[] values, svm_node[][] nodes) {
 
   /** A gamma of 0 asks for scikit-learn's {@code scale} rule. */
   static KernelMatrix of(Embeddings embeddings, boolean standardise, double gamma) {
     Standardiser full = Standardiser.of(embeddings);
-    Design design = Design.scaled(embeddings, standardise ? full : full.centringOnly());
+    DesignMatrix design = DesignMatrix.scaled(embeddings, standardise ? full : full.centringOnly());
     int size = embeddings.size();
     float[] values = Gram.rough(size, design.width(), feature -> column(design, feature));
     double[] norms = new double[size];
@@ -52,7 +52,7 @@ record KernelMatrix(Design design, double gamma, float[] values, svm_node[][] no
     return picked;
   }
 
-  private static float[] column(Design design, int feature) {
+  private static float[] column(DesignMatrix design, int feature) {
     float[] column = new float[design.rows().rows()];
     for (int row = 0; row < column.length; row++) {
       column[row] = design.rows().get(row, feature);

@@ -4,9 +4,9 @@ import com.oracle.labs.mlrg.olcut.util.Pair;
 import glad.api.head.Examples;
 import glad.heads.classify.ClassWeights;
 import glad.heads.classify.LabelledRows;
-import glad.heads.classify.Learner;
+import glad.heads.classify.MarginLearner;
 import glad.heads.classify.TribuoDomain;
-import glad.heads.features.Memo;
+import glad.heads.features.TrialMemo;
 import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -25,7 +25,7 @@ import org.tribuo.common.libsvm.KernelType;
 import org.tribuo.common.libsvm.SVMParameters;
 
 /** Trains a C-SVM with LibSVM, through Tribuo, on a kernel matrix that trials share. */
-final class LibSvm implements Learner {
+final class LibSvm implements MarginLearner {
   static {
     svm.svm_set_print_string_function(progress -> {});
   }
@@ -39,7 +39,7 @@ final class LibSvm implements Learner {
     classWeights =
         new ClassWeights(config.classWeights(), config.balanced()).checked(examples.outcomes());
     kernel =
-        Memo.get(
+        TrialMemo.get(
             examples,
             KernelMatrix.class,
             List.of(config.standardise(), config.gamma()),

@@ -9,7 +9,7 @@ import glad.api.series.Outcomes;
 import glad.heads.classify.ClassWeights;
 import glad.heads.classify.Classifier;
 import glad.heads.classify.DeterministicHead;
-import glad.heads.features.Memo;
+import glad.heads.features.TrialMemo;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -73,7 +73,8 @@ public final class RbfSvm extends NamedProvider<RbfSvm.Config>
     if (all.size() <= cap) {
       return fit(config, all);
     }
-    Examples kept = Memo.get(all, Examples.class, cap, () -> all.select(thin(all.outcomes(), cap)));
+    Examples kept =
+        TrialMemo.get(all, Examples.class, cap, () -> all.select(thin(all.outcomes(), cap)));
     return fit(config, kept)
         .withWarning(
             "rbf-svm trains on at most "

@@ -2,7 +2,7 @@ package glad.heads.kernel;
 
 import glad.api.state.State;
 import glad.heads.classify.Scorer;
-import glad.heads.features.Design;
+import glad.heads.features.DesignMatrix;
 import glad.heads.features.Standardiser;
 import glad.tensor.kernel.Elementary;
 import java.util.Arrays;
@@ -16,7 +16,7 @@ record SupportVectors(
     Standardiser standardiser, float[][] columns, double gamma, PairwiseMargins margins)
     implements Scorer {
 
-  static SupportVectors of(Design design, int[] rows, double gamma, PairwiseMargins margins) {
+  static SupportVectors of(DesignMatrix design, int[] rows, double gamma, PairwiseMargins margins) {
     float[][] columns = new float[design.width()][rows.length];
     for (int i = 0; i < rows.length; i++) {
       for (int j = 0; j < columns.length; j++) {

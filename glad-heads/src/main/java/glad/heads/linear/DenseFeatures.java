@@ -1,7 +1,7 @@
 package glad.heads.linear;
 
 import de.bwaldvogel.liblinear.Feature;
-import glad.heads.features.Design;
+import glad.heads.features.DesignMatrix;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -17,7 +17,7 @@ final class DenseFeatures {
   private int start;
 
   /** The selected rows. They are as large as the design, so nobody keeps them after a fit. */
-  Feature[][] of(Design design, int[] selected) {
+  Feature[][] of(DesignMatrix design, int[] selected) {
     Feature[] shared = new Feature[design.width() + 1];
     Arrays.setAll(shared, column -> new Cell(column, null, 0));
     Feature[][] rows = new Feature[selected.length][];

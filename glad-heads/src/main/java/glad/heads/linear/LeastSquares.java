@@ -1,7 +1,7 @@
 package glad.heads.linear;
 
 import glad.heads.features.Blocks;
-import glad.heads.features.Design;
+import glad.heads.features.DesignMatrix;
 import java.util.Arrays;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -25,7 +25,7 @@ final class LeastSquares {
   private @Nullable RidgeSystem exact;
 
   /** Takes, for each selected row of the design, a weight and a row of targets. */
-  LeastSquares(Design design, int[] selected, double[] weights, double[][] targets) {
+  LeastSquares(DesignMatrix design, int[] selected, double[] weights, double[][] targets) {
     this.rows = design.rows().select(selected);
     this.weights = weights;
     this.targets = targets;

@@ -9,9 +9,9 @@ import de.bwaldvogel.liblinear.Problem;
 import glad.api.head.Examples;
 import glad.heads.classify.ClassWeights;
 import glad.heads.classify.LabelledRows;
-import glad.heads.classify.Learner;
+import glad.heads.classify.MarginLearner;
 import glad.heads.classify.TribuoDomain;
-import glad.heads.features.Design;
+import glad.heads.features.DesignMatrix;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntFunction;
@@ -28,14 +28,14 @@ import org.tribuo.common.liblinear.LibLinearModel;
  * through Tribuo, then checks a final model's optimum in double precision, and improves it if need
  * be.
  */
-final class LibLinear implements Learner {
+final class LibLinear implements MarginLearner {
   /** LibLinear's own default for its primal solvers: the share of the gradient that may remain. */
   static final double TOLERANCE = 0.01;
 
   private static final int MAX_ITERATIONS = 100;
 
   private final Examples examples;
-  private final Design design;
+  private final DesignMatrix design;
   private final MarginLoss loss;
   private final double c;
   private final ClassWeights classWeights;
@@ -43,7 +43,7 @@ final class LibLinear implements Learner {
 
   LibLinear(Examples examples, MarginLoss loss, double c, ClassWeights classWeights) {
     this.examples = examples;
-    this.design = Design.of(examples);
+    this.design = DesignMatrix.of(examples);
     this.loss = loss;
     this.c = c;
     this.classWeights = classWeights.checked(examples.outcomes());

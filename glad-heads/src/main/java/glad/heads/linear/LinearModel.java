@@ -1,9 +1,9 @@
 package glad.heads.linear;
 
 import glad.api.state.State;
-import glad.heads.classify.Learner;
+import glad.heads.classify.MarginLearner;
 import glad.heads.classify.Scorer;
-import glad.heads.features.Design;
+import glad.heads.features.DesignMatrix;
 import glad.heads.features.Standardiser;
 import java.util.Arrays;
 
@@ -24,9 +24,9 @@ record LinearModel(Standardiser standardiser, double[][] weights) implements Sco
   }
 
   /** The classifier with these weights, which were learned from rows of this design. */
-  static Learner.Trained trained(Design design, double[][] weights) {
+  static MarginLearner.Trained trained(DesignMatrix design, double[][] weights) {
     LinearModel model = new LinearModel(design.standardiser(), weights);
-    return new Learner.Trained(
+    return new MarginLearner.Trained(
         model, row -> perClass(model.ofStandardised(design.rows().row(row))));
   }
 

@@ -9,7 +9,7 @@ import glad.heads.classify.ClassWeights;
 import glad.heads.classify.Classifier;
 import glad.heads.classify.DeterministicHead;
 import glad.heads.classify.LabelledRows;
-import glad.heads.classify.Link;
+import glad.heads.classify.ProbabilityLink;
 import java.util.Arrays;
 import java.util.List;
 
@@ -55,6 +55,7 @@ public final class Logistic extends NamedProvider<Logistic.Config>
     LibLinear learner = new LibLinear(examples, MarginLoss.LOGISTIC, config.c(), weights);
     // A weight multiplies its class's odds. The scores keep that; the probabilities must not.
     double[] offsets = Arrays.stream(weights.of(rows)).map(w -> -StrictMath.log(w)).toArray();
-    return new Classifier.Model(learner.train(rows).scorer(), new Link.LogOdds(offsets), List.of());
+    return new Classifier.Model(
+        learner.train(rows).scorer(), new ProbabilityLink.LogOdds(offsets), List.of());
   }
 }

@@ -8,9 +8,9 @@ import glad.api.state.State;
 import glad.heads.classify.ClassWeights;
 import glad.heads.classify.Classifier;
 import glad.heads.classify.LabelledRows;
-import glad.heads.classify.Learner;
-import glad.heads.features.Design;
-import glad.heads.features.Memo;
+import glad.heads.classify.MarginLearner;
+import glad.heads.features.DesignMatrix;
+import glad.heads.features.TrialMemo;
 import java.util.Arrays;
 import java.util.function.IntFunction;
 import java.util.random.RandomGenerator;
@@ -40,7 +40,7 @@ record RidgeHead(double penalty, ClassWeights classWeights) implements Head {
     }
     LeastSquares system = examples.derived(LeastSquares.class, RidgeHead::regressionSystem);
     return new Regressor(
-        new LinearModel(Design.of(examples).standardiser(), system.solve(penalty)),
+        new LinearModel(DesignMatrix.of(examples).standardiser(), system.solve(penalty)),
         examples.outcomes().isDated() && !examples.holdsLevels());
   }
 
@@ -54,7 +54,7 @@ record RidgeHead(double penalty, ClassWeights classWeights) implements Head {
   private static LeastSquares regressionSystem(Examples examples) {
     int[] rows = IntStream.range(0, examples.size()).toArray();
     return new LeastSquares(
-        Design.of(examples),
+        DesignMatrix.of(examples),
         rows,
         Arrays.stream(rows).mapToDouble(row -> 1).toArray(),
         Arrays.stream(rows).mapToObj(examples.outcomes()::values).toArray(double[][]::new));
@@ -84,21 +84,21 @@ record RidgeHead(double penalty, ClassWeights classWeights) implements Head {
   private record Rehearsal(LeastSquares system) {}
 
   private record Margins(Examples examples, double penalty, ClassWeights classWeights)
-      implements Learner {
+      implements MarginLearner {
     @Override
     public Trained train(LabelledRows rows) {
-      return solve(Memo.get(examples, LeastSquares.class, classWeights, () -> system(rows)));
+      return solve(TrialMemo.get(examples, LeastSquares.class, classWeights, () -> system(rows)));
     }
 
     @Override
     public IntFunction<double[]> rehearse(LabelledRows rows) {
       Rehearsal rehearsal =
-          Memo.get(examples, Rehearsal.class, classWeights, () -> new Rehearsal(system(rows)));
+          TrialMemo.get(examples, Rehearsal.class, classWeights, () -> new Rehearsal(system(rows)));
       return solve(rehearsal.system()).scoresOfRow();
     }
 
     private Trained solve(LeastSquares system) {
-      return LinearModel.trained(Design.of(examples), system.solve(penalty));
+      return LinearModel.trained(DesignMatrix.of(examples), system.solve(penalty));
     }
 
     private LeastSquares system(LabelledRows rows) {
@@ -109,7 +109,7 @@ record RidgeHead(double penalty, ClassWeights classWeights) implements Head {
         Arrays.setAll(targets[i], k -> k == label ? 1 : -1);
       }
       double[] weights = Arrays.stream(rows.labels()).mapToDouble(k -> byClass[k]).toArray();
-      return new LeastSquares(Design.of(examples), rows.rows(), weights, targets);
+      return new LeastSquares(DesignMatrix.of(examples), rows.rows(), weights, targets);
     }
   }
 }

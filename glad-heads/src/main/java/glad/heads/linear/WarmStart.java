@@ -3,7 +3,7 @@ package glad.heads.linear;
 import glad.api.head.Examples;
 import glad.heads.classify.LabelledRows;
 import glad.heads.features.Blocks;
-import glad.heads.features.Design;
+import glad.heads.features.DesignMatrix;
 import glad.heads.solve.Lbfgs;
 import java.util.Arrays;
 import java.util.Optional;
@@ -33,7 +33,7 @@ final class WarmStart {
 
   /** The weights of each one-against-the-rest problem. */
   double[][] solve(LabelledRows rows, double[] classWeights) {
-    Design design = Design.of(examples);
+    DesignMatrix design = DesignMatrix.of(examples);
     double[] shares = rows.shares();
     Blocks picked = design.rows().select(rows.rows());
     Supplier<RowSample> sample =
@@ -46,8 +46,8 @@ final class WarmStart {
       double[] start = new double[design.width() + 1];
       start[start.length - 1] = loss.intercept(positive * shares[k], negative * (1 - shares[k]));
       double shrink = LibLinear.TOLERANCE / 2 * Math.min(shares[k], 1 - shares[k]);
-      Risk risk =
-          new Risk(
+      PenalisedLoss risk =
+          new PenalisedLoss(
               picked,
               sample,
               rows.ofClass(k),
@@ -59,14 +59,14 @@ final class WarmStart {
   }
 
   private static RowSample sample(Examples examples) {
-    return examples.derived(RowSample.class, all -> RowSample.of(Design.of(all).rows()));
+    return examples.derived(RowSample.class, all -> RowSample.of(DesignMatrix.of(all).rows()));
   }
 
   /** Solves with {@code I + scale * covariance}, leaving the intercept without its penalty. */
   private static UnaryOperator<double[]> inverseHessian(Examples examples, double scale) {
-    int width = Design.of(examples).width();
+    int width = DesignMatrix.of(examples).width();
     if (width <= WIDEST_FACTORED) {
-      Blocks rows = Design.of(examples).rows();
+      Blocks rows = DesignMatrix.of(examples).rows();
       Optional<UnaryOperator<double[]>> inverse =
           examples
               .derived(

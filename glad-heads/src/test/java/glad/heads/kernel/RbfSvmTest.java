@@ -10,7 +10,7 @@ import glad.api.head.Prediction;
 import glad.api.series.Outcomes;
 import glad.heads.Samples;
 import glad.heads.classify.TribuoDomain;
-import glad.heads.features.Design;
+import glad.heads.features.DesignMatrix;
 import java.util.List;
 import java.util.stream.IntStream;
 import libsvm.svm;
@@ -41,7 +41,7 @@ class RbfSvmTest {
   void predictsWhatAStockTribuoModelPredicts(int classes) {
     Examples examples = Samples.balanced(160, 8, classes, 1.5, 1);
     FittedHead head = fit(examples, 1000);
-    Design design = Design.of(examples);
+    DesignMatrix design = DesignMatrix.of(examples);
     LabelFactory factory = new LabelFactory();
     MutableDataset<Label> data =
         new MutableDataset<>(new SimpleDataSourceProvenance("test", factory), factory);

@@ -10,9 +10,9 @@ import glad.api.head.Head;
 import glad.heads.Samples;
 import glad.heads.classify.ClassWeights;
 import glad.heads.classify.LabelledRows;
-import glad.heads.classify.Learner;
+import glad.heads.classify.MarginLearner;
 import glad.heads.classify.TribuoDomain;
-import glad.heads.features.Design;
+import glad.heads.features.DesignMatrix;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -67,7 +67,7 @@ class LibLinearTest {
     LabelledRows rows = LabelledRows.all(examples.outcomes());
     ClassWeights weights = new ClassWeights(List.of(3.0, 0.5, 1.0).subList(0, classes), false);
     Model<Label> stock = stock(examples, MarginLoss.SQUARED_HINGE, weights.of(rows));
-    Learner.Trained ours =
+    MarginLearner.Trained ours =
         new LibLinear(examples, MarginLoss.SQUARED_HINGE, C, weights).train(rows);
     for (int row = 0; row < size; row++) {
       assertThat(ours.scoresOfRow().apply(row)[0] * (classes == 2 ? 2 : 1))
@@ -96,7 +96,7 @@ class LibLinearTest {
   private static double gradientNorm(Examples examples, List<Double> given, int label, double[] w) {
     double[] gradient = Arrays.copyOf(Arrays.copyOf(w, w.length - 1), w.length);
     for (int row = 0; row < examples.size(); row++) {
-      float[] x = Design.of(examples).rows().row(row);
+      float[] x = DesignMatrix.of(examples).rows().row(row);
       int actual = examples.outcomes().label(row);
       double weight = actual == label || given.size() == 2 ? given.get(actual) : 1;
       double score = IntStream.range(0, x.length).mapToDouble(j -> w[j] * x[j]).sum();
@@ -144,7 +144,7 @@ class LibLinearTest {
 
   private static double score(Model<Label> model, Examples examples, int row, int number) {
     return model
-        .predict(Samples.example(Design.of(examples).rows().row(row), 0))
+        .predict(Samples.example(DesignMatrix.of(examples).rows().row(row), 0))
         .getOutputScores()
         .get(TribuoDomain.label(number).getLabel())
         .getScore();
@@ -156,7 +156,7 @@ class LibLinearTest {
         new MutableDataset<>(new SimpleDataSourceProvenance("test", factory), factory);
     int[] labels = LabelledRows.all(examples.outcomes()).labels();
     for (int row = 0; row < labels.length; row++) {
-      data.add(Samples.example(Design.of(examples).rows().row(row), labels[row]));
+      data.add(Samples.example(DesignMatrix.of(examples).rows().row(row), labels[row]));
     }
     LibLinearClassificationTrainer trainer =
         new LibLinearClassificationTrainer(new LinearClassificationType(loss.solver), C, 1e-8) {

@@ -9,7 +9,7 @@ import glad.api.head.FittedHead;
 import glad.api.head.Head;
 import glad.api.series.Outcomes;
 import glad.heads.Samples;
-import glad.heads.features.Design;
+import glad.heads.features.DesignMatrix;
 import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -40,7 +40,8 @@ class RidgeTest {
       for (int row = 0; row < rows; row++) {
         double predicted = head.predict(examples.embeddings().sharedRow(row)).scores()[k];
         for (int j = 0; j <= width; j++) {
-          products[j] += (targets[row][k] - predicted) * Design.of(examples).rows().get(row, j);
+          products[j] +=
+              (targets[row][k] - predicted) * DesignMatrix.of(examples).rows().get(row, j);
         }
       }
       for (int j = 0; j <= width; j++) {
@@ -67,7 +68,8 @@ class RidgeTest {
     }
     double[] weights =
         IntStream.range(0, size).mapToDouble(r -> r % 3 == 0 ? heavier : 1).toArray();
-    Design design = Design.of(new Examples(Embeddings.wrap(rows, 21), Outcomes.ofValues(targets)));
+    DesignMatrix design =
+        DesignMatrix.of(new Examples(Embeddings.wrap(rows, 21), Outcomes.ofValues(targets)));
     LinearModel quick =
         new LinearModel(
             design.standardiser(),

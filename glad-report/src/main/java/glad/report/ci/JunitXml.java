@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.joining;
 import glad.eval.result.RunResults;
 import glad.eval.result.RunResults.Failure;
 import glad.eval.result.Summary;
-import glad.report.content.Tables;
+import glad.report.content.RunTables;
 import glad.report.content.Text;
 import java.io.StringWriter;
 import java.util.ArrayList;
@@ -59,9 +59,9 @@ public final class JunitXml {
 
   private static List<TestCase> arms(RunResults results) {
     Map<List<String>, List<Failure>> failures =
-        Tables.grouped(results.failures(), failure -> List.of(failure.arm(), failure.head()));
+        RunTables.grouped(results.failures(), failure -> List.of(failure.arm(), failure.head()));
     List<TestCase> cases = new ArrayList<>();
-    for (Summary row : Tables.overall(results)) {
+    for (Summary row : RunTables.overall(results)) {
       List<Failure> own = failures.remove(List.of(row.arm(), row.head()));
       cases.add(arm(row.arm(), row.head(), row.cpuSeconds(), own == null ? List.of() : own));
     }
@@ -74,7 +74,7 @@ public final class JunitXml {
     return new TestCase(
         Text.armAndHead(arm, head),
         seconds,
-        failures.stream().map(f -> Tables.place(f) + ": " + f.message()).toList());
+        failures.stream().map(f -> RunTables.place(f) + ": " + f.message()).toList());
   }
 
   private static void writeSuite(XMLStreamWriter xml, String suite, List<TestCase> cases)

@@ -2,8 +2,8 @@ package glad.report.ci;
 
 import static java.util.stream.Collectors.joining;
 
-import glad.report.content.Table;
 import glad.report.content.Text;
+import glad.report.content.TextTable;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -40,12 +40,12 @@ final class Markdown {
   }
 
   /** The two lines above a table's rows. */
-  static String heading(Table table) {
+  static String heading(TextTable table) {
     return row(table.columns().stream().map(column -> text(column.label())))
         + row(table.columns().stream().map(column -> column.numeric() ? "--:" : ":--"));
   }
 
-  static String row(List<Table.Cell> cells) {
+  static String row(List<TextTable.Cell> cells) {
     return row(cells.stream().map(cell -> text(cell.text() + " " + cell.aside()))).strip();
   }
 

@@ -4,9 +4,9 @@ import static java.util.stream.Collectors.joining;
 
 import glad.eval.result.RunResults;
 import glad.eval.result.Verdict;
-import glad.report.content.Findings;
 import glad.report.content.QualityTables;
-import glad.report.content.Tables;
+import glad.report.content.RunTables;
+import glad.report.content.VerdictWords;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -25,7 +25,7 @@ public final class MarkdownSummary {
   private MarkdownSummary() {}
 
   public static String of(RunResults results) {
-    Tables tables = new Tables(results);
+    RunTables tables = new RunTables(results);
     List<String> answers =
         results.answers().stream()
             .map(a -> "- **" + Markdown.text(a.arm()) + "**: " + Markdown.text(a.sentence()))
@@ -38,9 +38,9 @@ public final class MarkdownSummary {
                 Section.of("Gates", tables.gates()),
                 Section.of("Failed cells", tables.failures()),
                 Section.of("What each arm adds", tables.increments()),
-                Section.of("Matrix", tables.matrix(Tables.overall(results))),
+                Section.of("Matrix", tables.matrix(RunTables.overall(results))),
                 Section.of("Accuracy by set", tables.accuracyBySet()),
-                Section.of("Verdicts", Tables.verdicts(mostTellingFirst(results.verdicts()))),
+                Section.of("Verdicts", RunTables.verdicts(mostTellingFirst(results.verdicts()))),
                 Section.of("Data quality", new QualityTables(results.dataQuality()).counts()))
             .filter(section -> section.total() > 0)
             .toList();
@@ -53,18 +53,18 @@ public final class MarkdownSummary {
     List<String> blocks = new ArrayList<>();
     blocks.add("# " + Markdown.text(results.overview().name()));
     blocks.add(Markdown.text(results.overview().question()));
-    Optional<Findings.Headline> answer = Findings.answer(results);
+    Optional<VerdictWords.Headline> answer = VerdictWords.answer(results);
     answer.ifPresent(
         one -> blocks.add(Markdown.text(one.against()) + " **" + Markdown.text(one.text()) + "**"));
-    blocks.add(Markdown.text(String.join(" · ", Findings.scale(results.overview()))));
+    blocks.add(Markdown.text(String.join(" · ", VerdictWords.scale(results.overview()))));
     if (!results.passed()) {
-      blocks.add("**This run did not pass: " + Findings.trouble(results) + ".**");
+      blocks.add("**This run did not pass: " + VerdictWords.trouble(results) + ".**");
     }
-    if (!Findings.remark(results).isEmpty()) {
-      blocks.add(Markdown.text(Findings.remark(results)));
+    if (!VerdictWords.remark(results).isEmpty()) {
+      blocks.add(Markdown.text(VerdictWords.remark(results)));
     }
     if (answer.isEmpty()) {
-      Findings.headlines(results)
+      VerdictWords.headlines(results)
           .forEach(
               each -> blocks.add(Markdown.text(each.against()) + ": **" + each.text() + ".**"));
     }

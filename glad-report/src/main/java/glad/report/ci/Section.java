@@ -2,7 +2,7 @@ package glad.report.ci;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import glad.report.content.Table;
+import glad.report.content.TextTable;
 import java.util.List;
 
 /**
@@ -20,7 +20,7 @@ record Section(String heading, List<String> lines, int total) {
     return new Section(heading, lines.stream().limit(most).toList(), lines.size());
   }
 
-  static Section of(String title, Table table) {
+  static Section of(String title, TextTable table) {
     return new Section(
         "## " + title + "\n\n" + Markdown.heading(table),
         table.rows().stream().limit(MOST_LINES).map(Markdown::row).toList(),

@@ -1,8 +1,8 @@
 package glad.report.content;
 
 import glad.eval.result.DataQuality;
-import glad.report.content.Table.Cell;
-import glad.report.content.Table.Column;
+import glad.report.content.TextTable.Cell;
+import glad.report.content.TextTable.Column;
 import java.util.List;
 import java.util.Map;
 
@@ -19,8 +19,8 @@ public record QualityTables(DataQuality quality) {
           "kept", "kept the rows");
 
   /** One row for each kind of finding and action, the gravest first. */
-  public Table counts() {
-    return new Table(
+  public TextTable counts() {
+    return new TextTable(
         List.of(
             Column.text("Finding"),
             Column.text("What the run did"),
@@ -33,9 +33,9 @@ public record QualityTables(DataQuality quality) {
                     List.of(
                         Cell.name(count.kind()),
                         Cell.prose(ACTIONS.getOrDefault(count.action(), count.action())),
-                        Cell.number(Numbers.whole(count.symbols())),
+                        Cell.number(Figures.whole(count.symbols())),
                         Cell.number(
-                            count.bars() > 0 ? Numbers.whole(count.bars()) : Numbers.UNDEFINED),
+                            count.bars() > 0 ? Figures.whole(count.bars()) : Figures.UNDEFINED),
                         Cell.prose(sentence(count.first()))))
             .toList());
   }
@@ -48,8 +48,8 @@ public record QualityTables(DataQuality quality) {
   }
 
   /** The first findings that left out a symbol or cut its series. */
-  public Table examples() {
-    return new Table(
+  public TextTable examples() {
+    return new TextTable(
         List.of(
             Column.text("Symbol"), Column.text("Time"), Column.text("Action"), Column.text("Why")),
         quality.examples().stream()

@@ -10,7 +10,7 @@ import glad.eval.result.RunResults;
 import glad.eval.result.Summary;
 import glad.eval.result.Verdict;
 import glad.report.content.Metrics;
-import glad.report.content.Tables;
+import glad.report.content.RunTables;
 import glad.report.content.Text;
 import java.util.ArrayList;
 import java.util.List;
@@ -43,7 +43,7 @@ record ChartData(
    * @param room the characters of JSON that the page has left
    */
   static ChartData of(RunResults results, int room) {
-    List<Summary> overall = Tables.overall(results);
+    List<Summary> overall = RunTables.overall(results);
     List<String> featured = results.forecasts().stream().map(ForecastView::symbol).toList();
     ChartData data =
         new ChartData(
@@ -53,7 +53,7 @@ record ChartData(
             results.verdicts(),
             overall,
             results.matrix().stream().filter(row -> featured.contains(row.symbol())).toList(),
-            Tables.averaging(results),
+            RunTables.averaging(results),
             Metrics.in(results.overview(), overall),
             results.folds(),
             results.diagnostics(),
@@ -67,7 +67,7 @@ record ChartData(
     left = fill(data.forecasts(), results.forecasts(), left);
     // Every arm's first card comes before any arm's second.
     List<ArmCard> bySymbol =
-        Tables.grouped(results.cards(), ArmCard::symbol).values().stream()
+        RunTables.grouped(results.cards(), ArmCard::symbol).values().stream()
             .flatMap(List::stream)
             .toList();
     fill(data.cards(), bySymbol, left);
@@ -77,7 +77,7 @@ record ChartData(
   /** Every increment stays, but the curves of later symbols may use only half of the room. */
   private static int fillIncrements(List<Increment> kept, List<Increment> offered, int room) {
     int left = room;
-    for (List<Increment> ofSymbol : Tables.grouped(offered, Increment::symbol).values()) {
+    for (List<Increment> ofSymbol : RunTables.grouped(offered, Increment::symbol).values()) {
       List<Increment> taken =
           left > room / 2 ? ofSymbol : ofSymbol.stream().map(ChartData::withoutCurve).toList();
       kept.addAll(taken);

@@ -2,12 +2,12 @@ package glad.report.html;
 
 import glad.eval.result.RunResults;
 import glad.eval.result.Summary;
-import glad.report.content.Findings;
-import glad.report.content.Numbers;
+import glad.report.content.Figures;
 import glad.report.content.QualityTables;
-import glad.report.content.Table;
-import glad.report.content.Tables;
+import glad.report.content.RunTables;
 import glad.report.content.Text;
+import glad.report.content.TextTable;
+import glad.report.content.VerdictWords;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -30,21 +30,21 @@ record Page(
     List<String> warnings,
     List<String> moreWarnings,
     int moreWarningCount,
-    Findings.@Nullable Headline answer,
+    VerdictWords.@Nullable Headline answer,
     String remark,
-    List<Findings.Headline> headlines,
-    List<Findings.Standing> standings,
+    List<VerdictWords.Headline> headlines,
+    List<VerdictWords.Standing> standings,
     String symbolLabel,
     String averaging,
     boolean unlisted,
     List<Pane> matrices,
-    @Nullable Table accuracyBySet,
-    @Nullable Table increments,
-    @Nullable Table verdicts,
-    @Nullable Table gates,
-    @Nullable Table failures,
-    @Nullable Table quality,
-    @Nullable Table qualityExamples,
+    @Nullable TextTable accuracyBySet,
+    @Nullable TextTable increments,
+    @Nullable TextTable verdicts,
+    @Nullable TextTable gates,
+    @Nullable TextTable failures,
+    @Nullable TextTable quality,
+    @Nullable TextTable qualityExamples,
     List<String> notes,
     List<RunResults.ArmInfo> arms,
     String command,
@@ -54,39 +54,39 @@ record Page(
   private static final int FIRST_SYMBOLS = 60;
 
   /** One of several tables, of which the reader picks one. */
-  record Pane(String label, Table table) {}
+  record Pane(String label, TextTable table) {}
 
   record Fact(String label, String value) {}
 
   static Page of(RunResults results) {
     RunResults.Overview overview = results.overview();
-    Tables tables = new Tables(results);
+    RunTables tables = new RunTables(results);
     QualityTables quality = new QualityTables(results.dataQuality());
     List<String> warnings = results.warnings();
     int shown = Math.min(FIRST_WARNINGS, warnings.size());
     String symbolLabel = Text.capitalised(Text.symbolNoun(overview));
-    String averaging = Tables.averaging(results);
+    String averaging = RunTables.averaging(results);
     String overall = averaging.isEmpty() ? "All together" : "Mean of all";
     return new Page(
         overview.name(),
         kind(overview),
         overview.question(),
-        Findings.scale(overview),
-        Findings.trouble(results),
-        Findings.causes(results),
+        VerdictWords.scale(overview),
+        VerdictWords.trouble(results),
+        VerdictWords.causes(results),
         warnings.subList(0, shown),
         warnings.subList(shown, warnings.size()),
         warnings.size() - shown,
-        Findings.answer(results).orElse(null),
-        Findings.remark(results),
-        Findings.headlines(results),
-        Findings.standings(results),
+        VerdictWords.answer(results).orElse(null),
+        VerdictWords.remark(results),
+        VerdictWords.headlines(results),
+        VerdictWords.standings(results),
         symbolLabel,
         averaging,
         overview.symbols().size() > 1
             && results.rankings().isEmpty()
             && results.matrix().stream().allMatch(row -> row.symbol().isEmpty()),
-        Tables.grouped(results.matrix(), Summary::symbol).entrySet().stream()
+        RunTables.grouped(results.matrix(), Summary::symbol).entrySet().stream()
             .map(
                 rows ->
                     new Pane(
@@ -95,7 +95,7 @@ record Page(
             .toList(),
         ifFilled(tables.accuracyBySet()),
         ifFilled(tables.increments()),
-        ifFilled(Tables.verdicts(results.verdicts())),
+        ifFilled(RunTables.verdicts(results.verdicts())),
         ifFilled(tables.gates()),
         ifFilled(tables.failures()),
         ifFilled(quality.counts()),
@@ -106,7 +106,7 @@ record Page(
         provenance(results, symbolLabel));
   }
 
-  private static @Nullable Table ifFilled(Table table) {
+  private static @Nullable TextTable ifFilled(TextTable table) {
     return table.rows().isEmpty() ? null : table;
   }
 
@@ -129,6 +129,6 @@ record Page(
         new Fact("Java", run.java()),
         new Fact("Kernels", run.kernels()),
         new Fact("Work", Text.count(run.cells(), "cell") + ", " + run.cellsReused() + " reused"),
-        new Fact("Wall time", Numbers.duration(run.wallSeconds())));
+        new Fact("Wall time", Figures.duration(run.wallSeconds())));
   }
 }

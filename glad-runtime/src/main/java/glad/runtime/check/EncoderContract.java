@@ -28,17 +28,17 @@ record EncoderContract(
     TrainingSet flatTraining,
     List<Window> inputs,
     List<Window> flatInputs)
-    implements Learner<FittedEncoder, Window> {
+    implements LearningSubject<FittedEncoder, Window> {
 
   static void addTo(Suite suite) {
     Subject subject = suite.subject();
     Supplier<Encoder> built = suite.builds(Encoder.class);
     suite.add("accepts-some-windows", built, encoder -> requireSomeUse(subject, encoder));
-    Learner.addChecks(
+    LearningSubject.addChecks(
         suite.on("market"),
         () -> onMarket(subject, built.get(), Math.max(WINDOW, built.get().lookBack(WINDOW))));
     Suite cases = suite.on("cases");
-    var fit = Learner.addChecks(cases, () -> onCases(subject, built));
+    var fit = LearningSubject.addChecks(cases, () -> onCases(subject, built));
     cases.add("other-lengths", fit, EncoderContract::otherLengths);
   }
 
@@ -112,7 +112,7 @@ record EncoderContract(
   }
 
   private Baseline<FittedEncoder, Window> firstFit() {
-    return Learner.super.baseline();
+    return LearningSubject.super.baseline();
   }
 
   @Override

@@ -25,11 +25,11 @@ import java.util.stream.IntStream;
 /** A forecaster with the fullest task that it accepts. */
 record ForecasterContract(
     Subject subject, Forecaster forecaster, ForecastTask task, Market market, Market flatMarket)
-    implements Learner<FittedForecaster, MarketWindow> {
+    implements LearningSubject<FittedForecaster, MarketWindow> {
 
   static void addTo(Suite suite) {
     Supplier<Forecaster> built = suite.builds(Forecaster.class);
-    var fit = Learner.addChecks(suite, () -> of(suite.subject(), built.get(), WINDOW));
+    var fit = LearningSubject.addChecks(suite, () -> of(suite.subject(), built.get(), WINDOW));
     suite.add(
         "contributions-add-up",
         fit,
@@ -63,7 +63,7 @@ record ForecasterContract(
   }
 
   private Baseline<FittedForecaster, MarketWindow> firstFit() {
-    return Learner.super.baseline();
+    return LearningSubject.super.baseline();
   }
 
   private void addsUp(FittedForecaster fitted, double[][] paths) {

@@ -20,7 +20,7 @@ import java.util.stream.LongStream;
 
 /** A head with dated rows of two classes, undated rows of three, or (with 0) rows of numbers. */
 record HeadContract(Subject subject, Head head, int classes)
-    implements Learner<FittedHead, float[]> {
+    implements LearningSubject<FittedHead, float[]> {
   private static final int ROWS = 120;
   private static final int WIDTH = 5;
   private static final int OUTPUTS = 2;
@@ -41,7 +41,7 @@ record HeadContract(Subject subject, Head head, int classes)
 
   private static void addTo(Suite suite, Supplier<Head> built, int classes) {
     Supplier<HeadContract> contract = () -> of(suite.subject(), built.get(), classes);
-    Learner.addChecks(suite, contract);
+    LearningSubject.addChecks(suite, contract);
     suite.add("inputs-untouched", contract, HeadContract::leavesInputs);
     if (classes > 0) {
       suite.add("missing-classes", contract, HeadContract::survivesMissingClasses);

@@ -33,12 +33,12 @@ public final class ParquetPrices extends NamedProvider<ParquetPrices.Config>
   private record ParquetReader(Reader tables) implements Reader {
     @Override
     public boolean readsPrices(Path file) {
-      return Parts.hasEnding(file);
+      return PartFiles.hasEnding(file);
     }
 
     @Override
     public boolean readsFolder(Path folder) {
-      return Parts.formOneTable(folder);
+      return PartFiles.formOneTable(folder);
     }
 
     @Override

@@ -50,7 +50,7 @@ final class ParquetTable implements Table {
   ParquetTable(Path file) {
     this.file = file;
     boolean folder = Files.isDirectory(file);
-    parts = folder ? Parts.of(file) : List.of(file);
+    parts = folder ? PartFiles.of(file) : List.of(file);
     if (parts.isEmpty() || !Files.isRegularFile(parts.get(0))) {
       throw new InputException(file + (Files.exists(file) ? ": not a file" : ": no such file"));
     }
