@@ -9,6 +9,8 @@ import java.util.stream.IntStream;
 /**
  * The windows of all the symbols that count at one time. The host holds it, and it is safe to share
  * between threads.
+ *
+ * <p>Experimental: it may change in a later release.
  */
 public final class Peers {
   private final int size;

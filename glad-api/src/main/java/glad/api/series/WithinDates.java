@@ -12,6 +12,8 @@ import java.util.stream.IntStream;
  *
  * <p>A row that is undated, or whose date has fewer than {@link #FEWEST_ROWS} rows, is compared
  * with all rows. Of several numbers in a row, the first counts.
+ *
+ * <p>Experimental: it may change in a later release.
  */
 public final class WithinDates {
   /** The classes that learners of labels make of numbers: quintiles. */

@@ -8,6 +8,8 @@ import java.util.function.IntFunction;
 /**
  * About how much heap a component needs beside its rows and their embeddings, in bytes.
  *
+ * <p>Experimental: it may change in a later release.
+ *
  * @param fitting at most while it is being fitted
  * @param fitted from then on
  */

@@ -16,6 +16,8 @@ import java.util.function.ToDoubleFunction;
 /**
  * Takes the bars of many symbols one date at a time, and decides exactly as a batch would. It is
  * for one thread.
+ *
+ * <p>Experimental: it may change in a later release.
  */
 public final class PanelFeed {
   /** A session's odd first or last bar may be half as long as the rest, but not a third. */

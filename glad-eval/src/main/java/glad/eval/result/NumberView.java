@@ -6,6 +6,8 @@ import java.util.List;
  * Predicted numbers beside what happened, under the first seed and head. Only the first few symbols
  * have one.
  *
+ * <p>Experimental: it may change in a later release.
+ *
  * @param symbol empty for each date's mean over all symbols
  * @param volatility whether the values are annualised volatility, and not the target's own
  * @param dates how many test dates there were

@@ -7,6 +7,8 @@ import org.jspecify.annotations.Nullable;
  * How one arm's ranking did under one head and the first seed. Returns are simple ones over the
  * horizon, and the spread is that of the top decile over the bottom one.
  *
+ * <p>Experimental: it may change in a later release.
+ *
  * @param times some of the test dates, at most about 600
  * @param rankIcSum at each of those times, the sum of every daily RankIC so far
  * @param spreadSum at each, what the spread has earned so far, not compounded, when an equal part

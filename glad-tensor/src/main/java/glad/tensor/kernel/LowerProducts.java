@@ -5,6 +5,8 @@ import java.util.Arrays;
 /**
  * {@code Σ row rowᵀ} over any number of rows. Only the lower triangle is multiplied out, and only a
  * few hundred rows are summed in float32 before they join a total in double precision.
+ *
+ * <p>Experimental: it may change in a later release.
  */
 public final class LowerProducts {
   private static final int SUMMED_IN_FLOAT = 512;

@@ -3,6 +3,8 @@ package glad.tensor.kernel;
 /**
  * Products of a vector with the first {@code count} rows, at least one, of a matrix: the hot loops
  * of linear models. A row is as long as the vector, whose length is {@link #padded}.
+ *
+ * <p>Experimental: it may change in a later release.
  */
 public interface RowKernels {
   /** The least length that these kernels take and that holds so many values. */

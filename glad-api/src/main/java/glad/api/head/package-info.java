@@ -1,0 +1,2 @@
+/** Heads, which learn outcomes from embeddings, and the examples that they learn from. */
+package glad.api.head;

@@ -1,0 +1,2 @@
+/** The command line: one class for each command, which parses, calls the library and prints. */
+package glad.cli;

@@ -1,0 +1,2 @@
+/** Losses on embeddings, with and without outcomes. */
+package glad.contrastive.loss;

@@ -1,0 +1,2 @@
+/** Miners, which choose the windows that a loss contrasts. */
+package glad.contrastive.mine;

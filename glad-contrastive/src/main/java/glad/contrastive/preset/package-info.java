@@ -1,0 +1,2 @@
+/** Named recipes of backbone, augmentations and loss. */
+package glad.contrastive.preset;

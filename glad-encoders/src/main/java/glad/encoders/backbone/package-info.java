@@ -1,0 +1,2 @@
+/** Convolutional networks that turn a batch of windows into features. */
+package glad.encoders.backbone;

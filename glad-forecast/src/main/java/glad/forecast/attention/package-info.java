@@ -1,0 +1,2 @@
+/** The Informer and Transformer backbones, and their layers. */
+package glad.forecast.attention;

@@ -1,0 +1,2 @@
+/** The forecasters that a network has to beat. */
+package glad.forecast.baseline;

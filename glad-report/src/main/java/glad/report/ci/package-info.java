@@ -1,0 +1,2 @@
+/** The documents that CI reads: a Markdown summary and JUnit XML. */
+package glad.report.ci;

@@ -1,0 +1,2 @@
+/** Publishes a run's documents, from its results alone. */
+package glad.report;

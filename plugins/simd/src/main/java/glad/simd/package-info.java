@@ -1,0 +1,2 @@
+/** The kernels on the Vector API. */
+package glad.simd;
