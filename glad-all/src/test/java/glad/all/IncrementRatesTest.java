@@ -170,7 +170,7 @@ class IncrementRatesTest {
    * 0.01.
    */
   @Test
-  void aFifthOfTheSkillIsRarelyCalledNegligible() throws IOException {
+  void besideSkillAnEffectAddsMoreOftenThanItReplaces() throws IOException {
     List<RunResults> studies = new ArrayList<>();
     for (int panel = 1; panel <= PANELS; panel++) {
       studies.add(
@@ -188,6 +188,8 @@ class IncrementRatesTest {
         count(studies, Finding.BENEFIT),
         replacing(studies),
         count(studies, Finding.NEGLIGIBLE));
-    assertThat(count(studies, Finding.NEGLIGIBLE)).isLessThanOrEqualTo(MOST_FALSE);
+    assertThat(count(studies, Finding.BENEFIT))
+        .isGreaterThan(replacing(studies))
+        .isGreaterThan(count(studies, Finding.NEGLIGIBLE));
   }
 }

@@ -4,6 +4,7 @@ import glad.eval.problem.Statistics;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.Optional;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.apache.commons.statistics.distribution.TDistribution;
 
@@ -13,8 +14,9 @@ import org.apache.commons.statistics.distribution.TDistribution;
  *
  * @param error the standard error of the gain
  * @param freedom Welch-Satterthwaite degrees of freedom
+ * @param unanimous whether each of the most blocks, and each seed, has the sign of the gain
  */
-record GainTest(double gain, double error, double freedom) {
+record GainTest(double gain, double error, double freedom, boolean unanimous) {
   static final int FEWEST_BLOCKS = 5;
   private static final int MOST_BLOCKS = 20;
 
@@ -53,7 +55,12 @@ record GainTest(double gain, double error, double freedom) {
         1
             / (timeShare * timeShare / (blocks - 1)
                 + (1 - timeShare) * (1 - timeShare) / Math.max(1, seedMeans.length - 1));
-    return Optional.of(new GainTest(Statistics.mean(seedMeans), Math.sqrt(total), freedom));
+    double gain = Statistics.mean(seedMeans);
+    boolean unanimous =
+        blocks == MOST_BLOCKS
+            && DoubleStream.concat(Arrays.stream(blockMeans), Arrays.stream(seedMeans))
+                .allMatch(mean -> Math.signum(mean) * Math.signum(gain) > 0);
+    return Optional.of(new GainTest(gain, Math.sqrt(total), freedom, unanimous));
   }
 
   /** The one-sided p-value for a gain above zero; 1 if the losses are identical. */
@@ -85,7 +92,9 @@ record GainTest(double gain, double error, double freedom) {
     if (error == 0) {
       return signed > 0 ? 0 : 1;
     }
-    return TDistribution.of(freedom).survivalProbability(signed / error);
+    double p = TDistribution.of(freedom).survivalProbability(signed / error);
+    // One crisis in which an arm wins hugely swells the error, and would hide that it always wins.
+    return unanimous && signed > 0 ? Math.min(p, Math.pow(0.5, MOST_BLOCKS)) : p;
   }
 
   /** Holm's step-down adjustment, which holds the chance of any false finding to the level. */

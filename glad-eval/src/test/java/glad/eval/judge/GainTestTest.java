@@ -64,4 +64,17 @@ class GainTestTest {
     }
     assertThat(wins).isBetween(30, 75);
   }
+
+  @Test
+  void oneHugeWinDoesNotHideThatEveryBlockIsWon() {
+    double[] gains = new double[1000];
+    Arrays.setAll(gains, date -> date < 50 ? 1 : 0.01);
+    GainTest always = GainTest.of(new double[][] {gains}, 1).orElseThrow();
+    Arrays.fill(gains, 950, 1000, -0.001);
+    GainTest nearly = GainTest.of(new double[][] {gains}, 1).orElseThrow();
+
+    assertThat(always.benefitP()).isLessThan(1e-6);
+    assertThat(always.harmP()).isGreaterThan(0.5);
+    assertThat(nearly.benefitP()).isGreaterThan(0.1);
+  }
 }
