@@ -20,10 +20,17 @@ module glad.eval {
       tools.jackson.databind;
   opens glad.eval.keys to
       glad.runtime;
+  opens glad.eval.pretrained to
+      glad.runtime;
   opens glad.eval.store to
       tools.jackson.databind;
   opens glad.eval.universe to
       tools.jackson.databind;
 
   uses glad.eval.result.Publisher;
+
+  provides glad.api.Provider with
+      glad.eval.pretrained.Pretrained;
+  provides glad.api.Preset with
+      glad.eval.pretrained.UsStocks;
 }

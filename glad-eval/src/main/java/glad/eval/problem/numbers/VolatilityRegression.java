@@ -74,7 +74,7 @@ public final class VolatilityRegression extends Regression {
           0.1,
           1,
           List.of(1L),
-          "This panel is wide and long enough for a window of 256 bars, so the default study has that, one seed, and one fold: it trains on the first half of the dates.");
+          "This panel is wide and long enough for a window of 256 bars, so the default study has that, one seed and one fold.");
     }
     String arms = ARMS.formatted("contrastive");
     Defaults usual = new Defaults(arms, HEADS, 6, 32, 0.25).lighterIfLarge(size, arms, HEADS);

@@ -1,0 +1,19 @@
+package glad.eval.pretrained;
+
+import glad.api.Kind;
+import glad.api.NamedPreset;
+
+/** The encoder that GLAD ships; {@code examples/us-stocks.json} trains it. */
+public final class UsStocks extends NamedPreset {
+  public UsStocks() {
+    super(
+        Kind.ENCODER,
+        "us-stocks",
+        "A patched CNN trained on the volatility of daily US stocks up to 2014; see docs/pretrained.md.");
+  }
+
+  @Override
+  public String json() {
+    return "{\"type\": \"pretrained\", \"model\": \"us-stocks\"}";
+  }
+}
