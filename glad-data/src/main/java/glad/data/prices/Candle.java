@@ -96,6 +96,11 @@ final class Candle {
     return sane;
   }
 
+  /** What its prices were multiplied by to meet the adjusted close. */
+  double lastAdjustment() {
+    return Double.isNaN(adjustment) ? 1 : adjustment;
+  }
+
   /** A flat bar's open is a copy of its close. */
   boolean hasOpen() {
     return open > 0 && high > low;
@@ -152,7 +157,7 @@ final class Candle {
     } else if (!Double.isNaN(adjustment)) {
       findings.count(Findings.Kind.FACTOR, quotes, row);
     }
-    return Double.isNaN(adjustment) ? 1 : adjustment;
+    return lastAdjustment();
   }
 
   /** Relative to the first factor, so that later rows change no earlier price. */

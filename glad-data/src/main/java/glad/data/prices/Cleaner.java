@@ -118,7 +118,9 @@ final class Cleaner {
         // Orders fill at the open, and one made from the close before is the signal's own price.
         candle.open = candle.first();
       }
-      history.add(candle);
+      // Price times volume must stay what was traded, or it reveals later splits and dividends.
+      history.add(
+          candle, options.screen() ? candle.volume / candle.lastAdjustment() : candle.volume);
     }
   }
 

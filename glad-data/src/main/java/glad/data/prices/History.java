@@ -20,6 +20,10 @@ final class History {
   private final double[] low;
   private final double[] close;
   private final double[] volume;
+
+  /** As given, so that a fault in an adjusted close cannot pass for a burst of trading. */
+  private final double[] givenVolume;
+
   private final BitSet starts = new BitSet();
   private int size;
   private boolean ended = true;
@@ -31,10 +35,11 @@ final class History {
     low = new double[capacity];
     close = new double[capacity];
     volume = new double[capacity];
+    givenVolume = new double[capacity];
   }
 
   /** An open that is still missing becomes the close before, kept within the bar's range. */
-  void add(Candle candle) {
+  void add(Candle candle, double shares) {
     if (ended) {
       starts.set(size);
     }
@@ -45,7 +50,8 @@ final class History {
     high[size] = candle.high;
     low[size] = candle.low;
     close[size] = candle.close;
-    volume[size++] = candle.volume;
+    givenVolume[size] = candle.volume;
+    volume[size++] = shares;
     ended = false;
   }
 
@@ -84,7 +90,7 @@ final class History {
   /** The median of the recent known volumes, or NaN. */
   double usualVolume() {
     double[] known =
-        Arrays.stream(volume, Math.max(0, size - VOLUMES), size)
+        Arrays.stream(givenVolume, Math.max(0, size - VOLUMES), size)
             .filter(each -> each > 0)
             .sorted()
             .toArray();

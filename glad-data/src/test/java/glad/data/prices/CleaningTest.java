@@ -40,7 +40,7 @@ class CleaningTest extends Fixture {
     assertThat(bars.high()).containsExactly(6, 6, 7, 4);
     assertThat(bars.low()).containsExactly(4.5, 5, 5, 4);
     assertThat(bars.close()).containsExactly(5.5, 6, 7, 4);
-    assertThat(bars.volume()).containsExactly(100, Double.NaN, Double.NaN, 100);
+    assertThat(bars.volume()).containsExactly(200, Double.NaN, Double.NaN, 100);
     assertThat(String.join("\n", prices.notes()))
         .contains(
             "without a close, dropped: 1 (line 3)",

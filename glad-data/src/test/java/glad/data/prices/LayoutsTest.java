@@ -120,7 +120,7 @@ class LayoutsTest extends Fixture {
     String text = "2024-01-15,10,11,9,10,5,700\n2024-01-16,10,12,9,12,6,900";
     Bars bars = prices(text).stretches().get(0);
     assertThat(bars.close()).containsExactly(5, 6);
-    assertThat(bars.volume()).containsExactly(700, 900);
+    assertThat(bars.volume()).containsExactly(1400, 1800);
   }
 
   @Test
