@@ -5,9 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import glad.eval.Glad;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -26,6 +29,20 @@ record Distribution(Path home, Path link, Map<String, String> environment) {
   }
 
   record Outcome(int code, String out, String err) {
+    /** Runs a command line in this JVM; {@code ~} stands for the folder. */
+    static Outcome of(String line, Path folder) {
+      StringWriter out = new StringWriter();
+      StringWriter err = new StringWriter();
+      String[] args =
+          Arrays.stream(line.split(" ", -1))
+              .map(arg -> arg.replace("~", folder.toString()))
+              .toArray(String[]::new);
+      return new Outcome(
+          Main.run(args, new PrintWriter(out), new PrintWriter(err)),
+          out.toString(),
+          err.toString());
+    }
+
     String succeeded() {
       assertThat(code).as(out + err).isZero();
       return out;

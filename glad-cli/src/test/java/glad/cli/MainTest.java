@@ -4,12 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import glad.cli.Distribution.Outcome;
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -20,16 +17,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 class MainTest {
   @TempDir Path folder;
 
-  /** Runs a command line in which {@code ~} stands for the test's folder. */
   private Outcome glad(String line) {
-    StringWriter out = new StringWriter();
-    StringWriter err = new StringWriter();
-    String[] args =
-        Arrays.stream(line.split(" ", -1))
-            .map(arg -> arg.replace("~", folder.toString()))
-            .toArray(String[]::new);
-    return new Outcome(
-        Main.run(args, new PrintWriter(out), new PrintWriter(err)), out.toString(), err.toString());
+    return Outcome.of(line, folder);
   }
 
   @BeforeEach

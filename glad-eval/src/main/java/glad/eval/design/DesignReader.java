@@ -37,9 +37,11 @@ final class DesignReader {
   private static Design read(
       ObjectNode root, Path folder, DataSize size, Catalog catalog, Mistakes mistakes) {
     StudyKeys keys = StudyKeys.read(root, mistakes);
-    boolean cases = DataSource.holdsCases(root.path("data"));
-    Catalog.Defaults untuned = new Catalog.Defaults(cases, false);
-    Question question = cases ? new Question.OfCases() : Question.OfPrices.of(keys, catalog);
+    Question question =
+        DataSource.holdsCases(root.path("data"))
+            ? new Question.OfCases()
+            : Question.OfPrices.of(keys, catalog);
+    Catalog.Defaults untuned = question.settings(false);
     Problem problem = question.problem();
     Problem.Defaults usual = problem.defaults(size);
     problem.traits().unusedKeys().stream()
@@ -69,7 +71,7 @@ final class DesignReader {
             problem.intake(),
             usual,
             catalog,
-            new Catalog.Defaults(cases, trials > 1),
+            question.settings(trials > 1),
             mistakes);
     List<Arm> arms = reader.arms(keys.arms());
     Map<String, JsonNode> heads =

@@ -23,6 +23,9 @@ sealed interface Question {
   /** The text columns that the reader must keep. */
   List<String> columns();
 
+  /** Which of their defaults the components' settings get. */
+  Catalog.Defaults settings(boolean tuned);
+
   /** How the data are cut, with a look-back that serves every contender. */
   Layout layout(
       StudyKeys keys,
@@ -35,6 +38,11 @@ sealed interface Question {
   record OfCases(Problem problem, List<String> columns) implements Question {
     OfCases() {
       this(new LabelledCases(), List.of());
+    }
+
+    @Override
+    public Catalog.Defaults settings(boolean tuned) {
+      return new Catalog.Defaults(true, tuned);
     }
 
     @Override
@@ -61,6 +69,11 @@ sealed interface Question {
     @Override
     public List<String> columns() {
       return problem.columns();
+    }
+
+    @Override
+    public Catalog.Defaults settings(boolean tuned) {
+      return new Catalog.Defaults(false, tuned);
     }
 
     @Override

@@ -9,7 +9,6 @@ import glad.api.series.Outcomes;
 import glad.api.series.TrainingSet;
 import glad.eval.cores.Cores;
 import glad.eval.panel.Fold;
-import glad.eval.panel.InnerFolds;
 import glad.runtime.Catalog;
 import glad.runtime.io.Json;
 import java.util.Arrays;
@@ -52,7 +51,9 @@ public final class FoldFits {
    * @param seedless the fold's deterministic fits, shared with other seeds and threads
    */
   public FoldFits(Catalog catalog, Fold fold, long seed, Memo seedless) {
-    this(new EncoderFits(new SharedWork(catalog, fold, seed, seedless)), InnerFolds.of(fold));
+    this(
+        new EncoderFits(new SharedWork(catalog, fold, seed, seedless)),
+        fold.panel().innerFolds(fold));
   }
 
   private FoldFits(EncoderFits encoding, List<Outcomes.Split> innerFolds) {
@@ -110,18 +111,25 @@ public final class FoldFits {
   /** The validation predictions of one head, fitted on the early rows of these encoders. */
   public Predictions validate(List<JsonNode> encoders, TrialConfig trial) {
     CheckedHead head = head(encoders, trial, Stage.TRIAL);
+    return predicted(
+        "validation", encoders, trial, Stage.TRIAL, () -> head, fold.validationPositions());
+  }
+
+  /** What a head predicts for some positions of the embedded rows, made once under this name. */
+  private Predictions predicted(
+      String name,
+      List<JsonNode> encoders,
+      TrialConfig trial,
+      Stage stage,
+      Supplier<CheckedHead> head,
+      int[] positions) {
     return headWork(
-        "validation",
+        name,
         encoders,
         trial.requireHead(),
-        Stage.TRIAL,
+        stage,
         Predictions.class,
-        () ->
-            trial
-                .readout()
-                .read(
-                    head.predict(
-                        encoding.embed(encoders, Stage.TRIAL, fold.validationPositions()))));
+        () -> trial.readout().read(head.get().predict(encoding.embed(encoders, stage, positions))));
   }
 
   /**
@@ -146,19 +154,9 @@ public final class FoldFits {
     List<JsonNode> encoders = trial.branches().get(0);
     Outcomes.Split split = innerFolds.get(index);
     String name = "inner fold " + index;
-    Predictions predictions =
-        headWork(
-            name,
-            encoders,
-            trial.requireHead(),
-            Stage.TRIAL,
-            Predictions.class,
-            () ->
-                trial
-                    .readout()
-                    .read(
-                        fitHead(trial, examples(encoders, Stage.TRIAL, name, split.fit()))
-                            .predict(encoding.embed(encoders, Stage.TRIAL, split.held()))));
+    Supplier<CheckedHead> head =
+        () -> fitHead(trial, examples(encoders, Stage.TRIAL, name, split.fit()));
+    Predictions predictions = predicted(name, encoders, trial, Stage.TRIAL, head, split.held());
     return Sample.of(fold, predictions, rows(split.held()));
   }
 
@@ -170,16 +168,7 @@ public final class FoldFits {
   private Sample inSample(List<JsonNode> encoders, TrialConfig trial, Stage stage) {
     CheckedHead head = head(encoders, trial, stage);
     Predictions predictions =
-        headWork(
-            "fitted",
-            encoders,
-            trial.requireHead(),
-            stage,
-            Predictions.class,
-            () ->
-                trial
-                    .readout()
-                    .read(head.predict(encoding.embed(encoders, stage, positions(stage)))));
+        predicted("fitted", encoders, trial, stage, () -> head, positions(stage));
     return Sample.of(fold, predictions, rows(positions(stage)));
   }
 

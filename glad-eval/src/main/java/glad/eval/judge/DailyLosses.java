@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * Losses date by date. Symbols of one date move together, so a date counts once however many it
@@ -28,9 +29,16 @@ public final class DailyLosses {
   public DailyLosses(FinishedRun run) {
     this.run = run;
     ofCell =
-        run.datedPanels().isEmpty()
-            ? Map.of()
-            : FinishedRun.byKey(run.finished(), cell -> of(run.sample(cell)));
+        FinishedRun.byKey(
+            run.datedPanels().stream().flatMap(this::judged), cell -> of(run.sample(cell)));
+  }
+
+  /** The cells of the contenders that are complete on a panel. */
+  private Stream<Cell> judged(Panel panel) {
+    return run.contenders().stream()
+        .flatMap(contender -> cells(contender, panel).stream())
+        .flatMap(List::stream)
+        .flatMap(List::stream);
   }
 
   /** A contender's cells on one panel, {@code [seed][fold]}, or empty if one failed. */

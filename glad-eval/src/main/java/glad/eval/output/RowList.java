@@ -25,8 +25,7 @@ public final class RowList {
       for (int i = 0; i < roles.length + fold.testSize(); i++) {
         boolean test = i >= roles.length;
         int row = test ? fold.testStart() + i - roles.length : fold.training()[i];
-        boolean sealed =
-            panel.market().filter(dated -> dated.knownAt(row) >= sealedFrom).isPresent();
+        boolean sealed = panel.knownAt(row) >= sealedFrom;
         csv.row(
             fold.number(),
             test ? "test" : roles[i],

@@ -117,8 +117,13 @@ public record CasePanel(Dataset.CaseSet set, WindowShape shape, List<String> cla
   }
 
   @Override
-  public int rowsBefore(long time) {
-    return labels.length;
+  public long knownAt(int row) {
+    return Long.MIN_VALUE;
+  }
+
+  @Override
+  public List<Outcomes.Split> innerFolds(Fold fold) {
+    return List.of();
   }
 
   @Override

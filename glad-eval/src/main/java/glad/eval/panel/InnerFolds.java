@@ -23,15 +23,12 @@ public final class InnerFolds {
 
   /**
    * Positions within the fold's training rows, purged on both sides of each block; none for a large
-   * or undated fold, or one whose sampled rows will not do for scoring.
+   * fold, or one whose sampled rows will not do for scoring.
    */
-  public static List<Outcomes.Split> of(Fold fold) {
-    return fold.training().length > MOST_ROWS || fold.ownValidation().isPresent()
-        ? List.of()
-        : fold.panel().market().map(panel -> of(fold, panel)).orElse(List.of());
-  }
-
-  private static List<Outcomes.Split> of(Fold fold, MarketPanel panel) {
+  static List<Outcomes.Split> of(Fold fold, MarketPanel panel) {
+    if (fold.training().length > MOST_ROWS || fold.ownValidation().isPresent()) {
+      return List.of();
+    }
     int[] rows = fold.training();
     long[] dates = panel.dates(fold.fitRows());
     List<Outcomes.Split> splits = new ArrayList<>();

@@ -189,7 +189,7 @@ public record MarketLayout(
   /** A class that a column shows only later would change every earlier probability. */
   private List<String> classesKnownBefore(long time, List<Bars> stretches, Consumer<String> notes) {
     List<String> all = labelling.classes(Framing.copies(stretches));
-    if (target.columns().isEmpty() || all.isEmpty() || time == Long.MAX_VALUE) {
+    if (target.columns().isEmpty() || time == Long.MAX_VALUE) {
       return all;
     }
     String date = stretches.get(0).scale().format(time);

@@ -95,6 +95,11 @@ public final class MarketPanel implements Panel {
   }
 
   @Override
+  public List<Outcomes.Split> innerFolds(Fold fold) {
+    return InnerFolds.of(fold, this);
+  }
+
+  @Override
   public int[] unthinnedFitRows(Fold fold) {
     return new Purge(this).unthinnedFitRows(fold);
   }
@@ -107,8 +112,7 @@ public final class MarketPanel implements Panel {
         .toArray();
   }
 
-  @Override
-  public int rowsBefore(long time) {
+  int rowsBefore(long time) {
     int low = 0;
     int high = outcomes.length;
     while (low < high) {
@@ -157,6 +161,7 @@ public final class MarketPanel implements Panel {
     return roster.sharedDates()[dateOf[row]];
   }
 
+  @Override
   public long knownAt(int row) {
     return horizonEnd.after(bars(row), barOf[row]);
   }

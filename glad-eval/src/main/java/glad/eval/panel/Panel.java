@@ -51,14 +51,19 @@ public sealed interface Panel permits MarketPanel, CasePanel {
   /** The distinct decision times of some rows, which are in order; none if they have none. */
   long[] dates(int... rows);
 
-  /** How many rows are not decided at or after this time. */
-  int rowsBefore(long time);
+  /** When the row's outcome is known; before any time if it has no date. */
+  long knownAt(int row);
 
   /** Dated encoders keep their trial fit instead, so that the tuned head still suits them. */
   boolean refitsEncoders();
 
   /** A thinned fold's {@link Fold#fitRows}, with the rows left out that may be learned from too. */
   int[] unthinnedFitRows(Fold fold);
+
+  /**
+   * More splits of a fold's training rows to score trials on, if it can have {@link InnerFolds}.
+   */
+  List<Outcomes.Split> innerFolds(Fold fold);
 
   /** What the target knows at one of its windows. */
   double[] covariates(Window window);

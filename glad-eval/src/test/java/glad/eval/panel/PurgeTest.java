@@ -123,7 +123,7 @@ class PurgeTest {
             Optional.of(fold.validationRows()),
             fold.testStart(),
             fold.testEnd());
-    assertThat(InnerFolds.of(fold)).hasSize(InnerFolds.BLOCKS);
-    assertThat(InnerFolds.of(byDates)).isEmpty();
+    assertThat(fold.panel().innerFolds(fold)).hasSize(InnerFolds.BLOCKS);
+    assertThat(byDates.panel().innerFolds(byDates)).isEmpty();
   }
 }
