@@ -79,7 +79,7 @@ def clean(frame: pd.DataFrame) -> Sums:
     bars[~(bars > 0)] = np.nan
     high, low = np.fmax.reduce(bars), np.fmin.reduce(bars)
     previous = np.concatenate([bars[3, :1], bars[3, :-1]])
-    opening = np.where(bars[0] > 0, bars[0], previous.clip(low, high))
+    opening = np.where(bars[0] > 0, bars[0], bars[3])
     calm = np.maximum(high, previous) < SUSPICIOUS * np.minimum(low, previous)
     return Sums(len(high), float((opening + high + low + bars[3]).sum()), not calm.all())
 
