@@ -49,6 +49,8 @@ class BuiltInContractsTest {
 
   private static final Map<String, String> REQUIRED =
       Map.of(
+          "pretrained",
+          "{\"model\": \"us-stocks\"}",
           "column",
           "{\"name\": \"Signal\", \"horizon\": 2}",
           "columns",
