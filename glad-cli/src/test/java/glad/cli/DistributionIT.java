@@ -103,7 +103,7 @@ class DistributionIT {
       Files.writeString(zip.getPath("META-INF/changed"), "");
     }
     Files.setLastModifiedTime(jar, time);
-    assertThat(glad.run(folder, run).err()).contains("Reusing 6 of 9 cells");
+    assertThat(glad.run(folder, run).err()).contains("Reusing 6 of 12 cells");
   }
 
   @Test
