@@ -4,10 +4,10 @@ import glad.api.InputException;
 import glad.api.Kind;
 import glad.api.target.Target;
 import glad.runtime.Catalog;
-import glad.runtime.io.Json;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
+import tools.jackson.databind.node.JsonNodeFactory;
 
 /** Loads a plugin folder and asks each target its question, here or in another JVM. */
 final class PluginProbe {
@@ -17,7 +17,10 @@ final class PluginProbe {
     try {
       Catalog catalog = Catalog.load(List.of(folder));
       return catalog.names(Kind.TARGET).stream()
-          .map(name -> catalog.build(Target.class, Json.object().put("type", name), ""))
+          .map(
+              name ->
+                  catalog.build(
+                      Target.class, JsonNodeFactory.instance.objectNode().put("type", name), ""))
           .map(Target::question)
           .collect(Collectors.joining("; "));
     } catch (InputException e) {
