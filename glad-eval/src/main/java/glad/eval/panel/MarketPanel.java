@@ -209,7 +209,7 @@ public final class MarketPanel implements Panel {
   @Override
   public MarketWindow window(int row) {
     int source = shown.applyAsInt(row);
-    return roster.window(stretchOf[source], barOf[source]);
+    return roster.window(stretchOf[source], barOf[source], dateOf[source]);
   }
 
   /** The row's window made from other bars, which end at its time; its peers stay as they are. */

@@ -188,7 +188,11 @@ public final class Roster {
 
   /** The window of an entry, among its peers. */
   public MarketWindow window(int stretch, int bar) {
-    int date = date(stretch, bar);
+    return window(stretch, bar, date(stretch, bar));
+  }
+
+  /** The same, for a caller that knows the entry's index into {@link #sharedDates}. */
+  public MarketWindow window(int stretch, int bar, int date) {
     return series
         .get(stretch)
         .window(bar, window, lookBack)

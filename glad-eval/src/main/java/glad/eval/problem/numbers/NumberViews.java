@@ -1,6 +1,7 @@
 package glad.eval.problem.numbers;
 
 import glad.api.series.TimeScale;
+import glad.eval.cores.Cores;
 import glad.eval.fit.Contender;
 import glad.eval.fit.Predictions;
 import glad.eval.panel.Fold;
@@ -26,6 +27,9 @@ final class NumberViews {
   private static final int MOST_SYMBOLS = 5;
   private static final int MOST_POINTS = 6000;
 
+  /** The rows that one core converts at a time. */
+  private static final int PIECE = 4096;
+
   private final FinishedRun run;
   private final Regression problem;
   private final List<Contender> arms;
@@ -34,6 +38,9 @@ final class NumberViews {
    * By symbol and date: the sums of the outcomes and of each arm's predictions, then their count.
    */
   private final Map<String, Map<Long, double[]>> sums = new LinkedHashMap<>();
+
+  /** One test row, as a term of the {@link #sums}. */
+  private record Shown(String symbol, long time, double[] values) {}
 
   private NumberViews(FinishedRun run, Regression problem) {
     this.run = run;
@@ -69,21 +76,34 @@ final class NumberViews {
     double barsPerYear =
         (dates.length - 1) * 365.25 * TimeScale.DAY / (dates[dates.length - 1] - dates[0]);
     List<Predictions> predictions = cells.stream().map(cell -> run.result(cell).test()).toList();
+    Cores.inOrder(
+        (fold.testSize() + PIECE - 1) / PIECE,
+        piece ->
+            IntStream.range(piece * PIECE, Math.min(fold.testSize(), (piece + 1) * PIECE))
+                .mapToObj(i -> shown(fold, i, predictions, barsPerYear))
+                .toList(),
+        rows -> rows.forEach(this::add));
+  }
+
+  private Shown shown(Fold fold, int i, List<Predictions> predictions, double barsPerYear) {
+    MarketPanel panel = fold.market();
+    int row = fold.testStart() + i;
+    DoubleUnaryOperator inUnits = problem.inUsersUnits(panel.window(row), barsPerYear);
     double[] values = new double[arms.size() + 2];
-    values[values.length - 1] = 1;
-    for (int i = 0; i < fold.testSize(); i++) {
-      int row = fold.testStart() + i;
-      DoubleUnaryOperator shown = problem.inUsersUnits(panel.window(row), barsPerYear);
-      values[0] = shown.applyAsDouble(panel.outcome(row));
-      for (int arm = 0; arm < arms.size(); arm++) {
-        values[1 + arm] = shown.applyAsDouble(predictions.get(arm).get(i, 0));
-      }
-      if (sums.size() <= MOST_SYMBOLS) {
-        sums.putIfAbsent(panel.symbol(row), new TreeMap<>());
-      }
-      add("", panel.decidedAt(row), values);
-      add(panel.symbol(row), panel.decidedAt(row), values);
+    values[0] = inUnits.applyAsDouble(panel.outcome(row));
+    for (int arm = 0; arm < arms.size(); arm++) {
+      values[1 + arm] = inUnits.applyAsDouble(predictions.get(arm).get(i, 0));
     }
+    values[values.length - 1] = 1;
+    return new Shown(panel.symbol(row), panel.decidedAt(row), values);
+  }
+
+  private void add(Shown row) {
+    if (sums.size() <= MOST_SYMBOLS) {
+      sums.putIfAbsent(row.symbol(), new TreeMap<>());
+    }
+    add("", row.time(), row.values());
+    add(row.symbol(), row.time(), row.values());
   }
 
   private void add(String symbol, long time, double[] values) {
