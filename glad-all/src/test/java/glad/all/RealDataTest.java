@@ -66,7 +66,8 @@ class RealDataTest {
             (index, mse) ->
                 assertThat(score(results, "last-value", index, "mse_standardised"))
                     .isCloseTo(mse, withinPercentage(2)));
-    assertThat(results.overview().testRows()).isEqualTo(831 + 808 + 814 + 803);
+    // One carried-forward row of the Nikkei and two of the Hang Seng are no bars.
+    assertThat(results.overview().testRows()).isEqualTo(831 + 807 + 813 + 803);
   }
 
   @Test
