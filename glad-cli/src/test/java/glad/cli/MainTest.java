@@ -90,9 +90,9 @@ class MainTest {
     assertThat(glad("predict ~/m.glad ~/prices --latest").succeeded().lines())
         .hasSize(2)
         .first()
-        .isEqualTo("symbol,time,predicted,score,probability,in_training");
+        .isEqualTo("symbol,time,predicted,score,probability,in_training,outside");
     assertThat(glad("embed ~/m.glad ~/prices").succeeded())
-        .startsWith("symbol,time,e0,e1,")
+        .startsWith("symbol,time,volatility_1,volatility_5,")
         .hasLineCount(1 + 700 - 256);
     assertThat(glad("neighbors ~/m.glad ~/prices --count 3").succeeded())
         .startsWith("symbol,time,rank,")
