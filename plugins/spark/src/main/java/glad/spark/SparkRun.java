@@ -1,11 +1,11 @@
 package glad.spark;
 
-import glad.runtime.io.ProcessExit;
 import glad.api.InputException;
 import glad.eval.Progress;
 import glad.eval.RunOptions;
 import glad.eval.Study;
 import glad.eval.result.RunResults;
+import glad.runtime.io.ProcessExit;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

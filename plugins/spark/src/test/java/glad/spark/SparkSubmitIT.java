@@ -1,8 +1,8 @@
 package glad.spark;
 
-import java.util.stream.IntStream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+
 import glad.data.synth.SyntheticMarket;
 import glad.eval.Glad;
 import glad.eval.Study;
@@ -18,6 +18,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.jar.JarEntry;
 import java.util.jar.JarOutputStream;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.spark.launcher.JavaModuleOptions;
 import org.junit.jupiter.api.Test;
@@ -33,8 +34,14 @@ class SparkSubmitIT {
 
   @Test
   void writesTheFilesOfALocalRunThoughAnExecutorDies() throws Exception {
-    List<String> bars = Files.readAllLines(new SyntheticMarket(2, 900, 1, 0.3, 0.8).write(folder.resolve("prices")).get(0));
-Files.write(folder.resolve("outside.csv"), IntStream.range(0, bars.size()).mapToObj(i -> i == 0 ? "time,odd" : bars.get(i).replaceFirst(",.*", "," + i % 2)).toList());
+    List<String> bars =
+        Files.readAllLines(
+            new SyntheticMarket(2, 900, 1, 0.3, 0.8).write(folder.resolve("prices")).get(0));
+    Files.write(
+        folder.resolve("outside.csv"),
+        IntStream.range(0, bars.size())
+            .mapToObj(i -> i == 0 ? "time,odd" : bars.get(i).replaceFirst(",.*", "," + i % 2))
+            .toList());
     Path study =
         Files.writeString(
             folder.resolve("study.json"),
@@ -64,7 +71,13 @@ Files.write(folder.resolve("outside.csv"), IntStream.range(0, bars.size()).mapTo
     assertThat(folder.resolve("crashed")).exists();
     assertThat(log).contains("Lost executor");
     for (String file :
-        List.of("predictions.csv", "scores.csv", "trials.csv", "verdicts.csv", "increments.csv", "stress.csv")) {
+        List.of(
+            "predictions.csv",
+            "scores.csv",
+            "trials.csv",
+            "verdicts.csv",
+            "increments.csv",
+            "stress.csv")) {
       assertThat(folder.resolve("spark").resolve(file))
           .hasSameBinaryContentAs(folder.resolve("local").resolve(file));
     }
@@ -119,7 +132,8 @@ Files.write(folder.resolve("outside.csv"), IntStream.range(0, bars.size()).mapTo
     for (String entry : System.getProperty("java.class.path").split(File.pathSeparator, -1)) {
       Path jar = Path.of(entry);
       String name = jar.getFileName().toString();
-      boolean shared = name.matches("(protobuf-java|kryo|commons-(math3|codec|compress|io|lang3|logging)).*");
+      boolean shared =
+          name.matches("(protobuf-java|kryo|commons-(math3|codec|compress|io|lang3|logging)).*");
       boolean ours = name.startsWith("glad-") || (Files.exists(LIB.resolve(name)) && !shared);
       if (name.endsWith(".jar") && !ours) {
         Files.copy(jar, jars.resolve(name));
