@@ -41,6 +41,12 @@ public record Residual(Readout heads, Link link, boolean measuring) implements L
     return measuring ? "addition" : "residual";
   }
 
+  /** Nothing reads the stress losses of a cell that only measures an increment. */
+  @Override
+  public boolean stressed() {
+    return !measuring;
+  }
+
   @Override
   public Optional<Readout> readout() {
     return Optional.of(heads);

@@ -64,7 +64,7 @@ final class CellWork {
 
   /** As {@link #predict}, for the mean loss on one rendering of the given test rows. */
   Runnable stress(WindowBatch batch, int[] rows) {
-    if (cell.contender().arm().learner().supplied().isPresent()) {
+    if (!cell.contender().arm().learner().stressed()) {
       return () -> {};
     }
     return attempt(
