@@ -53,7 +53,8 @@ public enum Activation {
     }
   }
 
-  private float leak() {
-    return this == LEAKY_RELU ? 0.01f : 0;
+  /** A rectifier's slope below zero; 1 for the others. */
+  float leak() {
+    return this == LEAKY_RELU ? 0.01f : this == RELU ? 0 : 1;
   }
 }

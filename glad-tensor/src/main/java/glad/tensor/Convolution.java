@@ -1,7 +1,10 @@
 package glad.tensor;
 
+import glad.tensor.kernel.Convolver;
 import glad.tensor.kernel.Kernels;
 import glad.tensor.kernel.Reduction;
+import glad.tensor.kernel.Taps;
+import glad.tensor.kernel.Taps.Span;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -10,16 +13,10 @@ import org.jspecify.annotations.Nullable;
 /**
  * Convolution, bias and activation as one operation; a linear layer is the case of one tap.
  *
- * <p>With channels last, each tap is a matrix product on shifted rows, so padding costs nothing.
- * The work goes one block of rows at a time (a sequence), which stays in cache throughout.
+ * <p>The work goes one block of rows at a time (a sequence), which stays in cache throughout.
  */
 final class Convolution {
   private static final int LINEAR_BLOCK = 96;
-
-  /**
-   * Within a block, {@code count} output rows from {@code to} read input rows from {@code from}.
-   */
-  private record Span(int tap, int from, int to, int count) {}
 
   private final Kernels kernels = Kernels.active();
   private final Tensor x;
@@ -28,9 +25,7 @@ final class Convolution {
   private final Activation activation;
   private final int block;
 
-  /** The first is unshifted and covers the block, so it can overwrite where the others add. */
-  private final List<Span> spans;
-
+  private final Taps taps;
   private final int in;
   private final int out;
   private final int rows;
@@ -47,9 +42,10 @@ final class Convolution {
     this.bias = bias;
     this.activation = activation;
     this.block = block;
-    this.spans = spans;
+
     in = weight.size(-2);
     out = weight.size(-1);
+    taps = new Taps(block, in, out, spans);
     rows = Shapes.size(x.shape, 0, x.rank() - 1);
     if (x.size(-1) != in) {
       throw Shapes.mismatch("multiply input and weight of", x.shape, weight.shape);
@@ -111,47 +107,17 @@ final class Convolution {
             || (bias != null && bias.requiresGradient());
     float[] y = Workspace.take(Shapes.size(rows, out));
     float[] slopes = activation.slopes(rows * out, recorded);
-    float[] biases = repeatedBias();
+    Convolver convolver =
+        kernels.convolver(
+            taps, weight.data(), bias == null ? null : bias.data(), activation.leak());
     for (int first = 0; first < rows; first += block) {
       int count = Math.min(block, rows - first);
-      if (bias != null) {
-        System.arraycopy(biases, 0, y, first * out, count * out);
+      convolver.apply(count, x.data(), first * in, y, first * out, false);
+      if (activation == Activation.GELU) {
+        activation.forward(y, y, slopes, first * out, count * out);
       }
-      for (int i = 0; i < spans.size(); i++) {
-        Span span = spans.get(i);
-        kernels.gemm(
-            Math.min(span.count, count),
-            out,
-            in,
-            x.data(),
-            (first + span.from) * in,
-            in,
-            1,
-            weight.data(),
-            span.tap * in * out,
-            out,
-            y,
-            (first + span.to) * out,
-            out,
-            i > 0 || bias != null);
-      }
-      activation.forward(y, y, slopes, first * out, count * out);
     }
-    Workspace.release(biases);
     return Tensor.result(y, Shapes.with(x.shape, -1, out), dy -> backward(y, slopes, dy), inputs);
-  }
-
-  /** A block of rows that each hold the bias, for the products to add to. */
-  private float[] repeatedBias() {
-    if (bias == null) {
-      return Workspace.take(0);
-    }
-    int count = Math.min(block, rows);
-    float[] biases = Workspace.take(count * out);
-    for (int row = 0; row < count; row++) {
-      System.arraycopy(bias.data(), 0, biases, row * out, out);
-    }
-    return biases;
   }
 
   private void backward(float[] y, float @Nullable [] slopes, float[] dy) {
@@ -162,6 +128,8 @@ final class Convolution {
     float[] gathered = x.node().gradient();
     float[] dx = gathered != null ? gathered : Workspace.take(x.requiresGradient() ? x.size() : 0);
     float[] transposed = x.requiresGradient() ? transposedTaps() : new float[0];
+    Convolver reverse =
+        x.requiresGradient() ? kernels.convolver(taps.reversed(), transposed, null, 1) : null;
     float[] zeros = Workspace.zeros(Math.min(block, rows) * out);
     for (int b = 0; b < blocks; b++) {
       int first = b * block;
@@ -176,32 +144,11 @@ final class Convolution {
       }
       activation.backward(y, slopes, dy, first * out, count * out);
       kernels.reduceColumns(Reduction.SUM, dy, first * out, biasParts, b * out, count, out);
-      for (int i = 0; i < spans.size(); i++) {
-        Span span = spans.get(i);
-        int length = Math.min(span.count, count);
-        int xAt = (first + span.from) * in;
-        int yAt = (first + span.to) * out;
-        int wAt = span.tap * in * out;
-        if (weight.requiresGradient()) {
-          kernels.gemm(in, out, length, x.data(), xAt, 1, in, dy, yAt, out, dw, wAt, out, true);
-        }
-        if (x.requiresGradient()) {
-          kernels.gemm(
-              length,
-              in,
-              out,
-              dy,
-              yAt,
-              out,
-              1,
-              transposed,
-              wAt,
-              in,
-              dx,
-              xAt,
-              in,
-              i > 0 || gathered != null);
-        }
+      if (weight.requiresGradient()) {
+        addWeightGradient(first, count, dy, dw);
+      }
+      if (reverse != null) {
+        reverse.apply(count, dy, first * out, dx, first * in, gathered != null);
       }
     }
     if (gathered == null) {
@@ -215,10 +162,20 @@ final class Convolution {
     Workspace.release(zeros);
   }
 
+  private void addWeightGradient(int first, int count, float[] dy, float[] dw) {
+    for (Span span : taps.spans()) {
+      int length = Math.min(span.count(), count);
+      int xAt = (first + span.from()) * in;
+      int yAt = (first + span.to()) * out;
+      int wAt = span.tap() * in * out;
+      kernels.gemm(in, out, length, x.data(), xAt, 1, in, dy, yAt, out, dw, wAt, out, true);
+    }
+  }
+
   private float[] transposedTaps() {
     float[] transposed = Workspace.take(weight.size());
-    for (Span span : spans) {
-      int at = span.tap * in * out;
+    for (Span span : taps.spans()) {
+      int at = span.tap() * in * out;
       kernels.transpose(weight.data(), at, transposed, at, in, out);
     }
     return transposed;

@@ -96,7 +96,7 @@ public final class MarketWindow implements Window {
 
   /** An unscaled log ratio. Measuring a bar takes the bar before it too. */
   public double measure(Measure measure, int ago) {
-    return series.measures[measure.channel()][bar(ago, 1)];
+    return series.measures[bar(ago, 1) * Series.STRIDE + measure.channel()];
   }
 
   /** The usual size of a log return: the trailing 252-bar median of its 5-bar root mean square. */
@@ -108,7 +108,8 @@ public final class MarketWindow implements Window {
   /** The volume channel of any bar within the look-back. */
   public double relativeVolume(int ago) {
     requireLookBack(Series.MEDIAN_SPAN);
-    double relative = series.logVolume[bar(ago, 0)] - series.usualLogVolume[end];
+    double relative =
+        series.measures[bar(ago, 0) * Series.STRIDE + VOLUME_CHANNEL] - series.usualLogVolume[end];
     return Double.isNaN(relative) ? 0 : relative;
   }
 
@@ -188,7 +189,8 @@ public final class MarketWindow implements Window {
     // The loads come first, so that their cache misses overlap.
     for (int step = 0; step < length; step++) {
       for (int channel = 0; channel < VOLUME_CHANNEL; channel++) {
-        values[step * channels + channel] = series.measures[channel][first + step] * perUnit;
+        values[step * channels + channel] =
+            series.measures[(first + step) * Series.STRIDE + channel] * perUnit;
       }
       values[step * channels + VOLUME_CHANNEL] = relativeVolume(length - 1 - step);
     }
@@ -218,22 +220,15 @@ public final class MarketWindow implements Window {
       }
       return;
     }
-    int first = end - length + 1;
-    double perUnit = 1 / series.unit[end];
-    double[][] measures = series.measures;
-    // One pass over all the arrays, so that their cache misses overlap.
-    for (int bar = first, to = at; bar <= end; bar++, to += VOLUME_CHANNEL + 1) {
-      values[to] = (float) (measures[0][bar] * perUnit);
-      values[to + 1] = (float) (measures[1][bar] * perUnit);
-      values[to + 2] = (float) (measures[2][bar] * perUnit);
-      values[to + 3] = (float) (measures[3][bar] * perUnit);
-      values[to + 4] = (float) (measures[4][bar] * perUnit);
-    }
-    Kernels.active().asinh(values, at, length * channels);
+    int first = (end - length + 1) * Series.STRIDE;
+    int count = length * Series.STRIDE;
+    Kernels kernels = Kernels.active();
+    kernels.rows().narrow(series.measures, first, 1 / series.unit[end], values, at, count);
+    kernels.asinh(values, at, count);
     double usual = series.usualLogVolume[end];
-    for (int bar = first, to = at + VOLUME_CHANNEL; bar <= end; bar++, to += VOLUME_CHANNEL + 1) {
-      double relative = series.logVolume[bar] - usual;
-      values[to] = Double.isNaN(relative) ? 0 : (float) relative;
+    for (int i = VOLUME_CHANNEL; i < count; i += Series.STRIDE) {
+      float relative = (float) (series.measures[first + i] - usual);
+      values[at + i] = Float.isNaN(relative) ? 0 : relative;
     }
   }
 

@@ -13,6 +13,9 @@ public final class Series {
   /** The bars in a trailing median: a trading year of daily bars. */
   public static final int MEDIAN_SPAN = 252;
 
+  /** The values of one bar: its {@link Measure}s, then its log volume. */
+  static final int STRIDE = MarketWindow.VOLUME_CHANNEL + 1;
+
   private static final int UNIT_RETURNS = 5;
 
   /** The bars that the unit of scale needs, and so the least look-back of scaled channels. */
@@ -29,9 +32,14 @@ public final class Series {
   final double[][] covariates;
   final double[][] extras;
   final Joined joined;
-  final double[][] measures;
+
+  /**
+   * {@code [bar, STRIDE]}: a window's unscaled channels lie in one run, as a network takes them.
+   */
+  final double[] measures;
+
   final double[] unit;
-  final double[] logVolume;
+
   final double[] usualLogVolume;
 
   /**
@@ -51,22 +59,20 @@ public final class Series {
     this.covariates = covariateNames.stream().map(covariates::get).toArray(double[][]::new);
     extras = bars.extras().values().toArray(double[][]::new);
     int size = bars.size();
-    double[] gap = new double[size];
-    double[] upper = new double[size];
-    double[] lower = new double[size];
-    double[] range = new double[size];
-    logVolume = new double[size];
-    for (int bar = 0; bar < size; bar++) {
+    measures = new double[Math.multiplyExact(size, STRIDE)];
+    double[] returns = Trailing.logReturns(bars.close());
+    double[] logVolume = new double[size];
+    for (int bar = 0, at = 0; bar < size; bar++) {
       double open = bars.open()[bar];
       double close = bars.close()[bar];
-      gap[bar] = bar == 0 ? Double.NaN : Math.log(open / bars.close()[bar - 1]);
-      upper[bar] = Math.log(bars.high()[bar] / Math.max(open, close));
-      lower[bar] = Math.log(Math.min(open, close) / bars.low()[bar]);
-      range[bar] = Math.log(bars.high()[bar] / bars.low()[bar]);
       logVolume[bar] = bars.volume()[bar] > 0 ? Math.log(bars.volume()[bar]) : Double.NaN;
+      measures[at++] = bar == 0 ? Double.NaN : Math.log(open / bars.close()[bar - 1]);
+      measures[at++] = returns[bar];
+      measures[at++] = Math.log(bars.high()[bar] / Math.max(open, close));
+      measures[at++] = Math.log(Math.min(open, close) / bars.low()[bar]);
+      measures[at++] = Math.log(bars.high()[bar] / bars.low()[bar]);
+      measures[at++] = logVolume[bar];
     }
-    double[] returns = Trailing.logReturns(bars.close());
-    measures = new double[][] {gap, returns, upper, lower, range};
     unit = units(returns);
     usualLogVolume = Trailing.median(logVolume, MEDIAN_SPAN, 1);
   }

@@ -71,6 +71,19 @@ public interface Kernels {
   }
 
   /**
+   * Prepares a convolution, which has the bits of one {@link #gemm} for each span.
+   *
+   * <p>Experimental: it may change in a later release.
+   *
+   * @param weights {@code [taps, in, out]}
+   * @param bias {@code [out]}, or null for none
+   * @param leak the slope below zero, as in {@link #rectify}; 1 for a linear result
+   */
+  default Convolver convolver(Taps taps, float[] weights, float @Nullable [] bias, float leak) {
+    return new ProductConvolver(this, taps, weights, bias, leak);
+  }
+
+  /**
    * Adds {@code xᵀx} of {@code x[rows, columns]} to {@code sum[columns, columns]}, on and below the
    * diagonal. What lies above it becomes meaningless.
    */

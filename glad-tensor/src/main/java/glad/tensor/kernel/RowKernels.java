@@ -18,6 +18,13 @@ public interface RowKernels {
   /** {@code sum += Σ times[i] rows[i]}. */
   void addScaled(float[] rows, int count, float[] times, float[] sum);
 
+  /** {@code y[yAt + j] = (float) (x[xAt + j] * factor)}. */
+  default void narrow(double[] x, int xAt, double factor, float[] y, int yAt, int count) {
+    for (int j = 0; j < count; j++) {
+      y[yAt + j] = (float) (x[xAt + j] * factor);
+    }
+  }
+
   /**
    * {@code y[yAt + j] = (x[j] - mean[j]) * factor[j]}, held within {@code ±reach[j]}, for a row of
    * any length.

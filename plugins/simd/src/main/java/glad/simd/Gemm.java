@@ -13,7 +13,7 @@ import jdk.incubator.vector.FloatVector;
  */
 final class Gemm {
   private static final float[] ZEROS = new float[4 * WIDTH];
-  private static final boolean MANY_REGISTERS =
+  static final boolean MANY_REGISTERS =
       WIDTH == 16 || "aarch64".equals(System.getProperty("os.arch"));
 
   /** A panel of b this deep stays in the first cache, and a block of a this tall in the second. */
@@ -43,10 +43,11 @@ final class Gemm {
         && n == dense
         && bRow == dense
         && cRow == dense
-        && m >= DenseTiles.ROWS
+        && m % DenseTiles.ROWS == 0
         && k <= DEPTH
-        && ((aRow == dense && aColumn == 1) || (aRow == 1 && aColumn == dense))) {
-      DenseTiles.multiply(m, k, a, aAt, aRow == 1, b, bAt, c, cAt, accumulate);
+        && aRow == 1
+        && aColumn == dense) {
+      DenseTiles.multiplyTransposed(m, k, a, aAt, b, bAt, c, cAt, accumulate);
       return;
     }
     if (n < WIDTH) {
@@ -316,7 +317,7 @@ final class Gemm {
     c22.intoArray(c, cAt + i2 * cRow + j2 * LANES);
   }
 
-  private static void copy(
+  static void copy(
       float[] from,
       int fromAt,
       int fromRow,

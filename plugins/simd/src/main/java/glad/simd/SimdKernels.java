@@ -4,10 +4,12 @@ import static glad.simd.Lanes.FLOATS;
 import static glad.simd.Lanes.WIDTH;
 
 import glad.tensor.kernel.Arithmetic;
+import glad.tensor.kernel.Convolver;
 import glad.tensor.kernel.Kernels;
 import glad.tensor.kernel.Reduction;
 import glad.tensor.kernel.RowKernels;
 import glad.tensor.kernel.SeriesKernels;
+import glad.tensor.kernel.Taps;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -51,6 +53,19 @@ final class SimdKernels implements Kernels {
       int cRow,
       boolean accumulate) {
     Gemm.multiply(m, n, k, a, aAt, aRow, aColumn, b, bAt, bRow, c, cAt, cRow, accumulate);
+  }
+
+  @Override
+  public Convolver convolver(Taps taps, float[] weights, float @Nullable [] bias, float leak) {
+    if (taps.out() < WIDTH) {
+      return new NarrowConvolver(this, taps, weights, bias, leak);
+    }
+    Convolver general = Kernels.super.convolver(taps, weights, bias, leak);
+    return Gemm.MANY_REGISTERS
+            && taps.in() == DenseTiles.COLUMNS
+            && taps.out() == DenseTiles.COLUMNS
+        ? new DenseConvolver(taps, weights, bias, leak, general)
+        : general;
   }
 
   @Override

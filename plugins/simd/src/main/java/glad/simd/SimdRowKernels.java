@@ -6,21 +6,34 @@ import static jdk.incubator.vector.FloatVector.broadcast;
 import static jdk.incubator.vector.FloatVector.fromArray;
 
 import glad.tensor.kernel.RowKernels;
+import jdk.incubator.vector.DoubleVector;
 import jdk.incubator.vector.FloatVector;
+import jdk.incubator.vector.VectorOperators;
+import jdk.incubator.vector.VectorSpecies;
 
 /** The row kernels on the Vector API. */
 final class SimdRowKernels implements RowKernels {
   static final RowKernels INSTANCE = new SimdRowKernels();
 
+  private static final VectorSpecies<Double> DOUBLES = FLOATS.withLanes(double.class);
+  private static final int SUMMED_TOGETHER = 16;
+  private static final int HALF = WIDTH / 2;
+
+  /** Two lanes a conversion would gain nothing. */
+  private static final boolean CONVERTS = HALF >= 4;
+
   /** Row after row, so that memory is read in one stream; the processor overlaps their sums. */
   @Override
   public void dots(float[] rows, int count, float[] weights, float[] y) {
-    float[] lanes = new float[count * WIDTH];
-    for (int i = 0; i < count; i++) {
-      laneSums(rows, i * weights.length, weights, lanes, i * WIDTH);
-    }
-    for (int i = 0; i < count; i++) {
-      y[i] = total(lanes, i * WIDTH);
+    float[] lanes = new float[Math.min(count, SUMMED_TOGETHER) * WIDTH];
+    for (int first = 0; first < count; first += SUMMED_TOGETHER) {
+      int taken = Math.min(SUMMED_TOGETHER, count - first);
+      for (int i = 0; i < taken; i++) {
+        laneSums(rows, (first + i) * weights.length, weights, lanes, i * WIDTH);
+      }
+      for (int i = 0; i < taken; i++) {
+        y[first + i] = total(lanes, i * WIDTH);
+      }
     }
   }
 
@@ -59,12 +72,28 @@ final class SimdRowKernels implements RowKernels {
       // The last vector steps back over finished values: masked loads are slow on JDK 17.
       int j = Math.min(next, x.length - WIDTH);
       FloatVector limit = fromArray(FLOATS, reach, j);
-      fromArray(FLOATS, x, j)
-          .sub(fromArray(FLOATS, mean, j))
-          .mul(fromArray(FLOATS, factor, j))
-          .min(limit)
-          .max(limit.neg())
+      FloatVector scaled =
+          fromArray(FLOATS, x, j).sub(fromArray(FLOATS, mean, j)).mul(fromArray(FLOATS, factor, j));
+      // Java's min and max take several instructions, for the sake of NaN and -0.
+      scaled
+          .blend(limit, limit.lt(scaled))
+          .blend(limit.neg(), scaled.lt(limit.neg()))
           .intoArray(y, yAt + j);
+    }
+  }
+
+  @Override
+  public void narrow(double[] x, int xAt, double factor, float[] y, int yAt, int count) {
+    int j = 0;
+    for (; CONVERTS && j <= count - WIDTH; j += HALF) {
+      // A second species of floats would make C2 box the vectors of every kernel, so the whole
+      // vector
+      // is stored, and the next store covers its empty half.
+      DoubleVector scaled = DoubleVector.fromArray(DOUBLES, x, xAt + j).mul(factor);
+      ((FloatVector) scaled.convertShape(VectorOperators.D2F, FLOATS, 0)).intoArray(y, yAt + j);
+    }
+    for (; j < count; j++) {
+      y[yAt + j] = (float) (x[xAt + j] * factor);
     }
   }
 

@@ -205,36 +205,20 @@ class SimdKernelsTest {
     }
   }
 
-  @Test
-  void denseTilesGiveTheBitsOfTheOthers() {
+  @ParameterizedTest
+  @ValueSource(ints = {8, 16, 32})
+  void denseTilesGiveTheBitsOfTheOthers(int m) {
     int n = DenseTiles.COLUMNS;
-    float[] a = random(1, 40 * n + 3);
-    float[] b = random(2, 40 * n + 2);
-    for (int m = DenseTiles.ROWS; m <= 2 * DenseTiles.ROWS + 1; m++) {
-      for (int mode = 0; mode < 4; mode++) {
-        boolean transposed = mode % 2 == 1;
-        float[] expected = random(3, m * n + 1);
-        float[] actual = expected.clone();
-        for (int i = 0; i < m; i++) {
-          SIMD.gemm(
-              1,
-              n,
-              7,
-              a,
-              3 + (transposed ? i : i * n),
-              1,
-              transposed ? n : 1,
-              b,
-              2,
-              n,
-              expected,
-              1 + i * n,
-              n,
-              mode > 1);
-        }
-        DenseTiles.multiply(m, 7, a, 3, transposed, b, 2, actual, 1, mode > 1);
-        assertThat(actual).isEqualTo(expected);
+    float[] a = random(1, 7 * n + m + 3);
+    float[] b = random(2, 7 * n + 2);
+    for (boolean accumulate : new boolean[] {false, true}) {
+      float[] expected = random(3, m * n + 1);
+      float[] actual = expected.clone();
+      for (int i = 0; i < m; i++) {
+        SIMD.gemm(1, n, 7, a, 3 + i, 1, n, b, 2, n, expected, 1 + i * n, n, accumulate);
       }
+      DenseTiles.multiplyTransposed(m, 7, a, 3, b, 2, actual, 1, accumulate);
+      assertThat(actual).isEqualTo(expected);
     }
   }
 }

@@ -57,6 +57,17 @@ class SimdRowKernelsTest {
     assertThat(actual).isEqualTo(expected).containsAnyOf(0.5f, -0.5f);
   }
 
+  @ParameterizedTest
+  @CsvSource({"0", "7", "16", "24", "43"})
+  void bothKernelsNarrowAlikeAndWriteNothingElse(int count) {
+    double[] x = random.doubles(count + 3).toArray();
+    float[] expected = noise(count + 20);
+    float[] actual = expected.clone();
+    Kernels.plain().rows().narrow(x, 3, 1.7, expected, 2, count);
+    SimdRowKernels.INSTANCE.narrow(x, 3, 1.7, actual, 2, count);
+    assertThat(actual).isEqualTo(expected);
+  }
+
   private float[] noise(int size) {
     float[] values = new float[size];
     for (int i = 0; i < size; i++) {
