@@ -4,6 +4,8 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.SplittableRandom;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.random.RandomGenerator;
@@ -25,7 +27,19 @@ public final class Parameters {
   private final String prefix;
   private final @Nullable RandomGenerator random;
 
+  /** For a replica, the tensors whose values it shares. */
+  private final @Nullable Parameters original;
+
   private Parameters(Map<String, Tensor> tensors, String prefix, @Nullable RandomGenerator random) {
+    this(tensors, prefix, random, null);
+  }
+
+  private Parameters(
+      Map<String, Tensor> tensors,
+      String prefix,
+      @Nullable RandomGenerator random,
+      @Nullable Parameters original) {
+    this.original = original;
     this.tensors = tensors;
     this.prefix = prefix;
     this.random = random;
@@ -53,13 +67,36 @@ public final class Parameters {
     return freeze(tensor -> Tensor.wrap(tensor.data(), tensor.shape));
   }
 
+  /**
+   * An empty store for building the same network again. That shares these values, buffers included,
+   * but gathers gradients of its own, so another thread may run it between the optimiser's steps.
+   */
+  public Parameters replica() {
+    if (isFrozen()) {
+      throw new IllegalStateException("frozen parameters need no replica; share them");
+    }
+    return new Parameters(new LinkedHashMap<>(), "", new SplittableRandom(0), this);
+  }
+
+  /** Adds the gradients that a {@link #replica} has gathered to these, and clears them there. */
+  public void takeGradients(Parameters replica) {
+    replica.tensors.forEach(
+        (name, tensor) -> {
+          float[] gradient = tensor.node().gradient();
+          if (gradient != null) {
+            Objects.requireNonNull(tensors.get(prefix + name)).node().pass(gradient);
+            tensor.node().clear();
+          }
+        });
+  }
+
   public boolean isFrozen() {
     return random == null;
   }
 
   /** The view of the names that start with {@code name} and a dot. */
   public Parameters scope(String name) {
-    return new Parameters(tensors, prefix + name + ".", random);
+    return new Parameters(tensors, prefix + name + ".", random, original);
   }
 
   /** Declares a parameter that starts uniform within ±{@code bound}. */
@@ -197,6 +234,10 @@ public final class Parameters {
           "parameter " + prefix + name + " is declared twice; give each layer its own scope");
     }
     Tensor tensor = initial.apply(random);
+    if (original != null) {
+      tensor =
+          new Tensor(original.existing(prefix + name, tensor.size()), tensor.shape, tensor.node());
+    }
     tensors.put(prefix + name, tensor);
     return tensor;
   }

@@ -54,13 +54,22 @@ public final class Batch {
 
   /** The windows' own values: candles if they are market windows. Scale cases first. */
   public static Batch of(List<? extends Window> windows) {
+    return of(windows, new float[0]);
+  }
+
+  /**
+   * The same, written over a spare array if that has exactly the batch's size. Nothing that shares
+   * the array may still be in use.
+   */
+  public static Batch of(List<? extends Window> windows, float[] spare) {
     List<Window> rows = List.copyOf(windows);
     int steps = rows.get(0).length();
     int channels = rows.get(0).channels();
     if (!(rows.get(0) instanceof MarketWindow)) {
       return of(rows, channels, Window::values, Domain.SEQUENCE);
     }
-    float[] values = new float[rows.size() * steps * channels];
+    int size = rows.size() * steps * channels;
+    float[] values = spare.length == size ? spare : new float[size];
     int[] lengths = new int[rows.size()];
     for (int row = 0; row < lengths.length; row++) {
       lengths[row] = rows.get(row).length();

@@ -21,7 +21,8 @@ public interface Loss {
 
   /**
    * Whether it is a mean of terms that each read one row. A trainer may then take a step's gradient
-   * from a few rows at a time, which stay in cache.
+   * from a few rows at a time, which stay in cache, and may {@link #start} it several times, for
+   * copies of the network that run at once.
    */
   default boolean separable() {
     return false;

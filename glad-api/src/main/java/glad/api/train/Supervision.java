@@ -21,10 +21,14 @@ final class Supervision {
   }
 
   int label(int row) {
+    return classes().label(row);
+  }
+
+  private synchronized Outcomes classes() {
     if (classes == null) {
       classes = WithinDates.classes(outcomes);
     }
-    return classes.label(row);
+    return classes;
   }
 
   int targetWidth() {
@@ -44,7 +48,7 @@ final class Supervision {
     return Tensor.wrap(targets, rows.length, width);
   }
 
-  private float[] numbers() {
+  private synchronized float[] numbers() {
     if (numbers == null) {
       double[] centred = WithinDates.centred(outcomes);
       double deviation = Moments.of(centred).deviation();

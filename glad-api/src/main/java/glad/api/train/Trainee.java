@@ -30,12 +30,22 @@ public final class Trainee {
       TrainingSet training,
       Function<List<Window>, Batch> loader,
       Miner miner) {
+    this(setup, trainable, training, loader, miner, new Supervision(training.outcomes()));
+  }
+
+  private Trainee(
+      Setup setup,
+      Trainable trainable,
+      TrainingSet training,
+      Function<List<Window>, Batch> loader,
+      Miner miner,
+      Supervision supervision) {
     this.setup = setup;
     this.trainable = trainable;
     this.training = training;
     this.loader = loader;
     this.miner = miner;
-    this.supervision = new Supervision(training.outcomes());
+    this.supervision = supervision;
   }
 
   public Setup setup() {
@@ -60,6 +70,11 @@ public final class Trainee {
   /** What a loss that trains one branch starts on; its steps come from {@link Step#branch}. */
   public Trainee branch(String name) {
     return new Trainee(setup.branch(name), trainable, training, loader, miner);
+  }
+
+  /** The same rows with another network, which may train on another thread. */
+  public Trainee with(Trainable other) {
+    return new Trainee(setup, other, training, loader, miner, supervision);
   }
 
   /** The same network with other rows, such as held-out ones. */

@@ -38,6 +38,10 @@ record Architecture(
   }
 
   Batch load(List<Window> windows) {
+    return load(windows, new float[0]);
+  }
+
+  private Batch load(List<Window> windows, float[] spare) {
     for (Window window : windows) {
       if (window.channels() != scaling.channels()) {
         throw new InputException(
@@ -49,7 +53,7 @@ record Architecture(
       }
     }
     if (setup.candles() && windows.get(0).length() == length) {
-      return Batch.of(windows);
+      return Batch.of(windows, spare);
     }
     return Batch.of(
         windows,
@@ -70,9 +74,12 @@ record Architecture(
     byLength.forEach(
         (steps, rows) -> {
           int size = chunk(steps);
+          float[] spare =
+              new float
+                  [setup.candles() && rows.size() > size ? size * steps * scaling.channels() : 0];
           for (int from = 0; from < rows.size(); from += size) {
             List<Integer> chunk = rows.subList(from, Math.min(rows.size(), from + size));
-            Batch batch = load(chunk.stream().map(windows::get).toList());
+            Batch batch = load(chunk.stream().map(windows::get).toList(), spare);
             float[] pooled = workspace.call(() -> pool(network, batch));
             for (int i = 0; i < chunk.size(); i++) {
               embeddings[chunk.get(i)] = Arrays.copyOfRange(pooled, i * width, (i + 1) * width);

@@ -14,9 +14,7 @@ import glad.api.train.Trainee;
 import glad.tensor.Optimizer;
 import glad.tensor.Parameters;
 import glad.tensor.Pass;
-import glad.tensor.Tensor;
 import glad.tensor.WeightAverage;
-import glad.tensor.Workspace;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -36,6 +34,9 @@ final class Training {
   private static final int INSPECTED_ROWS = 128;
   private static final double SGD_MOMENTUM = 0.9;
 
+  static final String NETWORK = "network";
+  static final String LOSS = "loss";
+
   private final Contrastive.Config config;
   private final Architecture model;
   private final TrainingSet fitting;
@@ -44,10 +45,11 @@ final class Training {
   private final Parameters weights;
   private final Trainee trainee;
   private final Objective objective;
+  private final Gradients gradients;
   private final Optimizer optimizer;
   private final Batches batches;
   private final int steps;
-  private final Workspace workspace = new Workspace();
+
   private final StepLosses history = new StepLosses();
   private @Nullable WeightAverage average;
   private int taken;
@@ -69,7 +71,7 @@ final class Training {
             ? config.stepRule().steps(fitting, config.batchSize())
             : config.steps();
     Parameters all = Parameters.seeded(random);
-    weights = all.scope("network");
+    weights = all.scope(NETWORK);
     trainee =
         new Trainee(
             model.setup(),
@@ -77,7 +79,8 @@ final class Training {
             fitting,
             model::load,
             config.miner());
-    objective = config.loss().start(all.scope("loss"), trainee, random);
+    objective = config.loss().start(all.scope(LOSS), trainee, random);
+    gradients = new Gradients(config, model, new Gradients.Copy(all, trainee, objective, random));
     optimizer =
         switch (config.optimizer()) {
           case ADAM -> Optimizer.adamW(all, config.learningRate(), config.decay());
@@ -179,38 +182,14 @@ final class Training {
     if (config.averageWeights() && taken == (int) (config.averageAfter() * steps)) {
       average = new WeightAverage(weights);
     }
-    int index = taken++;
-    int[] rows = batches.next();
-    int parts =
-        config.loss().separable() ? Math.max(1, rows.length / model.chunk(model.length())) : 1;
-    double loss = 0;
-    for (int part = 0; part < parts; part++) {
-      // Every n-th row, so that batch normalisation never meets one class alone.
-      int[] some =
-          IntStream.iterate(part, i -> i < rows.length, i -> i + parts).map(i -> rows[i]).toArray();
-      Step step = trainee.step(index, some, Pass.training(random), random);
-      boolean last = part == parts - 1;
-      loss +=
-          workspace.call(
-              () -> descend(objective.loss(step).mul((double) some.length / rows.length), last));
-    }
+    double loss = gradients.gather(taken++, batches.next());
+    requireFinite(loss, "the loss");
+    optimizer.step();
+    gradients.afterStep();
     history.recordStep(loss);
     if (average != null) {
       average.update();
     }
-  }
-
-  /** Adds one part's gradient and, after a step's last part, updates the weights. */
-  private float descend(Tensor loss, boolean last) {
-    requireFinite(loss.item(), "the loss");
-    if (loss.requiresGradient()) {
-      loss.backward();
-    }
-    if (last) {
-      optimizer.step();
-      objective.afterStep();
-    }
-    return loss.item();
   }
 
   private double heldOutLoss(HeldOut heldOut) {
@@ -220,7 +199,7 @@ final class Training {
     double total = 0;
     for (int batch = 0; batch < HELD_OUT_BATCHES; batch++) {
       Step step = heldOut.trainee.step(taken, order.next(), Pass.inference(), same);
-      total += workspace.call(() -> objective.loss(step).item());
+      total += gradients.inWorkspace(() -> objective.loss(step).item());
     }
     return total / HELD_OUT_BATCHES;
   }

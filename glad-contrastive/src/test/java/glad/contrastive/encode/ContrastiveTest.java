@@ -8,6 +8,7 @@ import glad.api.ConfigException;
 import glad.api.Kind;
 import glad.api.encode.Encoder;
 import glad.api.encode.FittedEncoder;
+import glad.api.execute.IdleCores;
 import glad.api.series.CaseWindow;
 import glad.api.series.MarketWindow;
 import glad.api.series.Measure;
@@ -18,7 +19,9 @@ import glad.api.train.Domain;
 import glad.contrastive.Fixtures;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -278,10 +281,31 @@ class ContrastiveTest {
   }
 
   @Test
-  void aStepTakenInPartsIsTheStepTakenWhole() {
+  void copiesOfTheNetworkGiveTheSameBitsInAnyOrderOnAnyThread() {
+    String arm = "{'type': 'contrastive', 'steps': 4, 'holdOut': 0, 'batchSize': 512}";
+    List<Window> one = MARKET.windows().subList(0, 1);
+    Set<Integer> counts = new HashSet<>();
+    FittedEncoder lent =
+        IdleCores.lent(
+            (count, work) -> {
+              counts.add(count);
+              IntStream.range(0, count).parallel().forEach(item -> work.accept(count - 1 - item));
+            },
+            () -> Fixtures.fit(arm, MARKET));
+
+    assertThat(counts).containsExactly(8);
+    assertThat(Fixtures.rows(lent, one))
+        .isDeepEqualTo(Fixtures.rows(Fixtures.fit(arm, MARKET), one));
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {100, 530})
+  void aStepTakenInPartsIsTheStepTakenWhole(int batchSize) {
     // A sum never declares itself separable.
     String arm =
-        "{'type': 'contrastive', 'steps': 3, 'holdOut': 0, 'optimizer': 'sgd', 'learningRate': 0.3, 'loss': ";
+        "{'type': 'contrastive', 'steps': 3, 'holdOut': 0, 'optimizer': 'sgd', 'learningRate': 0.3, 'batchSize': "
+            + batchSize
+            + ", 'loss': ";
     List<Window> one = MARKET.windows().subList(0, 1);
     assertThat(Fixtures.rows(Fixtures.fit(arm + "'prototypes'}", MARKET), one)[0])
         .containsExactly(

@@ -1,0 +1,118 @@
+package glad.contrastive.encode;
+
+import glad.api.execute.IdleCores;
+import glad.api.train.Objective;
+import glad.api.train.Step;
+import glad.api.train.Trainable;
+import glad.api.train.Trainee;
+import glad.tensor.Parameters;
+import glad.tensor.Pass;
+import glad.tensor.Tensor;
+import glad.tensor.Workspace;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.concurrent.ConcurrentLinkedDeque;
+import java.util.function.Supplier;
+import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
+
+/**
+ * Gathers the gradient of a step. A separable loss is taken in parts that stay in cache, and a
+ * large batch's parts are dealt among copies of the network that idle cores may run. The recipe
+ * fixes the copies and the order of their sum, so the cores change no bit.
+ */
+final class Gradients {
+  /** A smaller step is over before another core has joined it. */
+  private static final int FEWEST_DEALT_PARTS = 16;
+
+  private static final int COPIES = 8;
+
+  /** A network and its loss, for one thread at a time. */
+  record Copy(
+      Parameters parameters, Trainee trainee, Objective objective, RandomGenerator random) {}
+
+  private final Contrastive.Config config;
+  private final int rowsInPart;
+  private final List<Copy> copies = new ArrayList<>();
+  private final Deque<Workspace> idle = new ConcurrentLinkedDeque<>();
+
+  /** The gradient is gathered in the parameters of {@code original}. */
+  Gradients(Contrastive.Config config, Architecture model, Copy original) {
+    this.config = config;
+    rowsInPart = model.chunk(model.length());
+    copies.add(original);
+    Parameters all = original.parameters();
+    // Copies would race on buffers, such as running means, and an augmentation may keep state.
+    boolean dealt =
+        parts(config.batchSize()) >= FEWEST_DEALT_PARTS
+            && model.setup().augmentations().isEmpty()
+            && all.trainable().size() == all.named().size();
+    // The first weights stand for the seed, so that copies take no draw from the order of batches.
+    SplittableRandom seeds =
+        new SplittableRandom(all.export().values().stream().mapToLong(Arrays::hashCode).sum());
+    while (dealt && copies.size() < COPIES) {
+      Parameters replica = all.replica();
+      RandomGenerator random = seeds.split();
+      Trainee trainee =
+          original.trainee().with(Trainable.build(replica.scope(Training.NETWORK), model::build));
+      copies.add(
+          new Copy(
+              replica,
+              trainee,
+              config.loss().start(replica.scope(Training.LOSS), trainee, random),
+              random));
+    }
+  }
+
+  /** Returns the loss of these rows. If that is not finite, the gradient is of no use. */
+  double gather(int index, int[] rows) {
+    int parts = parts(rows.length);
+    double[] losses = new double[parts];
+    IdleCores.forEach(
+        copies.size(),
+        copy -> {
+          for (int part = copy; part < parts; part += copies.size()) {
+            // Every n-th row, so that batch normalisation never meets one class alone.
+            int[] some =
+                IntStream.iterate(part, i -> i < rows.length, i -> i + parts)
+                    .map(i -> rows[i])
+                    .toArray();
+            losses[part] = inWorkspace(() -> propagate(copies.get(copy), index, some, rows.length));
+          }
+        });
+    for (Copy copy : copies.subList(1, copies.size())) {
+      copies.get(0).parameters().takeGradients(copy.parameters());
+    }
+    return Arrays.stream(losses).reduce(0, Double::sum);
+  }
+
+  /** Computes a loss in the workspace that was used last, and so is most likely in cache. */
+  float inWorkspace(Supplier<Float> loss) {
+    Workspace spare = idle.pollFirst();
+    Workspace workspace = spare == null ? new Workspace() : spare;
+    float value = workspace.call(loss);
+    idle.addFirst(workspace);
+    return value;
+  }
+
+  /** Tells the loss that the weights have moved. */
+  void afterStep() {
+    copies.forEach(copy -> copy.objective().afterStep());
+  }
+
+  private int parts(int rows) {
+    return config.loss().separable() ? Math.max(1, rows / rowsInPart) : 1;
+  }
+
+  private static float propagate(Copy copy, int index, int[] rows, int rowsInStep) {
+    Step step = copy.trainee().step(index, rows, Pass.training(copy.random()), copy.random());
+    Tensor loss = copy.objective().loss(step).mul((double) rows.length / rowsInStep);
+    if (Float.isFinite(loss.item()) && loss.requiresGradient()) {
+      loss.backward();
+    }
+    return loss.item();
+  }
+}
