@@ -64,7 +64,7 @@ record Trace(List<Stage> stages) {
         Embeddings embeddings = batch.embed(List.of(pipeline.encoders().get(e)));
         for (int i = 0; i < embeddings.size(); i++) {
           stages.get(firstEncoder + e).fingerprints()[first + i] =
-              Arrays.hashCode(embeddings.sharedRow(i));
+              Arrays.hashCode(embeddings.row(i));
         }
       }
     }

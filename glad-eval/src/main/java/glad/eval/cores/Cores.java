@@ -1,5 +1,6 @@
 package glad.eval.cores;
 
+import glad.api.execute.IdleCores;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
 import java.util.ArrayList;
@@ -74,8 +75,17 @@ public final class Cores {
     return crew == null ? 1 : crew.size();
   }
 
-  public static void forEach(int count, IntConsumer work) {
+  /** These loops, for a component whose call runs on a thread that belongs to no run. */
+  public static IdleCores.Lender lender() {
     Crew crew = CREW.get();
+    return (count, work) -> forEach(crew, count, work);
+  }
+
+  public static void forEach(int count, IntConsumer work) {
+    forEach(CREW.get(), count, work);
+  }
+
+  private static void forEach(@Nullable Crew crew, int count, IntConsumer work) {
     if (crew == null || count < 2) {
       for (int item = 0; item < count; item++) {
         work.accept(item);
@@ -89,6 +99,14 @@ public final class Cores {
     List<R> results = new ArrayList<>(Collections.nCopies(items.size(), null));
     forEach(items.size(), i -> results.set(i, work.apply(items.get(i))));
     return results;
+  }
+
+  /** Runs a chore, and gets a result beside it if a core is idle, or else after it. */
+  public static <T> T beside(Runnable chore, Supplier<T> work) {
+    List<T> result = new ArrayList<>();
+    List<Runnable> both = List.of(chore, () -> result.add(work.get()));
+    forEach(both.size(), index -> both.get(index).run());
+    return result.get(0);
   }
 
   /** Makes items on any core and uses them one at a time, in order. Each core holds at most one. */

@@ -31,7 +31,9 @@ final class Loop {
   void run() {
     callUpHelper();
     takeItems();
-    Cores.waiting(() -> signal.await(() -> helping == 0, () -> true));
+    crew.addSpare(1);
+    signal.await(() -> helping == 0, () -> true);
+    crew.addSpare(-1);
     borrowedNanos[0] += helpersNanos;
     if (failure instanceof Error error) {
       throw error;

@@ -121,7 +121,7 @@ record FittedModel(
           for (int i = 0; i < embedded.size(); i++) {
             MarketWindow window = batch.get(i).window();
             embeddings.accept(
-                new Embedding(window.symbol(), time(window), embedded.sharedRow(i), columns));
+                new Embedding(window.symbol(), time(window), embedded.row(i), columns));
           }
         });
   }

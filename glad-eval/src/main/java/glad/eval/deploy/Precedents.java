@@ -67,7 +67,7 @@ record Precedents(
 
   /** The nearest windows whose outcomes were known by this time. */
   List<Model.Neighbour> nearest(MarketWindow query, long knownBy, int count) {
-    float[] embedding = new WindowBatch(List.of(query)).embed(encoders).sharedRow(0);
+    float[] embedding = new WindowBatch(List.of(query)).embed(encoders).row(0);
     return index.nearest(embedding, query, count, i -> panel.knownAt(rows[i]) <= knownBy).stream()
         .map(
             near -> {

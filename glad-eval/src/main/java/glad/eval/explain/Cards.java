@@ -85,9 +85,7 @@ public final class Cards {
     List<Query> queries =
         Arrays.stream(Fold.thin(IntStream.range(0, test.length).toArray(), QUERIES))
             .mapToObj(
-                i ->
-                    new Query(
-                        test[i], space.nearest(unseen.sharedRow(i), panel.window(test[i]), SHOWN)))
+                i -> new Query(test[i], space.nearest(unseen.row(i), panel.window(test[i]), SHOWN)))
             .filter(query -> !query.nearest().isEmpty())
             .toList();
     int stride = Math.max(1, queries.size() / SHOWN);
@@ -115,11 +113,11 @@ public final class Cards {
     PrincipalAxes axes =
         PrincipalAxes.of(
             Arrays.stream(Fold.thin(IntStream.range(0, known.size()).toArray(), AXES_SAMPLE))
-                .mapToObj(i -> space.standardise(known.sharedRow(i)))
+                .mapToObj(i -> space.standardise(known.row(i)))
                 .toArray(double[][]::new));
     double[][] coordinates = new double[2][test.length];
     for (int i = 0; i < test.length; i++) {
-      double[] point = space.standardise(unseen.sharedRow(i));
+      double[] point = space.standardise(unseen.row(i));
       coordinates[0][i] = Views.brief(axes.coordinate(point, 0));
       coordinates[1][i] = Views.brief(axes.coordinate(point, 1));
     }

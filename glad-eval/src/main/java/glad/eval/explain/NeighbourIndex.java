@@ -22,8 +22,9 @@ public final class NeighbourIndex {
     this.windows = windows;
     mean = new double[points.width()];
     scale = new double[points.width()];
+    float[] point = new float[points.width()];
     for (int row = 0; row < points.size(); row++) {
-      float[] point = points.sharedRow(row);
+      points.copyRow(row, point, 0);
       for (int i = 0; i < mean.length; i++) {
         double step = point[i] - mean[i];
         mean[i] += step / (row + 1);
@@ -63,8 +64,9 @@ public final class NeighbourIndex {
   /** The same, among the allowed rows. */
   public List<Near> nearest(float[] embedding, Window query, int count, IntPredicate allowed) {
     double[] squares = new double[points.size()];
+    float[] point = new float[points.width()];
     for (int row = 0; row < squares.length; row++) {
-      float[] point = points.sharedRow(row);
+      points.copyRow(row, point, 0);
       double sum = 0;
       for (int i = 0; i < point.length; i++) {
         double difference = (point[i] - embedding[i]) * scale[i];

@@ -14,7 +14,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.stream.IntStream;
 import tools.jackson.databind.JsonNode;
 
 /**
@@ -35,12 +34,16 @@ public record Branches(List<Branch> branches, double[] weights, Readout readout,
 
   @Override
   public Predictions predict(WindowBatch batch) {
-    List<List<Prediction>> answers =
-        branches.stream().map(b -> b.head().predict(batch.embed(b.encoders()))).toList();
-    return readout.read(
-        IntStream.range(0, batch.windows().size())
-            .mapToObj(i -> blend.of(weights, answers.stream().map(each -> each.get(i)).toList()))
-            .toList());
+    List<List<Prediction>> answers = branches.stream().map(batch::answers).toList();
+    List<Prediction> blended = new ArrayList<>(batch.windows().size());
+    for (int row = 0; row < batch.windows().size(); row++) {
+      List<Prediction> ofRow = new ArrayList<>(answers.size());
+      for (List<Prediction> ofBranch : answers) {
+        ofRow.add(ofBranch.get(row));
+      }
+      blended.add(blend.of(weights, ofRow));
+    }
+    return readout.read(blended);
   }
 
   static Pipeline single(Branch only, Readout readout) {

@@ -52,52 +52,43 @@ public record CheckedEncoder(JsonNode config, FittedEncoder fitted) {
 
   /** Encodes at least one window. */
   public Embeddings embed(List<? extends Window> windows) {
-    float[][] rows = new float[windows.size()][];
+    float[][] blocks = new float[(windows.size() + BATCH - 1) / BATCH][];
+    int[] widths = new int[blocks.length];
     Cores.forEach(
-        (rows.length + BATCH - 1) / BATCH,
+        blocks.length,
         Watch.carried(
             index -> {
               int first = index * BATCH;
               List<Window> batch =
-                  List.copyOf(windows.subList(first, Math.min(rows.length, first + BATCH)));
-              float[][] own = ComponentFailure.guard(Kind.ENCODER, config, () -> checked(batch));
-              System.arraycopy(own, 0, rows, first, own.length);
+                  List.copyOf(windows.subList(first, Math.min(windows.size(), first + BATCH)));
+              blocks[index] = ComponentFailure.guard(Kind.ENCODER, config, () -> checked(batch));
+              widths[index] = blocks[index].length / batch.size();
             }));
-    return ComponentFailure.guard(
-        Kind.ENCODER, config, () -> Embeddings.wrap(rows, rows[0].length));
+    for (int width : widths) {
+      if (width != widths[0]) {
+        throw ComponentFailure.of(
+            name(),
+            new IllegalStateException(
+                "an embedding has %d values instead of %d".formatted(width, widths[0])));
+      }
+    }
+    return Embeddings.ofBlocks(blocks, widths[0]);
   }
 
-  private float[][] checked(List<Window> batch) {
+  /** A copy, since the encoder may keep its arrays and write to them again. */
+  private float[] checked(List<Window> batch) {
     Embeddings encoded = fitted.encode(batch);
     ComponentFailure.require(
         encoded.size() == batch.size() && encoded.width() > 0,
         "returned %d embeddings of width %d for %d windows"
             .formatted(encoded.size(), encoded.width(), batch.size()));
-    float[][] rows = new float[batch.size()][];
-    for (int i = 0; i < rows.length; i++) {
-      // The encoder may keep its arrays, and write to them again.
-      rows[i] = encoded.sharedRow(i).clone();
-      for (float value : rows[i]) {
-        ComponentFailure.require(Float.isFinite(value), "returned a non-finite embedding");
-      }
+    float[] block = new float[Math.multiplyExact(encoded.size(), encoded.width())];
+    for (int i = 0; i < encoded.size(); i++) {
+      encoded.copyRow(i, block, i * encoded.width());
     }
-    return rows;
-  }
-
-  /** The embeddings of the same rows, side by side. */
-  public static Embeddings concatenate(List<Embeddings> parts) {
-    if (parts.size() == 1) {
-      return parts.get(0);
+    for (float value : block) {
+      ComponentFailure.require(Float.isFinite(value), "returned a non-finite embedding");
     }
-    int width = parts.stream().mapToInt(Embeddings::width).sum();
-    float[][] rows = new float[parts.get(0).size()][width];
-    int offset = 0;
-    for (Embeddings part : parts) {
-      for (int row = 0; row < rows.length; row++) {
-        System.arraycopy(part.sharedRow(row), 0, rows[row], offset, part.width());
-      }
-      offset += part.width();
-    }
-    return Embeddings.wrap(rows, width);
+    return block;
   }
 }

@@ -16,13 +16,13 @@ public record CheckedHead(JsonNode config, FittedHead fitted, Readout readout, i
         config,
         () ->
             IntStream.range(0, embeddings.size())
-                .mapToObj(i -> checked(embeddings.sharedRow(i)))
+                .mapToObj(i -> checked(embeddings.row(i)))
                 .toList());
   }
 
-  /** Other heads read the same embedding, and this one may reuse the arrays of its answer. */
+  /** The head may reuse the arrays of its answer. */
   private Prediction checked(float[] embedding) {
-    Prediction answer = fitted.predict(embedding.clone());
+    Prediction answer = fitted.predict(embedding);
     Prediction prediction = new Prediction(answer.scores().clone(), answer.probabilities().clone());
     readout.check(prediction, classes);
     return prediction;

@@ -24,13 +24,14 @@ record ColumnScales(float[] mean, float[] factor, float[] reach) {
 
   static ColumnScales of(Embeddings rows) {
     int width = rows.width();
-    float[] origin = rows.sharedRow(0);
+    float[] origin = rows.row(0);
+    float[] row = new float[width];
     double[] sums = new double[width];
     double[] squares = new double[width];
     float[] low = origin.clone();
     float[] high = origin.clone();
     for (int i = 0; i < rows.size(); i++) {
-      float[] row = rows.sharedRow(i);
+      rows.copyRow(i, row, 0);
       for (int j = 0; j < width; j++) {
         double offset = (double) row[j] - origin[j];
         sums[j] += offset;
@@ -74,14 +75,14 @@ record ColumnScales(float[] mean, float[] factor, float[] reach) {
   }
 
   /** Writes one standardised row into {@code into}, from index {@code at}. */
-  void write(Embeddings rows, int row, float[] into, int at) {
+  void write(float[] row, float[] into, int at) {
     RowKernels kernels = Kernels.active().rows();
     if (mean.length <= MOST) {
-      kernels.standardise(rows.sharedRow(row), mean, factor, reach, into, at);
+      kernels.standardise(row, mean, factor, reach, into, at);
       return;
     }
     float[] values = new float[mean.length];
-    kernels.standardise(rows.sharedRow(row), mean, factor, reach, values, 0);
+    kernels.standardise(row, mean, factor, reach, values, 0);
     Arrays.fill(into, at, at + MOST, 0);
     float share = (float) Math.sqrt((double) MOST / mean.length);
     for (int j = 0; j < mean.length; j++) {

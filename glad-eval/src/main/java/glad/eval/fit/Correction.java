@@ -89,8 +89,8 @@ record Correction(ColumnScales own, ColumnScales added, double[] weights) {
     float[] roots = new float[CHUNK];
     for (int first = 0; first < ownRows.size(); first += CHUNK) {
       int taken = Math.min(CHUNK, ownRows.size() - first);
+      write(ownRows, addedRows, first, taken, chunk, width);
       for (int i = 0; i < taken; i++) {
-        write(ownRows, addedRows, first + i, chunk, i * width);
         double weight =
             link.errors(model.predictions(), first + i, model.outcome(first + i), errors);
         roots[i] = (float) Math.sqrt(weight);
@@ -131,9 +131,7 @@ record Correction(ColumnScales own, ColumnScales added, double[] weights) {
     double[] change = new double[ownRows.size() * outputs];
     for (int first = 0; first < ownRows.size(); first += CHUNK) {
       int taken = Math.min(CHUNK, ownRows.size() - first);
-      for (int i = 0; i < taken; i++) {
-        write(ownRows, addedRows, first + i, chunk, i * slopes[0].length);
-      }
+      write(ownRows, addedRows, first, taken, chunk, slopes[0].length);
       for (int k = 0; k < outputs; k++) {
         Kernels.active().rows().dots(chunk, taken, slopes[k], sums);
         for (int i = 0; i < taken; i++) {
@@ -148,10 +146,18 @@ record Correction(ColumnScales own, ColumnScales added, double[] weights) {
     return own.width() + 1 + added.width();
   }
 
-  private void write(Embeddings ownRows, Embeddings addedRows, int row, float[] into, int at) {
-    own.write(ownRows, row, into, at);
-    into[at + own.width()] = 1;
-    added.write(addedRows, row, into, at + own.width() + 1);
+  /** Writes some standardised rows, {@code stride} apart. */
+  private void write(
+      Embeddings ownRows, Embeddings addedRows, int first, int count, float[] into, int stride) {
+    float[] ownRow = new float[ownRows.width()];
+    float[] addedRow = new float[addedRows.width()];
+    for (int i = 0, at = 0; i < count; i++, at += stride) {
+      ownRows.copyRow(first + i, ownRow, 0);
+      addedRows.copyRow(first + i, addedRow, 0);
+      own.write(ownRow, into, at);
+      into[at + own.width()] = 1;
+      added.write(addedRow, into, at + own.width() + 1);
+    }
   }
 
   static Correction restore(State state) {

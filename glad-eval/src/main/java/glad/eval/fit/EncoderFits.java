@@ -3,7 +3,9 @@ package glad.eval.fit;
 import glad.api.Kind;
 import glad.api.encode.Embeddings;
 import glad.api.encode.Encoder;
+import glad.api.execute.IdleCores;
 import glad.api.series.TrainingSet;
+import glad.eval.cores.Cores;
 import glad.eval.fit.FoldFits.Stage;
 import glad.eval.panel.Fold;
 import glad.runtime.io.Json;
@@ -42,13 +44,18 @@ record EncoderFits(SharedWork work, Map<JsonNode, Boolean> deterministic, Recent
         stage == Stage.FINAL ? fold.training() : uncapped ? fold.everyFitRow() : fold.fitRows();
     TrainingSet training = fold.panel().trainingSet(rows);
     RandomGenerator random = work.random(config, isDeterministic(config));
+    IdleCores.Lender lender = Cores.lender();
     return new CheckedEncoder(
-        config, ComponentFailure.guard(Kind.ENCODER, config, () -> encoder.fit(training, random)));
+        config,
+        ComponentFailure.guard(
+            Kind.ENCODER,
+            config,
+            () -> IdleCores.lent(lender, () -> encoder.fit(training, random))));
   }
 
   /** Some positions of the fold's embedded rows under these encoders, side by side. */
   Embeddings embed(List<JsonNode> encoders, Stage stage, int[] positions) {
-    return CheckedEncoder.concatenate(
+    return Embeddings.sideBySide(
         encoders.stream().map(config -> embed(config, stage).select(positions)).toList());
   }
 

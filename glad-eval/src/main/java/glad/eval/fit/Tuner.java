@@ -80,8 +80,20 @@ public final class Tuner {
   private static List<Use> uses(List<List<TrialConfig>> cells, List<Watch> watches) {
     return IntStream.range(0, cells.size())
         .boxed()
-        .flatMap(i -> cells.get(i).stream().map(config -> new Use(config, watches.get(i))))
+        .flatMap(
+            i ->
+                cells.get(i).stream()
+                    .sorted(Comparator.comparingLong(config -> -counts(config)))
+                    .map(config -> new Use(config, watches.get(i))))
         .toList();
+  }
+
+  /** Heads with larger counts go first, since a small forest, say, is the start of a large one. */
+  private static long counts(TrialConfig config) {
+    JsonNode head = config.head();
+    return head == null
+        ? 0
+        : head.valueStream().filter(JsonNode::isInt).mapToLong(JsonNode::longValue).sum();
   }
 
   private static <R> List<R> eachCell(List<Watch> watches, IntFunction<R> work) {

@@ -1,5 +1,6 @@
 package glad.eval.output;
 
+import glad.eval.cores.Cores;
 import glad.eval.design.Design;
 import glad.eval.design.Reserve;
 import glad.eval.fit.Contender;
@@ -70,22 +71,40 @@ public record Outputs(RunFolder folder, Plan plan, FinishedRun run, Gates gates)
   public record Origin(
       String command, String version, String arithmetic, long startedNanos, int reused) {}
 
+  /** All that takes a pass over the predictions, and writes nothing. */
+  private record Scored(
+      Scores scores,
+      List<Verdicts.Judged> judged,
+      List<Increment> increments,
+      List<Stability.Row> stability) {
+    static Scored of(FinishedRun run, Design design) {
+      DailyLosses losses = new DailyLosses(run);
+      return new Scored(
+          new Scores(run),
+          Verdicts.of(run, losses, design),
+          Increments.of(run, losses, design),
+          Stability.of(run));
+    }
+  }
+
   public RunResults write(Origin origin) {
     Design design = plan.design();
     Views views = new Views();
     Tables files = new Tables(folder, run, design.predictions());
-    run.problem().write(run, files, views);
+    // One thread at a time can write the rows, so the others score meanwhile.
+    Scored scored =
+        Cores.beside(() -> run.problem().write(run, files, views), () -> Scored.of(run, design));
     CommonTables tables = new CommonTables(files, run);
     tables.trials();
-    Scores scores = new Scores(run);
+    Scores scores = scored.scores();
     tables.scores(scores.rows());
-    DailyLosses losses = new DailyLosses(run);
-    List<Verdicts.Judged> judged = Verdicts.of(run, losses, design);
+
+    List<Verdicts.Judged> judged = scored.judged();
     List<Verdict> verdicts = judged.stream().map(Verdicts.Judged::verdict).toList();
-    List<Increment> increments = Increments.of(run, losses, design);
+    List<Increment> increments = scored.increments();
     tables.increments(increments);
     tables.verdicts(verdicts);
-    List<Stability.Row> stability = Stability.of(run);
+    List<Stability.Row> stability = scored.stability();
 
     Diagnostics diagnostics =
         new Diagnostics(

@@ -142,15 +142,14 @@ public record Memory(long shared, long perThread) {
       for (List<JsonNode> branch : config.branches()) {
         int width = outside + branch.stream().mapToInt(part -> widths.getOrDefault(part, 0)).sum();
         int rows = fold.training().length;
-        // The embeddings of several encoders are copied side by side.
-        long copied = branch.size() > 1 || outside > 0 ? (long) rows * width * Float.BYTES : 0;
+        long columns = (long) rows * outside * Float.BYTES;
         long own =
             Parts.ask(
                     () -> plan.catalog().build(Head.class, config.requireHead(), ""),
                     "",
                     head -> head.expectedBytes(rows, width))
                 .orElse(0L);
-        most = Math.max(most, copied + own);
+        most = Math.max(most, columns + own);
       }
     }
     return most;

@@ -41,6 +41,7 @@ public final class StudyJob implements Job {
 
   private final Plan plan;
   private final List<List<Cell>> tasks;
+  private final Map<Fold, List<List<Cell>>> tasksByFold;
   private final Consumer<String> notes;
   private @Nullable Fold latestFold;
   private Memo latestMemo = new Memo();
@@ -49,6 +50,7 @@ public final class StudyJob implements Job {
   public StudyJob(Plan plan, List<List<Cell>> tasks, Consumer<String> notes) {
     this.plan = plan;
     this.tasks = tasks;
+    tasksByFold = tasks.stream().collect(Collectors.groupingBy(task -> task.get(0).fold()));
     this.notes = notes;
   }
 
@@ -128,6 +130,10 @@ public final class StudyJob implements Job {
     }
   }
 
+  private List<List<Cell>> tasksOf(Fold fold) {
+    return tasksByFold.getOrDefault(fold, List.of());
+  }
+
   private Watch watch(Cell cell) {
     return new Watch(
         plan.design().seconds(),
@@ -161,12 +167,18 @@ public final class StudyJob implements Job {
             .mapToObj(i -> new CellWork(problem, cells.get(i), watches.get(i), tuned.get(i)))
             .toList();
     TestBatches batches = memo.get("batches", TestBatches.class, () -> TestBatches.of(fold));
+    TestEmbeddings embeddings =
+        memo.get(
+            "embeddings",
+            TestEmbeddings.class,
+            () -> TestEmbeddings.of(tasksOf(fold), plan.catalog()));
     Cores.inOrder(
         batches.size(),
         index -> {
           int[] positions = batches.positions(index);
           int[] rows = Arrays.stream(positions).map(i -> fold.testStart() + i).toArray();
-          WindowBatch batch = new WindowBatch(fold.panel().windows(rows));
+          WindowBatch batch =
+              new WindowBatch(fold.panel().windows(rows), embeddings.ofBatch(index));
           return works.stream().map(work -> work.predict(batch, positions)).toList();
         },
         results -> results.forEach(Runnable::run));

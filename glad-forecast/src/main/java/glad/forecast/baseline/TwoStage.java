@@ -108,7 +108,7 @@ record TwoStage(Scaling scaling, Encoder encoder, Head head) implements Forecast
     for (int from = 0; from < rows.length; from += CHUNK) {
       Embeddings chunk = encoder.encode(cases.subList(from, Math.min(rows.length, from + CHUNK)));
       for (int row = 0; row < chunk.size(); row++) {
-        rows[from + row] = chunk.sharedRow(row).clone();
+        rows[from + row] = chunk.row(row);
       }
     }
     return rows;

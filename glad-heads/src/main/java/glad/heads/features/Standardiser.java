@@ -70,11 +70,7 @@ public record Standardiser(double[] mean, double[] factor, double[] reach) {
 
   /** The standardised features followed by a constant 1, which carries a model's intercept. */
   public float[] apply(float[] embedding) {
-    if (embedding.length != mean.length) {
-      throw new IllegalArgumentException(
-          "the head was fitted on " + mean.length + " features, but got " + embedding.length);
-    }
-    float[] scaled = new float[mean.length + 1];
+    float[] scaled = blank(embedding);
     apply(embedding, scaled);
     return scaled;
   }
@@ -92,13 +88,21 @@ public record Standardiser(double[] mean, double[] factor, double[] reach) {
    * from its closes, can later lie thousands of deviations out.
    */
   public float[] applyWithinReach(float[] embedding) {
-    float[] scaled = apply(embedding);
+    float[] scaled = blank(embedding);
     for (int j = 0; j < mean.length; j++) {
-      float limit = (float) (reach[j] * factor[j]);
-      if (Math.abs(scaled[j]) > limit) {
-        scaled[j] = Math.copySign(limit, scaled[j]);
-      }
+      double value = (embedding[j] - mean[j]) * factor[j];
+      double limit = reach[j] * factor[j];
+      scaled[j] = (float) (Math.abs(value) > limit ? Math.copySign(limit, value) : value);
     }
+    scaled[mean.length] = 1;
     return scaled;
+  }
+
+  private float[] blank(float[] embedding) {
+    if (embedding.length != mean.length) {
+      throw new IllegalArgumentException(
+          "the head was fitted on " + mean.length + " features, but got " + embedding.length);
+    }
+    return new float[mean.length + 1];
   }
 }

@@ -136,7 +136,8 @@ public sealed class Regression implements MarketProblem, BarLabelling permits Vo
 
   @Override
   public List<Score> scores(Sample sample) {
-    return List.of(Score.of(MSE, loss(sample), ""), skill(sample));
+    double loss = loss(sample);
+    return List.of(Score.of(MSE, loss, ""), skill(sample, loss));
   }
 
   @Override
@@ -146,10 +147,16 @@ public sealed class Regression implements MarketProblem, BarLabelling permits Vo
 
   @Override
   public Score skill(Sample sample) {
-    double deviation =
-        Moments.of(Arrays.stream(sample.positions()).mapToDouble(sample::outcome).toArray())
-            .deviation();
-    return Score.of(R2, 1 - loss(sample) / square(deviation), "the test outcomes never vary");
+    return skill(sample, loss(sample));
+  }
+
+  private static Score skill(Sample sample, double loss) {
+    double[] outcomes = new double[sample.positions().length];
+    for (int i = 0; i < outcomes.length; i++) {
+      outcomes[i] = sample.outcome(sample.positions()[i]);
+    }
+    double deviation = Moments.of(outcomes).deviation();
+    return Score.of(R2, 1 - loss / square(deviation), "the test outcomes never vary");
   }
 
   @Override
