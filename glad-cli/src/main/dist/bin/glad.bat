@@ -10,5 +10,5 @@ set "GLAD_COLLECTOR=-XX:+UseParallelGC -XX:NewRatio=7"
 set | findstr /b /i "GLAD_JAVA_OPTS= JAVA_TOOL_OPTIONS= JDK_JAVA_OPTIONS= _JAVA_OPTIONS=" | findstr /r "+Use[A-Za-z0-9]*GC @ XX:Flags= XX:VMOptionsFile=" >nul && set "GLAD_COLLECTOR="
 rem The JVM's own messages go to stdout unless it is told otherwise, and results go there.
 set "GLAD_MESSAGES=-Xlog:all=off:stdout -Xlog:all=warning:stderr -XX:+DisplayVMOutputToStderr"
-"%GLAD_JAVA%" %GLAD_MESSAGES% %GLAD_COLLECTOR% -XX:FreqInlineSize=100 -XX:InlineSmallCode=800 -XX:MaxRAMPercentage=70 "-Dglad.home=%GLAD_HOME%" %GLAD_JAVA_OPTS% --enable-native-access=glad.runtime,duckdb.jdbc,ml.dmlc.xgboost4j --module-path "%GLAD_HOME%\lib" --module glad.cli/glad.cli.Main %*
+"%GLAD_JAVA%" %GLAD_MESSAGES% %GLAD_COLLECTOR% "@%GLAD_HOME%\bin\compiler.options" -XX:MaxRAMPercentage=70 "-Dglad.home=%GLAD_HOME%" %GLAD_JAVA_OPTS% --enable-native-access=glad.runtime,duckdb.jdbc,ml.dmlc.xgboost4j --module-path "%GLAD_HOME%\lib" --module glad.cli/glad.cli.Main %*
 exit /b %ERRORLEVEL%

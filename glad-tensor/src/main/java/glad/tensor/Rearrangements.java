@@ -116,8 +116,13 @@ final class Rearrangements {
     int at = 0;
     for (Tensor part : parts) {
       int run = part.size(axis) * along.inner();
+      float[] values = part.data();
       for (int o = 0; o < along.outer(); o++) {
-        System.arraycopy(part.data(), o * run, y, o * row + at, run);
+        if (run == 1) {
+          y[o * row + at] = values[o];
+        } else {
+          System.arraycopy(values, o * run, y, o * row + at, run);
+        }
       }
       at += run;
     }

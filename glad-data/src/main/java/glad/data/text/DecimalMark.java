@@ -128,6 +128,10 @@ public enum DecimalMark {
     if (startsAtMark && (from == 1 || !Character.isLetter(cell.charAt(from - 2)))) {
       from--;
     }
+    String digits = ungrouped(cell.substring(from, to));
+    if (digits.isEmpty()) {
+      return Double.NaN;
+    }
     String before = cell.substring(0, from);
     String after = cell.substring(to);
     boolean bracketed = before.contains("(") && after.endsWith(")");
@@ -138,8 +142,7 @@ public enum DecimalMark {
         CURRENCIES.contains(word(before, "(+-\u2212"))
             && (power != null || CURRENCIES.contains(unit))
             && !before.matches("\\P{L}*\\.");
-    String digits = known ? ungrouped(cell.substring(from, to)) : "";
-    if (digits.isEmpty() || (power != null && digits.contains("e"))) {
+    if (!known || (power != null && digits.contains("e"))) {
       return Double.NaN;
     }
     double value = finite(power == null ? digits : digits + "e" + power);
@@ -192,6 +195,9 @@ public enum DecimalMark {
     String exponent = number.substring(at);
     if (exponent.isEmpty()) {
       return out.toString();
+    }
+    if (Character.toLowerCase(exponent.charAt(0)) != 'e') {
+      return "";
     }
     return exponent.matches("[eE][+-]?\\d{1,3}") ? out + "e" + exponent.substring(1) : "";
   }

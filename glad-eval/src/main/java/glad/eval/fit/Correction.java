@@ -39,25 +39,26 @@ record Correction(ColumnScales own, ColumnScales added, double[] weights) {
     // The second term outweighs the rounding of float32 products over many rows.
     DMatrixRMaj explained = solve(xx, 1 + 1e-5 * xx.get(known - 1, known - 1), xe);
 
-    // Each column of this turns a row into the new part of one added feature.
-    DMatrixRMaj novel = new DMatrixRMaj(size, size - known);
-    CommonOps_DDRM.changeSign(explained);
-    CommonOps_DDRM.insert(explained, novel, 0, 0);
-    CommonOps_DDRM.insert(CommonOps_DDRM.identity(size - known), novel, known, 0);
-    DMatrixRMaj spread =
-        CommonOps_DDRM.multTransA(
-            novel,
-            CommonOps_DDRM.mult(CommonOps_DDRM.extract(products, 0, size, 0, size), novel, null),
-            null);
-    DMatrixRMaj pull =
-        CommonOps_DDRM.multTransA(
-            novel, CommonOps_DDRM.extract(products, 0, size, size, size + outputs), null);
+    // The new part of the added features is e - x explained. Its products follow from those above.
+    DMatrixRMaj spread = CommonOps_DDRM.extract(products, known, size, known, size);
+    DMatrixRMaj left = xe.copy();
+    CommonOps_DDRM.multAdd(-1, xx, explained, left);
+    CommonOps_DDRM.multAddTransA(-1, xe, explained, spread);
+    CommonOps_DDRM.multAddTransA(-1, explained, left, spread);
+    DMatrixRMaj pull = CommonOps_DDRM.extract(products, known, size, size, size + outputs);
+    CommonOps_DDRM.multAddTransA(
+        -1, explained, CommonOps_DDRM.extract(products, 0, known, size, size + outputs), pull);
     int kept = dropCopies(spread, pull, j -> products.get(known + j, known + j));
 
     DMatrixRMaj slopes = solve(spread, link.penalty() * Math.max(1, kept), pull);
     CommonOps_DDRM.scale(link.scale(model), slopes);
+    DMatrixRMaj weights = new DMatrixRMaj(size, outputs);
+    DMatrixRMaj undone = new DMatrixRMaj(known, outputs);
+    CommonOps_DDRM.mult(-1, explained, slopes, undone);
+    CommonOps_DDRM.insert(undone, weights, 0, 0);
+    CommonOps_DDRM.insert(slopes, weights, known, 0);
     return new Correction(
-        blank.own, blank.added, CommonOps_DDRM.multTransAB(slopes, novel, null).getData());
+        blank.own, blank.added, CommonOps_DDRM.transpose(weights, null).getData());
   }
 
   /** Takes the columns that are copies out of a system, and says how many are left. */

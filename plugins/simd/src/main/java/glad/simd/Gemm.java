@@ -50,6 +50,22 @@ final class Gemm {
       DenseTiles.multiplyTransposed(m, k, a, aAt, b, bAt, c, cAt, accumulate);
       return;
     }
+    if (n < WIDTH && aRow == 1 && aColumn > 1 && m >= WIDTH) {
+      // The transposed product has the same chains, and fills its vectors.
+      float[] turned = new float[n * m];
+      for (int j = 0; accumulate && j < n; j++) {
+        for (int i = 0; i < m; i++) {
+          turned[j * m + i] = c[cAt + i * cRow + j];
+        }
+      }
+      multiply(n, m, k, b, bAt, 1, bRow, a, aAt, aColumn, turned, 0, m, true);
+      for (int j = 0; j < n; j++) {
+        for (int i = 0; i < m; i++) {
+          c[cAt + i * cRow + j] = turned[j * m + i];
+        }
+      }
+      return;
+    }
     if (n < WIDTH) {
       float[] wideB = new float[k * WIDTH];
       float[] wideC = new float[m * WIDTH];
