@@ -10,6 +10,7 @@ import glad.api.series.TimeScale;
 import glad.api.series.TrainingSet;
 import glad.api.series.WindowShape;
 import glad.api.state.State;
+import glad.encoders.series.ClosingHours;
 import glad.encoders.series.MarketEncoder;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,7 +23,8 @@ public final class Context extends NamedProvider<Context.Config>
   public record Config(
       @Setting(
               value = "true",
-              doc = "on a panel of 10 or more symbols, add the means of each date's symbols")
+              doc =
+                  "on a panel of 10 or more symbols that close together, add the means of each date's symbols")
           boolean peers) {}
 
   public Context() {
@@ -65,8 +67,12 @@ public final class Context extends NamedProvider<Context.Config>
         names.addAll(QuarterlyRhythm.NAMES);
       }
       if (peers && MarketEncoder.havePeers(windows)) {
-        state.put(FittedContext.PEERS, State.EMPTY);
-        names.addAll(PeerMeans.NAMES);
+        if (ClosingHours.differ(windows)) {
+          state.put(FittedContext.HOURS_DIFFER, State.EMPTY);
+        } else {
+          state.put(FittedContext.PEERS, State.EMPTY);
+          names.addAll(PeerMeans.NAMES);
+        }
       }
       return restore(FittedContext.named(state, names));
     }

@@ -4,9 +4,12 @@ import glad.api.encode.Embeddings;
 import glad.api.encode.FittedEncoder;
 import glad.api.series.MarketWindow;
 import glad.api.series.Window;
+import glad.api.state.Description;
 import glad.api.state.State;
+import glad.encoders.series.ClosingHours;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 
 /**
@@ -18,6 +21,7 @@ final class FittedContext implements FittedEncoder {
   static final String CLOCK = "clockHorizon";
   static final String RHYTHM = "rhythm";
   static final String PEERS = "peers";
+  static final String HOURS_DIFFER = "hoursDiffer";
 
   private static final String NAMES = "names";
   private static final String WIDTH = "width";
@@ -88,6 +92,17 @@ final class FittedContext implements FittedEncoder {
   @Override
   public boolean needsPeers() {
     return state.has(PEERS);
+  }
+
+  @Override
+  public Description describe() {
+    return new Description(
+        Map.of(),
+        List.of(),
+        List.of(),
+        state.has(HOURS_DIFFER)
+            ? List.of(ClosingHours.FINDING + " So context reads no peers.")
+            : List.of());
   }
 
   @Override

@@ -11,6 +11,7 @@ import glad.api.series.TrainingSet;
 import glad.api.series.WindowShape;
 import glad.api.state.Description;
 import glad.api.state.State;
+import glad.encoders.series.ClosingHours;
 import glad.encoders.series.MarketEncoder;
 import glad.encoders.series.NamedFeatures;
 import java.util.List;
@@ -42,12 +43,19 @@ public final class Factors extends NamedProvider<Factors.Config>
 
     @Override
     public FittedEncoder fit(TrainingSet training, RandomGenerator random) {
+      List<MarketWindow> windows = windows(training);
+      if (!MarketEncoder.havePeers(windows)) {
+        return new Fitted(
+            List.of(
+                "Most dates have fewer than %s symbols to rank, so factors say little; use context."
+                    .formatted(FEWEST_PEERS)));
+      }
       return new Fitted(
-          MarketEncoder.havePeers(windows(training))
-              ? List.of()
-              : List.of(
-                  "Most dates have fewer than %s symbols to rank, so factors say little; use context."
-                      .formatted(FEWEST_PEERS)));
+          ClosingHours.differ(windows)
+              ? List.of(
+                  ClosingHours.FINDING
+                      + " Use factors only for an outcome that starts at the next open, such as rank.")
+              : List.of());
     }
 
     @Override
