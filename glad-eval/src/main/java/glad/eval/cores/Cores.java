@@ -75,10 +75,14 @@ public final class Cores {
     return crew == null ? 1 : crew.size();
   }
 
-  /** These loops, for a component whose call runs on a thread that belongs to no run. */
+  /**
+   * These loops, for a component whose call runs on a thread that belongs to no run. A call that
+   * was given up, and so interrupted, gets no more cores.
+   */
   public static IdleCores.Lender lender() {
     Crew crew = CREW.get();
-    return (count, work) -> forEach(crew, count, work);
+    return (count, work) ->
+        forEach(Thread.currentThread().isInterrupted() ? null : crew, count, work);
   }
 
   public static void forEach(int count, IntConsumer work) {

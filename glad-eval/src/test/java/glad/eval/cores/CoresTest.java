@@ -44,6 +44,20 @@ class CoresTest {
   }
 
   @Test
+  void aLenderServesAThreadOutsideTheRun() {
+    Phaser both = new Phaser(2);
+    Set<Thread> threads = ConcurrentHashMap.newKeySet();
+    Cores.calling(2, Cores::lender)
+        .forEach(
+            2,
+            item -> {
+              threads.add(Thread.currentThread());
+              both.arriveAndAwaitAdvance();
+            });
+    assertThat(threads).hasSize(2);
+  }
+
+  @Test
   void aCoreThatFallsIdleJoinsALoopUnderWay() {
     Phaser both = new Phaser(2);
     Set<Thread> threads = ConcurrentHashMap.newKeySet();

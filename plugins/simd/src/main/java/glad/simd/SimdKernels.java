@@ -57,13 +57,14 @@ final class SimdKernels implements Kernels {
 
   @Override
   public Convolver convolver(Taps taps, float[] weights, float @Nullable [] bias, float leak) {
+    boolean denseInput = Gemm.MANY_REGISTERS && taps.in() == DenseTiles.COLUMNS;
     if (taps.out() < WIDTH) {
-      return new NarrowConvolver(this, taps, weights, bias, leak);
+      // A dense tile is twice as wide as a narrow one, and still sooner.
+      return new NarrowConvolver(
+          this, taps, weights, bias, leak, denseInput ? DenseTiles.COLUMNS : WIDTH);
     }
     Convolver general = Kernels.super.convolver(taps, weights, bias, leak);
-    return Gemm.MANY_REGISTERS
-            && taps.in() == DenseTiles.COLUMNS
-            && taps.out() == DenseTiles.COLUMNS
+    return denseInput && taps.out() == DenseTiles.COLUMNS
         ? new DenseConvolver(taps, weights, bias, leak, general)
         : general;
   }

@@ -30,7 +30,8 @@ record DateReturns(
                   long decided = dates.after(time, delay);
                   long closed = dates.after(decided, horizon);
                   return Arrays.stream(rows)
-                      .mapToDouble(row -> Holding.earned(panel.bars(row), decided, closed))
+                      .mapToDouble(
+                          row -> Holding.earned(panel.bars(row), panel.bar(row), decided, closed))
                       .toArray();
                 })
             .toArray(double[][]::new);

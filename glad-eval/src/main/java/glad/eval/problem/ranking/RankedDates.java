@@ -36,7 +36,8 @@ record RankedDates(long[] times) {
       double[] returns = new double[count(roster, times[date])];
       for (int i = 0; i < returns.length; i++) {
         Bars bars = roster.series().get(roster.stretch(first + i)).bars();
-        returns[i] = Holding.earned(bars, times[date], times[date + horizon]);
+        returns[i] =
+            Holding.earned(bars, roster.bar(first + i), times[date], times[date + horizon]);
       }
       System.arraycopy(Ranks.centred(returns), 0, ranks, first, returns.length);
     }

@@ -171,7 +171,9 @@ public record Ranking(RankTarget target, double costs) implements MarketProblem 
     long closed = panel.knownAt(date.row(date.positions()[0]));
     return Correlations.pearson(
         Correlations.predicted(date),
-        Correlations.values(date, i -> Holding.earned(panel.bars(date.row(i)), decided, closed)));
+        Correlations.values(
+            date,
+            i -> Holding.earned(panel.bars(date.row(i)), panel.bar(date.row(i)), decided, closed)));
   }
 
   @Override

@@ -4,6 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import glad.api.series.Bars;
 import glad.api.series.TimeScale;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -23,6 +26,27 @@ class HoldingTest {
     double[] close = {11, 21, 31, 41};
     Bars bars =
         Bars.of("X", TimeScale.DATE, new long[] {0, 1, 2, 5}, open, close, open, close, open);
-    assertThat(Holding.earned(bars, decided, closed)).isEqualTo(sold / bought - 1);
+    assertThat(Holding.earned(bars, 0, decided, closed)).isEqualTo(sold / bought - 1);
+  }
+
+  @Test
+  void theBarThatASearchStartsFromChangesNothing() {
+    double[] prices = IntStream.rangeClosed(1, 70).asDoubleStream().toArray();
+    Bars bars =
+        Bars.of(
+            "X",
+            TimeScale.DATE,
+            LongStream.range(0, 70).toArray(),
+            prices,
+            prices,
+            prices,
+            prices,
+            prices);
+    for (int from = 0; from <= 20; from++) {
+      for (int closed = 21; closed < 80; closed++) {
+        assertThat(Holding.earned(bars, from, 20, closed))
+            .isEqualTo(prices[Math.min(closed, 69)] / prices[21] - 1);
+      }
+    }
   }
 }
