@@ -115,10 +115,10 @@ public final class Embeddings {
   public synchronized Embeddings select(int[] selected) {
     int[] picked = selected.clone();
     Arrays.stream(picked).forEach(row -> Objects.checkIndex(row, size));
-    Rows source = rows;
+
     if (shared == null) {
       return new Embeddings(
-          picked.length, width, (row, into, at) -> source.copy(picked[row], into, at));
+          picked.length, width, (row, into, at) -> rows.copy(picked[row], into, at));
     }
     return wrap(Arrays.stream(picked).mapToObj(this::sharedRow).toArray(float[][]::new), width);
   }

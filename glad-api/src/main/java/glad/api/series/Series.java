@@ -39,7 +39,6 @@ public final class Series {
   final double[] measures;
 
   final double[] unit;
-
   final double[] usualLogVolume;
 
   /**

@@ -74,9 +74,7 @@ record Architecture(
     byLength.forEach(
         (steps, rows) -> {
           int size = chunk(steps);
-          float[] spare =
-              new float
-                  [setup.candles() && rows.size() > size ? size * steps * scaling.channels() : 0];
+          float[] spare = new float[Math.min(size, rows.size()) * steps * scaling.channels()];
           for (int from = 0; from < rows.size(); from += size) {
             List<Integer> chunk = rows.subList(from, Math.min(rows.size(), from + size));
             Batch batch = load(chunk.stream().map(windows::get).toList(), spare);

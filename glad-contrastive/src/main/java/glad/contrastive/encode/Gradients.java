@@ -50,10 +50,17 @@ final class Gradients {
         parts(config.batchSize()) >= FEWEST_DEALT_PARTS
             && model.setup().augmentations().isEmpty()
             && all.trainable().size() == all.named().size();
+    if (dealt) {
+      addCopies(model, original);
+    }
+  }
+
+  private void addCopies(Architecture model, Copy original) {
+    Parameters all = original.parameters();
     // The first weights stand for the seed, so that copies take no draw from the order of batches.
     SplittableRandom seeds =
         new SplittableRandom(all.export().values().stream().mapToLong(Arrays::hashCode).sum());
-    while (dealt && copies.size() < COPIES) {
+    while (copies.size() < COPIES) {
       Parameters replica = all.replica();
       RandomGenerator random = seeds.split();
       Trainee trainee =

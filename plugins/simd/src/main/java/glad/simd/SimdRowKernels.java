@@ -86,9 +86,8 @@ final class SimdRowKernels implements RowKernels {
   public void narrow(double[] x, int xAt, double factor, float[] y, int yAt, int count) {
     int j = 0;
     for (; CONVERTS && j <= count - WIDTH; j += HALF) {
-      // A second species of floats would make C2 box the vectors of every kernel, so the whole
-      // vector
-      // is stored, and the next store covers its empty half.
+      // A second species of floats would make C2 box the vectors of every kernel.
+      // So the whole vector is stored, and the next store covers its empty half.
       DoubleVector scaled = DoubleVector.fromArray(DOUBLES, x, xAt + j).mul(factor);
       ((FloatVector) scaled.convertShape(VectorOperators.D2F, FLOATS, 0)).intoArray(y, yAt + j);
     }
