@@ -2,7 +2,7 @@
 
 /** JSON has no NaN, so an undefined number arrives as null. */
 type Maybe = number | null | undefined;
-type Finding = "BENEFIT" | "HARM" | "INCONCLUSIVE" | "INSUFFICIENT_DATA";
+type Finding = "BENEFIT" | "SUSPECT" | "NEGLIGIBLE" | "HARM" | "INCONCLUSIVE" | "INSUFFICIENT_DATA";
 
 interface ArmAndHead {
   arm: string;
@@ -16,6 +16,7 @@ interface Metric {
 }
 interface Summary extends ArmAndHead {
   symbol: string;
+  cpuSeconds: number;
   scores: { metric: string; mean: Maybe; spread: Maybe }[];
 }
 interface Verdict extends ArmAndHead {
@@ -28,11 +29,11 @@ interface Verdict extends ArmAndHead {
   p: Maybe;
   detectable: Maybe;
 }
-type IncrementFinding = Exclude<Finding, "HARM"> | "NEGLIGIBLE";
+
 interface Increment {
   arm: string;
   symbol: string;
-  finding: IncrementFinding;
+  finding: Finding;
   gain: Maybe;
   high: Maybe;
   p: Maybe;

@@ -11,7 +11,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Base64;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -91,7 +93,7 @@ class ReportBrowserTest extends InBrowser {
             "chart: Gain accumulated over time",
             "chart: What it looks at",
             "chart: Held-out gain of each arm",
-            "chart: Ablation, from simple to complex",
+            "chart: Ablation, from cheap to costly",
             "chart: Calibration",
             "chart: Training curve",
             "chart: Folds",
@@ -125,7 +127,7 @@ class ReportBrowserTest extends InBrowser {
     assertThat(visit(page))
         .contains(
             "chart: Held-out gain of each arm",
-            "chart: The arms side by side",
+            "chart: Ablation, from cheap to costly",
             "chart: Levels, test period",
             "chart: Changes, test period",
             "chart: Levels, training period",
@@ -219,11 +221,11 @@ class ReportBrowserTest extends InBrowser {
   void theWalkFindsEachKindOfFault() throws Exception {
     String broken =
         benchmarkReport()
-            .replace("<main>", "<main><b>x</b><img src='absent.png'><hr width='9000'>")
-            .replace("confusions: drawConfusions", "confusions: () => absent()")
-            .replace("data: outcomes.map(", "data: [].map(")
-            .replace("drawn.resize();", "")
-            .replace("folded.toggleAttribute(\"open\");", "");
+            .replace("<main>", "<main><b>x</b><img src='absent.png'><hr width='9000'>");
+    broken = inScripts(broken, "confusions: drawConfusions", "confusions: () => absent()");
+    broken = inScripts(broken, "data: outcomes.map(", "data: [].map(");
+    broken = inScripts(broken, "drawn.resize();", "");
+    broken = inScripts(broken, "folded.toggleAttribute(\"open\");", "");
     use(broken);
     assertThat(String.join("\n", browser.console()))
         .contains(
@@ -234,6 +236,18 @@ class ReportBrowserTest extends InBrowser {
             "does not fit its box",
             "printing leaves a part folded",
             "The embedding in two dimensions shows no data");
+  }
+
+  /** Replaces text in the modules that a page carries. */
+  private static String inScripts(String page, String text, String replacement) {
+    return Pattern.compile("(?<=text/javascript;base64,)[^\"]+")
+        .matcher(page)
+        .replaceAll(
+            module -> {
+              String source = new String(Base64.getDecoder().decode(module.group()), UTF_8);
+              return Base64.getEncoder()
+                  .encodeToString(source.replace(text, replacement).getBytes(UTF_8));
+            });
   }
 
   private String benchmarkReport() throws IOException {

@@ -1,7 +1,9 @@
 // Run before a report's own scripts by the browser tests, which call its functions. Each logs the
 // faults that it finds to the console.
 
-const drawn = new Promise((resume) => document.addEventListener("report-drawn", resume));
+const drawn = new Promise((resume) =>
+  document.addEventListener("report-drawn", resume),
+);
 const seen = new Set();
 const inspected = new WeakSet();
 
@@ -9,16 +11,23 @@ const inspected = new WeakSet();
 const record = (place, text) => seen.add(`${place}: ${text}`);
 
 const every = (query, parent = document) => [...parent.querySelectorAll(query)];
-const titleOf = (part) => part.closest("figure")?.querySelector("h3")?.textContent;
-const frame = () => new Promise((resume) => requestAnimationFrame(() => setTimeout(resume)));
+const titleOf = (part) =>
+  part.closest("figure")?.querySelector("h3")?.textContent;
+const frame = () =>
+  new Promise((resume) => requestAnimationFrame(() => setTimeout(resume)));
 const settled = () => drawn.then(frame).then(frame);
-const zoomable = () => every(".dates").map((dates) => dates.previousElementSibling);
+const zoomable = () =>
+  every(".dates").map((dates) => dates.previousElementSibling);
 
 /** The first and last date of each zoomable chart's axis, which its fields must show. */
 function datesInView() {
   return zoomable().map((host) => {
-    const [{ startValue, endValue }] = echarts.getInstanceByDom(host).getOption().dataZoom;
-    const [from, to] = every("input", host.nextElementSibling).map((field) => field.value);
+    const [{ startValue, endValue }] = echarts
+      .getInstanceByDom(host)
+      .getOption().dataZoom;
+    const [from, to] = every("input", host.nextElementSibling).map(
+      (field) => field.value,
+    );
     const week = 7 * 86_400_000;
     if (
       Math.abs(Date.parse(from) - startValue) > week ||
@@ -44,7 +53,8 @@ async function sliderHandle(index) {
 /** Every band that a legend promises under a zoomable chart is there. */
 function inspectBands() {
   for (const host of zoomable()) {
-    const colour = host.parentElement.querySelector(".legend .area")?.style.color;
+    const colour =
+      host.parentElement.querySelector(".legend .area")?.style.color;
     const band = host.querySelector(`[fill="${colour}"]`)?.getBBox();
     if (colour && !(band?.width > host.clientWidth / 2 && band.height > 0))
       console.error(`${titleOf(host)} lost its band`);
@@ -53,7 +63,9 @@ function inspectBands() {
 
 /** Picks an option of a section's selector. */
 function pick(section, label, option) {
-  const select = every(`#${section} label`).find((one) => one.firstChild.data === label).lastChild;
+  const select = every(`#${section} label`).find(
+    (one) => one.firstChild.data === label,
+  ).lastChild;
   select.value = option;
   select.dispatchEvent(new Event("change"));
 }
@@ -62,7 +74,9 @@ function pick(section, label, option) {
 function drawnValues(title, curve) {
   const host = every(".chart").find((one) => titleOf(one) === title);
   const { data } = echarts.getInstanceByDom(host).getOption().series[curve];
-  return data.map((point) => (Array.isArray(point) ? point[1] : point)).filter(Number.isFinite);
+  return data
+    .map((point) => (Array.isArray(point) ? point[1] : point))
+    .filter(Number.isFinite);
 }
 
 /** Nothing is cut off, and no name lies under a mark. */
@@ -72,14 +86,25 @@ function inspectLayout() {
     console.error("the page scrolls sideways");
   for (const host of every(".chart")) {
     const room = host.getBoundingClientRect();
-    const boxes = (query) => every(query, host).map((part) => part.getBoundingClientRect());
+    const boxes = (query) =>
+      every(query, host).map((part) => part.getBoundingClientRect());
     if (Math.abs(boxes("svg")[0].width - room.width) > 1)
       console.error(`${titleOf(host)} does not fit its box`);
-    if (boxes("svg text").some((text) => text.left < room.left - 1 || text.right > room.right + 1))
+    if (
+      boxes("svg text").some(
+        (text) => text.left < room.left - 1 || text.right > room.right + 1,
+      )
+    )
       console.error(`${titleOf(host)} cuts a label at ${innerWidth} pixels`);
     const names = boxes("text[fill='var(--ink)'][style*='weight:500']");
-    const plot = names.length && echarts.getInstanceByDom(host).getOption().grid[0];
-    if (names.some((name) => name.right > room.left + (room.width * parseFloat(plot.left)) / 100))
+    const plot =
+      names.length && echarts.getInstanceByDom(host).getOption().grid[0];
+    if (
+      names.some(
+        (name) =>
+          name.right > room.left + (room.width * parseFloat(plot.left)) / 100,
+      )
+    )
       console.error(`${titleOf(host)} draws names under its marks`);
   }
 }
@@ -95,7 +120,8 @@ drawn.then(() =>
   addEventListener("beforeprint", () => {
     inspectLayout();
     cutTables().forEach((title) => console.error(`printing cuts ${title}`));
-    if (every("main details:not([open])").length) console.error("printing leaves a part folded");
+    if (every("main details:not([open])").length)
+      console.error("printing leaves a part folded");
     record("printed", document.body.clientWidth);
   }),
 );
@@ -106,12 +132,19 @@ function inspectChart(host) {
   const chart = echarts.getInstanceByDom(host);
   chart.getZr().refreshImmediately();
   if (chart.getWidth() < 60) console.error(`${title} has no room`);
-  if (/NaN|undefined/.test(host.innerHTML)) console.error(`${title} draws an undefined value`);
-  host.querySelectorAll("svg text").forEach((label) => record("label", label.textContent));
+  if (/NaN|undefined/.test(host.innerHTML))
+    console.error(`${title} draws an undefined value`);
+  host
+    .querySelectorAll("svg text")
+    .forEach((label) => record("label", label.textContent));
 
   chart.getOption().series.forEach((series, seriesIndex) => {
     if (series.silent || !series.data?.length) return;
-    chart.dispatchAction({ type: "showTip", seriesIndex, dataIndex: series.data.length - 1 });
+    chart.dispatchAction({
+      type: "showTip",
+      seriesIndex,
+      dataIndex: series.data.length - 1,
+    });
     const tip = host.querySelector(".tip");
     if (tip) record("tooltip", tip.querySelector("strong")?.textContent);
     inspectMarkup();
@@ -132,7 +165,8 @@ function inspectChart(host) {
   });
   chart.getZr().refreshImmediately();
   const shapes = [...host.querySelectorAll("svg > g :is(path, polygon)")];
-  if (shapes.some((shape) => shape.getTotalLength() > 0)) record("chart", title);
+  if (shapes.some((shape) => shape.getTotalLength() > 0))
+    record("chart", title);
   else console.error(`${title} shows no data`);
 }
 
@@ -148,15 +182,20 @@ function inspect() {
   }
   for (const table of every("table")) {
     record("table", titleOf(table));
-    every("th", table).forEach((heading) => record("heading", heading.textContent));
+    every("th", table).forEach((heading) =>
+      record("heading", heading.textContent),
+    );
   }
   every(".notice, .footnote, .legend li").forEach((note) =>
     record("note", note.textContent.trim()),
   );
-  document.querySelectorAll("option").forEach((option) => record("option", option.textContent));
+  document
+    .querySelectorAll("option")
+    .forEach((option) => record("option", option.textContent));
   inspectMarkup();
   const page = document.documentElement;
-  if (page.scrollWidth > page.clientWidth) console.error("the page scrolls sideways");
+  if (page.scrollWidth > page.clientWidth)
+    console.error("the page scrolls sideways");
 }
 
 /**
@@ -165,7 +204,9 @@ function inspect() {
  */
 function walk() {
   inspect();
-  const fresh = [...document.querySelectorAll("select")].filter((select) => !inspected.has(select));
+  const fresh = [...document.querySelectorAll("select")].filter(
+    (select) => !inspected.has(select),
+  );
   fresh.forEach((select) => inspected.add(select));
   for (const select of fresh) {
     const count = select.options.length;

@@ -6,10 +6,7 @@ import static java.util.stream.Collectors.joining;
 import com.samskivert.mustache.Mustache;
 import com.samskivert.mustache.Template;
 import glad.eval.result.RunResults;
-import java.io.IOException;
-import java.io.InputStream;
 import java.io.StringReader;
-import java.io.UncheckedIOException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,29 +19,6 @@ public final class HtmlReport {
   private static final List<String> STYLES =
       List.of("page", "answer", "tables", "figures", "paper");
 
-  /** They share one scope; the last one starts the drawing. */
-  private static final List<String> SCRIPTS =
-      List.of(
-          "format",
-          "layout",
-          "charts",
-          "time",
-          "heat",
-          "intervals",
-          "answer",
-          "increments",
-          "matrix",
-          "stability",
-          "folds",
-          "cards",
-          "windows",
-          "forecasts",
-          "risk",
-          "numbers",
-          "rankings",
-          "paper",
-          "main");
-
   private HtmlReport() {}
 
   public static String of(RunResults results) {
@@ -52,17 +26,17 @@ public final class HtmlReport {
         Mustache.compiler()
             .emptyStringIsFalse(true)
             .zeroIsFalse(true)
-            .withLoader(name -> new StringReader(resource("templates/" + name + ".mustache")))
-            .compile(resource("templates/report.mustache"));
+            .withLoader(name -> new StringReader(Resources.text("templates/" + name + ".mustache")))
+            .compile(Resources.text("templates/report.mustache"));
     Map<Object, Object> model = new HashMap<>(PageJson.asMap(Page.of(results)));
     model.put("styles", joined("styles/", STYLES, ".css"));
-    model.put("scripts", joined("scripts/", SCRIPTS, ".js"));
-    model.put("echarts", resource("echarts/echarts.min.js"));
+    model.put("modules", ImportMap.of("main.js"));
+    model.put("echarts", Resources.text("echarts/echarts.min.js"));
     model.put(
         "licences",
         joined("echarts/", List.of("NOTICE", "LICENSE", "LICENSE-d3"), "")
             + "\n\nZRender\n\n"
-            + resource("zrender/LICENSE"));
+            + Resources.text("zrender/LICENSE"));
     model.put("data", "");
     model.put("leftOut", 0);
 
@@ -76,17 +50,8 @@ public final class HtmlReport {
   }
 
   private static String joined(String folder, List<String> names, String suffix) {
-    return names.stream().map(name -> resource(folder + name + suffix)).collect(joining("\n"));
-  }
-
-  private static String resource(String path) {
-    try (InputStream in = HtmlReport.class.getResourceAsStream(path)) {
-      if (in == null) {
-        throw new IllegalStateException("glad-report was built without " + path);
-      }
-      return new String(in.readAllBytes(), UTF_8);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    return names.stream()
+        .map(name -> Resources.text(folder + name + suffix))
+        .collect(joining("\n"));
   }
 }

@@ -1,22 +1,23 @@
 // The first screen's chart: increments, else the forest plot of verdicts, else scores.
 
-/** @type {Record<Finding, {label: string, colour: string, hollow: boolean}>} */
-const FINDINGS = {
-  BENEFIT: { label: "benefit", colour: BLUE, hollow: false },
-  INCONCLUSIVE: { label: "no evidence", colour: GREY, hollow: true },
-  INSUFFICIENT_DATA: { label: "too little data for an interval", colour: BAND, hollow: true },
-  HARM: { label: "harm", colour: ORANGE, hollow: false },
-};
+import { fluid } from "./charts.js";
+import { FINDINGS } from "./findings.js";
+import { UNDEFINED, armAndHead, distinct, known, lossScale, rounded, signed } from "./format.js";
+import { drawIncrements } from "./increments.js";
+import { intervalPlot } from "./intervals.js";
+import { choose, figure, footnote, legend, symbolChoice } from "./layout.js";
+import { scorePlot } from "./matrix.js";
+import { LOSS, overview, results } from "./results.js";
 
 /** @param {HTMLElement} host */
-function drawAnswer(host) {
+export function drawAnswer(host) {
   if (results.increments.length > 0) drawIncrements(host);
   else if (results.verdicts.length > 0) drawForest(host);
   else drawLeadingScore(host);
 }
 
 /** @param {HTMLElement} host */
-function drawForest(host) {
+export function drawForest(host) {
   const box = figure(
     host,
     "Held-out gain of each arm",

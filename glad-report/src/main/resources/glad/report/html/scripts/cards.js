@@ -1,5 +1,18 @@
 // Model cards: facts, training curves and the projection of the embeddings.
 
+import { BLUE, PALETTE, SHAPES, chart, lineSeries, tooltip, xAxis, yAxis } from "./charts.js";
+import {
+  OUTCOME_MEANING,
+  distinct,
+  known,
+  largest,
+  outcomeName,
+  percent,
+  rounded,
+} from "./format.js";
+import { block, chooseItem, element, figure, legend, noteMissingSymbols } from "./layout.js";
+import { overview, results } from "./results.js";
+
 /** The groups into which a projection puts outcomes that are numbers. */
 const THIRDS = ["low", "middle", "high"];
 
@@ -7,7 +20,7 @@ const THIRDS = ["low", "middle", "high"];
  * Lets the reader pick one of the cards; it opens on the first that has the most to show.
  * @param {HTMLElement} host @param {Card[]} cards @param {(body: HTMLElement, card: Card) => void} draw
  */
-function chooseCard(host, cards, draw) {
+export function chooseCard(host, cards, draw) {
   /** @param {Card} card */
   const name = (card) => (card.symbol ? `${card.arm} · ${card.symbol}` : card.arm);
   /** @param {Card} card */
@@ -18,7 +31,7 @@ function chooseCard(host, cards, draw) {
 }
 
 /** @param {HTMLElement} host */
-function drawCards(host) {
+export function drawCards(host) {
   chooseCard(host, results.cards, (body, card) => {
     const grid = block(body, card.projection && card.curves.length > 0 ? "pair three" : "pair");
     const type = overview.arms.find((arm) => arm.name === card.arm)?.type;

@@ -1,22 +1,25 @@
 // What all charts share. Users' text reaches ECharts only as the result of a label function, which
 // it draws as plain text; it is never a series name, a template, rich text or tooltip HTML.
 
+import { rounded } from "./format.js";
+import { all, block, element, redraw } from "./layout.js";
+
 // The style sheet decides the colours, so that a dark screen and white paper need no redrawing.
-const INK = "var(--ink)";
-const MUTED = "var(--muted)";
-const GREY = "var(--grey)";
-const BAND = "var(--band)";
-const FAINT = "var(--faint)";
-const PAPER = "var(--paper)";
-const CARD = "var(--card)";
-const BLUE = "var(--blue)";
-const PALE_BLUE = "var(--pale-blue)";
-const ORANGE = "var(--bright-orange)";
-const AMBER = "#e69f00";
-const PALETTE = [BLUE, AMBER, "#009e73", "#cc79a7", "#56b4e9", ORANGE, INK];
-const SHAPES = ["circle", "triangle", "rect", "diamond"];
-const AXIS_NAME = { color: MUTED, fontSize: 11.5 };
-const FONT = getComputedStyle(document.body).fontFamily;
+export const INK = "var(--ink)";
+export const MUTED = "var(--muted)";
+export const GREY = "var(--grey)";
+export const BAND = "var(--band)";
+export const FAINT = "var(--faint)";
+export const PAPER = "var(--paper)";
+export const CARD = "var(--card)";
+export const BLUE = "var(--blue)";
+export const PALE_BLUE = "var(--pale-blue)";
+export const ORANGE = "var(--bright-orange)";
+export const AMBER = "#e69f00";
+export const PALETTE = [BLUE, AMBER, "#009e73", "#cc79a7", "#56b4e9", ORANGE, INK];
+export const SHAPES = ["circle", "triangle", "rect", "diamond"];
+export const AXIS_NAME = { color: MUTED, fontSize: 11.5 };
+export const FONT = getComputedStyle(document.body).fontFamily;
 
 /** How each chart and fluid block adapts to a new width. @type {WeakMap<Element, () => void>} */
 const refits = new WeakMap();
@@ -26,7 +29,8 @@ const resizing = new ResizeObserver((entries) =>
   setTimeout(() => entries.forEach(({ target }) => refits.get(target)?.())),
 );
 
-const refitAll = () => all(document, ".fluid, .chart").forEach((host) => refits.get(host)?.());
+export const refitAll = () =>
+  all(document, ".fluid, .chart").forEach((host) => refits.get(host)?.());
 
 /** @param {HTMLElement} host @param {() => void} adapt */
 function followWidth(host, adapt) {
@@ -44,14 +48,14 @@ function followWidth(host, adapt) {
  * A drawing whose layout depends on its width, and so starts afresh when that changes.
  * @param {HTMLElement} parent @param {(body: HTMLElement) => void} draw
  */
-function fluid(parent, draw) {
+export function fluid(parent, draw) {
   const body = block(parent, "fluid");
   followWidth(body, () => redraw(body, draw));
   draw(body);
 }
 
 /** @param {HTMLElement} parent @param {number} height in pixels @param {ChartOption} option */
-function chart(parent, height, option) {
+export function chart(parent, height, option) {
   const host = block(parent, "chart");
   host.style.height = `${height}px`;
   host.setAttribute("role", "img");
@@ -77,7 +81,7 @@ function chart(parent, height, option) {
  * @param {(hovered: any) => [string, ...[string, string][]]} describe a title, then names and values
  * @param {"item" | "axis"} [trigger]
  */
-function tooltip(describe, trigger = "item") {
+export function tooltip(describe, trigger = "item") {
   return {
     trigger,
     confine: true,
@@ -93,7 +97,7 @@ function tooltip(describe, trigger = "item") {
 }
 
 /** @param {string} name with its unit @param {(value: any) => string} [format] */
-function xAxis(name, format = (value) => rounded(value, 7)) {
+export function xAxis(name, format = (value) => rounded(value, 7)) {
   return {
     type: "value",
     scale: true,
@@ -115,7 +119,7 @@ function xAxis(name, format = (value) => rounded(value, 7)) {
 }
 
 /** Its name stands level, above it. @param {string} name @param {(value: any) => string} [format] */
-function yAxis(name, format) {
+export function yAxis(name, format) {
   return {
     ...xAxis(name, format),
     nameLocation: "end",
@@ -126,7 +130,7 @@ function yAxis(name, format) {
 }
 
 /** @param {unknown[]} data @param {string} colour @param {ChartOption} [style] */
-function lineSeries(data, colour, style = {}) {
+export function lineSeries(data, colour, style = {}) {
   return {
     type: "line",
     data,
@@ -137,7 +141,7 @@ function lineSeries(data, colour, style = {}) {
 }
 
 /** A reference line across the plot. @param {ChartOption} at such as {xAxis: 0} */
-function referenceLine(at) {
+export function referenceLine(at) {
   return {
     silent: true,
     symbol: "none",

@@ -1,5 +1,11 @@
 // The folds on a timeline.
 
+import { AMBER, BAND, FAINT, chart, tooltip, yAxis } from "./charts.js";
+import { instant, known, rounded, shortTime } from "./format.js";
+import { choose, figure, legend, symbolChoice } from "./layout.js";
+import { results } from "./results.js";
+import { timeAxis } from "./time.js";
+
 const PHASES = {
   training: { label: "training", colour: BAND },
   validation: { label: "validation", colour: "#56b4e9" },
@@ -26,7 +32,7 @@ function phasesOf(fold, row) {
 }
 
 /** @param {HTMLElement} host */
-function drawFolds(host) {
+export function drawFolds(host) {
   if (!results.folds.some((fold) => fold.testFrom)) return;
   const box = figure(
     host,

@@ -1,7 +1,24 @@
 // Price forecasts, and their parts.
 
+import { BLUE, INK, ORANGE, PALE_BLUE } from "./charts.js";
+import { known, minus, percent, rounded, shortTime } from "./format.js";
+import {
+  armChoice,
+  block,
+  choose,
+  element,
+  figure,
+  footnote,
+  noteMissingSymbols,
+  noteThinning,
+  symbolChoice,
+} from "./layout.js";
+import { overview, results } from "./results.js";
+import { drawNetValue, drawRisk } from "./risk.js";
+import { timeChart } from "./time.js";
+
 /** @param {HTMLElement} host */
-function drawForecasts(host) {
+export function drawForecasts(host) {
   const views = results.forecasts;
   const choices = [
     armChoice(views.flatMap((view) => view.tracks.map((track) => track.arm))),

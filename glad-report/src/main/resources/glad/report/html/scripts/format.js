@@ -1,37 +1,33 @@
-// Numbers, dates and lists. All scripts share one scope, in the order that HtmlReport gives.
+// Numbers, dates and lists.
 
-/** @type {Results} */
-const results = JSON.parse(document.getElementById("results")?.textContent ?? "");
-const overview = results.overview;
-const SYMBOL_LABEL = results.dated ? "Symbol" : "Set";
-const OUTCOME = results.dated ? "outcome" : "class";
-const LOSS = overview.loss;
-const UNDEFINED = "–";
+import { LOSS, OUTCOME, overview, results } from "./results.js";
+
+export const UNDEFINED = "–";
 
 /** @template T @param {T[]} items @returns {T[]} */
-const distinct = (items) => [...new Set(items)];
+export const distinct = (items) => [...new Set(items)];
 
 /** @param {Maybe} value @returns {value is number} */
-const known = (value) => Number.isFinite(value);
+export const known = (value) => Number.isFinite(value);
 
 /** @param {Maybe[]} values */
-const largest = (values) =>
+export const largest = (values) =>
   values.filter(known).reduce((most, v) => Math.max(most, Math.abs(v)), 0);
 
 /** @param {number} count */
-const counted = (count) => count.toLocaleString("en-US");
+export const counted = (count) => count.toLocaleString("en-US");
 
 /** @param {Maybe} a @param {Maybe} b */
-const minus = (a, b) => (known(a) && known(b) ? a - b : null);
+export const minus = (a, b) => (known(a) && known(b) ? a - b : null);
 
 /** @param {string} text */
-const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** @param {string} text */
 const trueMinus = (text) => text.replace(/^-/, "−");
 
 /** @param {Maybe} value @param {number} [digits] significant ones */
-function rounded(value, digits = 4) {
+export function rounded(value, digits = 4) {
   if (!known(value)) return UNDEFINED;
   if (value !== 0 && Math.abs(value) < 1e-4)
     return trueMinus(value.toExponential(digits - 1).replace(/\.?0+e/, "e"));
@@ -39,20 +35,21 @@ function rounded(value, digits = 4) {
 }
 
 /** @param {Maybe} value @param {number} decimals */
-const fixed = (value, decimals) => (known(value) ? trueMinus(value.toFixed(decimals)) : UNDEFINED);
+export const fixed = (value, decimals) =>
+  known(value) ? trueMinus(value.toFixed(decimals)) : UNDEFINED;
 
 /** @param {Maybe} value */
-const signed = (value) => (known(value) && value > 0 ? "+" : "") + rounded(value, 3);
+export const signed = (value) => (known(value) && value > 0 ? "+" : "") + rounded(value, 3);
 
 /** @param {Maybe} share @param {number} [digits] */
-const percent = (share, digits = 3) =>
+export const percent = (share, digits = 3) =>
   known(share) ? `${rounded(share * 100, digits)}%` : UNDEFINED;
 
 /**
  * One unit and one number of decimals for a set of losses, so that they can be compared by eye.
  * @param {Maybe[]} values @param {number} [digits] of the largest value
  */
-function lossScale(values, digits = 3) {
+export function lossScale(values, digits = 3) {
   const most = largest(values);
   const power = most === 0 || most >= 0.002 ? 0 : Math.floor(Math.log10(most) / 3) * 3;
   const factor = 10 ** power;
@@ -72,27 +69,27 @@ function lossScale(values, digits = 3) {
 }
 
 /** Milliseconds, reading a time without a zone as UTC. @param {string} time */
-const instant = (time) => Date.parse(/T[\d:.]+$/.test(time) ? `${time}Z` : time);
+export const instant = (time) => Date.parse(/T[\d:.]+$/.test(time) ? `${time}Z` : time);
 
 /** ISO text for reading; the reader's time zone plays no part. @param {string} time */
-const shortTime = (time) =>
+export const shortTime = (time) =>
   time
     .replace(/T00:00(:00)?Z?$/, "")
     .replace(/T(\d\d:\d\d)(:00)?Z?/, " $1$2")
     .replace(/( \d\d:\d\d):00$/, "$1");
 
 /** @param {{arm: string, head: string}} row */
-const armAndHead = (row) => (row.head ? `${row.arm} / ${row.head}` : row.arm);
+export const armAndHead = (row) => (row.head ? `${row.arm} / ${row.head}` : row.arm);
 
 /** Of a question that has two answers, the second class is "yes". @param {string} name of a class */
-function outcomeName(name) {
+export function outcomeName(name) {
   const answer = /^(Is|Are|Does|Do|Will) /.test(overview.question) && ["no", "yes"][Number(name)];
   return answer ? `${OUTCOME} ${name} (${answer})` : `${OUTCOME} ${name}`;
 }
 
-const OUTCOME_MEANING = results.dated
+export const OUTCOME_MEANING = results.dated
   ? `An outcome is the true answer to “${overview.question}”, as predictions.csv gives it.`
   : "";
 
 /** @param {string} symbol */
-const symbolName = (symbol) => symbol || "All together";
+export const symbolName = (symbol) => symbol || "All together";

@@ -1,5 +1,9 @@
 // Tables of coloured cells. Each cell prints its number, so colour is never the only cue.
 
+import { PAPER } from "./charts.js";
+import { UNDEFINED, distinct } from "./format.js";
+import { element, table } from "./layout.js";
+
 /** Blue above zero and orange below. @param {number} strength from -1 to 1 */
 function tint(strength) {
   const opacity = (0.04 + 0.56 * Math.min(1, Math.abs(strength))).toFixed(2);
@@ -12,7 +16,12 @@ function tint(strength) {
  * @param {HeatCell[]} cells rows and columns follow their first appearance
  * @param {string[]} [columns]
  */
-function heatTable(parent, corner, cells, columns = distinct(cells.map((cell) => cell.column))) {
+export function heatTable(
+  parent,
+  corner,
+  cells,
+  columns = distinct(cells.map((cell) => cell.column)),
+) {
   const byPlace = new Map(cells.map((cell) => [JSON.stringify([cell.row, cell.column]), cell]));
   /** @param {string} row @param {string} column */
   const drawCell = (row, column) => {

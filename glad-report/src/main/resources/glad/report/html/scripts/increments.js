@@ -1,15 +1,15 @@
 // What each arm adds to the baseline, and when that gain was made.
 
+import { FAINT, fluid } from "./charts.js";
+import { FINDINGS } from "./findings.js";
+import { distinct, known, largest, percent, rounded, signed } from "./format.js";
+import { intervalPlot } from "./intervals.js";
+import { choose, figure, legend, noteMissingSymbols, symbolChoice } from "./layout.js";
+import { LOSS, results } from "./results.js";
+import { mergeDates, timeChart } from "./time.js";
+
 /** A gain under this share of the baseline's skill is negligible, as in the test itself. */
 const NEGLIGIBLE_SHARE = 0.05;
-
-/** @type {Record<IncrementFinding, {label: string, colour: string, hollow: boolean}>} */
-const ADDITIONS = {
-  BENEFIT: FINDINGS.BENEFIT,
-  NEGLIGIBLE: { label: "negligible", colour: MUTED, hollow: false },
-  INCONCLUSIVE: FINDINGS.INCONCLUSIVE,
-  INSUFFICIENT_DATA: FINDINGS.INSUFFICIENT_DATA,
-};
 
 /**
  * Gains as shares of the baseline's loss, as the sentences give them, unless it has none.
@@ -25,7 +25,7 @@ function gainScale(increments) {
 }
 
 /** @param {HTMLElement} host */
-function drawIncrements(host) {
+export function drawIncrements(host) {
   const box = figure(
     host,
     "What each arm adds",
@@ -42,7 +42,7 @@ function incrementPlot(body, increments) {
   const { of, format, name } = gainScale(increments);
   /** @type {IntervalMark[]} */
   const marks = increments.map((each) => ({
-    ...ADDITIONS[each.finding],
+    ...FINDINGS[each.finding],
     arm: each.arm,
     head: "",
     value: of(each.gain),
@@ -50,7 +50,7 @@ function incrementPlot(body, increments) {
     high: of(each.high),
     describe: () => [
       each.arm,
-      ["Verdict", ADDITIONS[each.finding].label],
+      ["Verdict", FINDINGS[each.finding].label],
       [`Gain (${LOSS})`, signed(each.gain)],
       ["At most", signed(each.high)],
       ["Adjusted p", rounded(each.p, 2)],
@@ -69,7 +69,7 @@ function incrementPlot(body, increments) {
   );
   legend(body, [
     ...findings.map((finding) => {
-      const { label, colour, hollow } = ADDITIONS[finding];
+      const { label, colour, hollow } = FINDINGS[finding];
       return { label, colour, shape: hollow ? "circle hollow" : "circle" };
     }),
     ...(limit > 0
@@ -85,7 +85,7 @@ function incrementPlot(body, increments) {
 }
 
 /** @param {HTMLElement} host */
-function drawAccumulation(host) {
+export function drawAccumulation(host) {
   const drawable = results.increments.filter((each) => each.times.length > 0);
   if (drawable.length === 0) return;
   const box = figure(

@@ -1,5 +1,21 @@
 // Rows of points with intervals: the forest plot and the ablation.
 
+import {
+  AXIS_NAME,
+  CARD,
+  FONT,
+  INK,
+  MUTED,
+  PAPER,
+  SHAPES,
+  chart,
+  referenceLine,
+  tooltip,
+  xAxis,
+} from "./charts.js";
+import { distinct, known, largest } from "./format.js";
+import { element } from "./layout.js";
+
 const LINE_HEIGHT = 15;
 const ROW_PADDING = 10;
 
@@ -7,7 +23,7 @@ const ROW_PADDING = 10;
  * Draws panels side by side, with one row per arm and within it one line per head.
  * @param {HTMLElement} parent @param {IntervalRow[]} rows @param {IntervalPanel[]} panels
  */
-function intervalPlot(parent, rows, panels) {
+export function intervalPlot(parent, rows, panels) {
   const marks = panels.flatMap((panel) => panel.marks);
   const heads = distinct(marks.map((mark) => mark.head)).filter(Boolean);
   const rowHeight = Math.max(rows.length > 10 ? 24 : 34, heads.length * LINE_HEIGHT + ROW_PADDING);

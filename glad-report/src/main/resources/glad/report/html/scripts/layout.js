@@ -1,10 +1,13 @@
 // Building blocks of the page. Text enters only as text nodes: no script here writes HTML.
 
+import { counted, distinct, symbolName } from "./format.js";
+import { SYMBOL_LABEL, overview, results } from "./results.js";
+
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag @param {string} className @param {(Node | string)[]} children
  */
-function element(tag, className = "", ...children) {
+export function element(tag, className = "", ...children) {
   const made = document.createElement(tag);
   if (className) made.className = className;
   made.append(...children);
@@ -12,30 +15,30 @@ function element(tag, className = "", ...children) {
 }
 
 /** @param {ParentNode} parent @param {string} query */
-const all = (parent, query) => [
+export const all = (parent, query) => [
   .../** @type {NodeListOf<HTMLElement>} */ (parent.querySelectorAll(query)),
 ];
 
 /** A new division at the end of the parent. @param {HTMLElement} parent @param {string} className */
-const block = (parent, className = "") => parent.appendChild(element("div", className));
+export const block = (parent, className = "") => parent.appendChild(element("div", className));
 
 /**
  * A titled box with the one line that says how to read it.
  * @param {HTMLElement} parent @param {string} title @param {string} reading
  */
-function figure(parent, title, reading) {
+export function figure(parent, title, reading) {
   const caption = element("figcaption", "", element("h3", "", title), element("p", "", reading));
   return parent.appendChild(element("figure", "", caption));
 }
 
 /** @param {HTMLElement} parent @param {string} text */
-const footnote = (parent, text) => parent.append(element("p", "footnote", text));
+export const footnote = (parent, text) => parent.append(element("p", "footnote", text));
 
 /**
  * Says that a view covers only the first symbols, if so.
  * @param {HTMLElement} parent @param {{symbol: string}[]} shown @param {string} remedy
  */
-function noteMissingSymbols(parent, shown, remedy) {
+export function noteMissingSymbols(parent, shown, remedy) {
   const count = distinct(shown.map((each) => each.symbol).filter(Boolean)).length;
   const whole = `${counted(overview.symbols.length)} ${SYMBOL_LABEL.toLowerCase()}s`;
   if (count > 0 && count < overview.symbols.length)
@@ -46,7 +49,7 @@ function noteMissingSymbols(parent, shown, remedy) {
  * Says that a chart is thinned, if so.
  * @param {HTMLElement} parent @param {number} shown @param {number} whole @param {string} file
  */
-function noteThinning(parent, shown, whole, file) {
+export function noteThinning(parent, shown, whole, file) {
   if (shown < whole)
     footnote(
       parent,
@@ -55,7 +58,7 @@ function noteThinning(parent, shown, whole, file) {
 }
 
 /** @param {HTMLElement} parent @param {LegendEntry[]} entries */
-function legend(parent, entries) {
+export function legend(parent, entries) {
   const items = entries.map(({ label, colour, shape }) => {
     const mark = element("i", shape);
     mark.style.color = colour;
@@ -77,7 +80,7 @@ function selector(label, names, onChange) {
  * @param {HTMLElement} parent @param {Choice[]} choices
  * @param {(body: HTMLElement, ...chosen: string[]) => void} draw
  */
-function choose(parent, choices, draw) {
+export function choose(parent, choices, draw) {
   if (choices.some((choice) => choice.options.length === 0)) return;
   const controls = block(parent, "controls");
   const body = block(parent);
@@ -106,7 +109,7 @@ function choose(parent, choices, draw) {
  * @param {HTMLElement} parent @param {string} label @param {T[]} items
  * @param {(item: T) => string} name @param {(body: HTMLElement, item: T) => void} draw
  */
-function chooseItem(parent, label, items, name, draw, initial = items[0]) {
+export function chooseItem(parent, label, items, name, draw, initial = items[0]) {
   /** @type {Choice} */
   const choice = {
     label,
@@ -118,14 +121,14 @@ function chooseItem(parent, label, items, name, draw, initial = items[0]) {
 }
 
 /** @param {{symbol: string}[]} rows @returns {Choice} */
-const symbolChoice = (rows) => ({
+export const symbolChoice = (rows) => ({
   label: SYMBOL_LABEL,
   options: distinct(rows.map((row) => row.symbol)),
   name: symbolName,
 });
 
 /** A choice that opens on the arm that adds most. @param {string[]} arms @returns {Choice} */
-function armChoice(arms) {
+export function armChoice(arms) {
   const adding = results.increments.filter(
     (each) => each.finding === "BENEFIT" && arms.includes(each.arm),
   );
@@ -135,7 +138,7 @@ function armChoice(arms) {
 }
 
 /** An arm without a head belongs under every head. @param {{head: string}[]} rows @returns {Choice} */
-function headChoice(rows) {
+export function headChoice(rows) {
   const heads = distinct(rows.map((row) => row.head)).filter(Boolean);
   return { label: "Head", options: heads.length > 0 || rows.length === 0 ? heads : [""] };
 }
@@ -144,7 +147,7 @@ function headChoice(rows) {
  * @param {HTMLElement} parent @param {string} className
  * @param {HTMLElement[]} headings @param {[string, HTMLElement[]][]} rows each with its name
  */
-function table(parent, className, headings, rows) {
+export function table(parent, className, headings, rows) {
   const body = rows.map(([name, cells]) =>
     element("tr", "", element("th", "name", element("span", "", name)), ...cells),
   );
@@ -155,10 +158,11 @@ function table(parent, className, headings, rows) {
 }
 
 /** @param {string} label @param {string} hint */
-const numberHeading = (label, hint) => element("th", "number", label, element("small", "", hint));
+export const numberHeading = (label, hint) =>
+  element("th", "number", label, element("small", "", hint));
 
 /** @param {HTMLElement} body @param {(body: HTMLElement) => void} draw */
-function redraw(body, draw) {
+export function redraw(body, draw) {
   // Holding the height keeps the page from jumping while the body is empty.
   body.style.minHeight = `${body.offsetHeight}px`;
   body.querySelectorAll(".chart").forEach((host) => echarts.dispose(host));
@@ -168,7 +172,7 @@ function redraw(body, draw) {
 }
 
 /** Adds a selector to tables that the template wrote one per symbol. @param {HTMLElement} box */
-function connectPanes(box) {
+export function connectPanes(box) {
   const panes = all(box, "[data-pane]");
   if (panes.length < 2) return;
   const names = panes.map((pane) => pane.dataset.pane ?? "");
@@ -179,7 +183,7 @@ function connectPanes(box) {
 }
 
 /** Where the clipboard is closed to the page, the text stays selected. @param {HTMLElement} text */
-function addCopyButton(text) {
+export function addCopyButton(text) {
   const button = element("button", "", "Copy");
   button.ariaLive = "polite";
   button.addEventListener("click", async () => {

@@ -1,5 +1,18 @@
 // Draws the page from the top, and leaves out the sections that this run has nothing for.
 
+import { drawAnswer, drawForest } from "./answer.js";
+import { drawCards } from "./cards.js";
+import { drawFolds } from "./folds.js";
+import { drawForecasts } from "./forecasts.js";
+import { drawAccumulation } from "./increments.js";
+import { addCopyButton, all, connectPanes, element } from "./layout.js";
+import { drawAblation, drawConfusions } from "./matrix.js";
+import { drawNumbers } from "./numbers.js";
+import { connectPrinting } from "./paper.js";
+import { drawRankings } from "./rankings.js";
+import { drawCalibration, drawStability } from "./stability.js";
+import { drawNeighbours, drawShapelets } from "./windows.js";
+
 /** By the template's `data-draw` names. @type {Record<string, (host: HTMLElement) => void>} */
 const DRAWINGS = {
   answer: drawAnswer,
@@ -29,6 +42,7 @@ function drawInto(host) {
 }
 
 async function drawPage() {
+  connectPrinting();
   all(document, "[data-panes]").forEach(connectPanes);
   all(document, ".command pre").forEach(addCopyButton);
   for (const section of all(document, "section")) {

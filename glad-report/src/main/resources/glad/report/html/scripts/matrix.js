@@ -1,39 +1,46 @@
 // The ablation, and the confusion matrices of benchmark studies.
 
-/** From simple to complex, each with its types of arm. @type {Record<string, string[]>} */
-const STAGES = {
-  "No skill": [],
-  Features: ["raw", "context", "har", "ewma", "garch", "factors"],
-  Templates: ["shapelets", "rdst", "minirocket", "candles"],
-  Encoders: ["contrastive", "pretrained"],
-  Outside: ["columns", "predictions"],
-  Other: [],
-  Fused: ["fused"],
-};
+import { GREY, INK, fluid } from "./charts.js";
+import { armAndHead, distinct, known, minus, percent, rounded } from "./format.js";
+import { heatTable } from "./heat.js";
+import { intervalPlot } from "./intervals.js";
+import {
+  armChoice,
+  choose,
+  chooseItem,
+  element,
+  figure,
+  footnote,
+  legend,
+  symbolChoice,
+} from "./layout.js";
+import { overview, results } from "./results.js";
 
-/** Arms that have no head, such as forecasters, keep the study's order. @returns {IntervalRow[]} */
+/**
+ * No skill, then the arms by their measured cost, which orders a plugin's arm like any other.
+ * @returns {IntervalRow[]}
+ */
 function ablationRows() {
+  /** That of its cheapest head, since each head's row counts the encoder's fit. @param {string} arm */
+  const seconds = (arm) =>
+    Math.min(...results.matrix.filter((row) => row.arm === arm).map((row) => row.cpuSeconds));
   const arms = distinct(results.matrix.map((row) => row.arm));
-  if (overview.heads.length === 0) return arms.map((arm) => ({ arm }));
-  const stages = Object.keys(STAGES);
-  /** @param {string} arm */
-  const stage = (arm) => {
-    const type = overview.arms.find((info) => info.name === arm)?.type ?? "";
-    if (arm === overview.noSkill) return stages[0];
-    return stages.find((name) => STAGES[name].includes(type)) ?? "Other";
-  };
-  return arms
-    .map((arm) => ({ arm, group: stage(arm) }))
-    .sort((a, b) => stages.indexOf(a.group) - stages.indexOf(b.group));
+  return [
+    ...arms.filter((arm) => arm === overview.noSkill).map((arm) => ({ arm, group: "No skill" })),
+    ...arms
+      .filter((arm) => arm !== overview.noSkill)
+      .sort((a, b) => seconds(a) - seconds(b))
+      .map((arm) => ({ arm, group: `${rounded(seconds(arm), 2)} CPU s` })),
+  ];
 }
 
 /** @param {HTMLElement} host */
-function drawAblation(host) {
+export function drawAblation(host) {
   if (results.metrics.length === 0) return;
   const box = figure(
     host,
-    overview.heads.length === 0 ? "The arms side by side" : "Ablation, from simple to complex",
-    "Each arm has to improve on the simpler ones to earn its cost. The dashed line is no skill.",
+    "Ablation, from cheap to costly",
+    "Each arm has to improve on the cheaper ones to earn its cost. The dashed line is no skill.",
   );
   chooseItem(
     box,
@@ -45,7 +52,7 @@ function drawAblation(host) {
 }
 
 /** @param {HTMLElement} parent @param {IntervalRow[]} rows @param {Metric} metric */
-function scorePlot(parent, rows, metric) {
+export function scorePlot(parent, rows, metric) {
   /** @type {IntervalMark[]} */
   const marks = results.matrix.flatMap((row) =>
     row.scores
@@ -89,7 +96,7 @@ function scorePlot(parent, rows, metric) {
 }
 
 /** @param {HTMLElement} host */
-function drawConfusions(host) {
+export function drawConfusions(host) {
   const { confusions } = results.diagnostics;
   if (confusions.length === 0) return;
   const box = figure(

@@ -1,7 +1,20 @@
 // Predicted numbers, such as volatility, against what happened.
 
+import { BLUE, GREY, ORANGE } from "./charts.js";
+import { distinct, percent } from "./format.js";
+import {
+  armChoice,
+  choose,
+  figure,
+  noteMissingSymbols,
+  noteThinning,
+  symbolChoice,
+} from "./layout.js";
+import { overview, results } from "./results.js";
+import { timeChart } from "./time.js";
+
 /** @param {HTMLElement} host */
-function drawNumbers(host) {
+export function drawNumbers(host) {
   const views = results.numbers;
   const choices = [
     armChoice(views.flatMap((view) => view.tracks.map((track) => track.arm))),

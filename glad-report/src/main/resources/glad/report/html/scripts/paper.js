@@ -1,6 +1,9 @@
 // Printing. A browser takes its picture without waiting for scripts, so the page is laid out at the
 // paper's width, and drawn again, before it does.
 
+import { refitAll } from "./charts.js";
+import { all, element } from "./layout.js";
+
 /** @type {(() => void)[]} */
 const afterPrinting = [];
 
@@ -53,5 +56,7 @@ function splitColumns(scroller) {
   });
 }
 
-addEventListener("beforeprint", prepareForPaper);
-addEventListener("afterprint", returnToScreen);
+export function connectPrinting() {
+  addEventListener("beforeprint", prepareForPaper);
+  addEventListener("afterprint", returnToScreen);
+}

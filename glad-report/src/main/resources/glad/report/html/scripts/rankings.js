@@ -1,7 +1,22 @@
 // How well each arm ranks symbols, and what trading on its ranks would have earned.
 
+import { BLUE, ORANGE, chart, tooltip, xAxis, yAxis } from "./charts.js";
+import { percent, rounded } from "./format.js";
+import {
+  armChoice,
+  block,
+  choose,
+  element,
+  figure,
+  headChoice,
+  numberHeading,
+  table,
+} from "./layout.js";
+import { results } from "./results.js";
+import { mergeDates, timeChart } from "./time.js";
+
 /** @param {HTMLElement} host */
-function drawRankings(host) {
+export function drawRankings(host) {
   choose(host, [headChoice(results.rankings)], (outer, head) => {
     const views = results.rankings.filter((view) => view.head === head || view.head === "");
     drawRankIc(outer, views);

@@ -1,7 +1,12 @@
 // What trading on the sign of a forecast would have done.
 
+import { BLUE, FAINT, INK, ORANGE } from "./charts.js";
+import { distinct, fixed, known, minus, percent, rounded } from "./format.js";
+import { block, element, figure, noteThinning, numberHeading, table } from "./layout.js";
+import { timeChart } from "./time.js";
+
 /** @param {HTMLElement} parent @param {ForecastView} view @param {Track} track */
-function drawNetValue(parent, view, track) {
+export function drawNetValue(parent, view, track) {
   if (view.curveTimes.length === 0) return;
   const grid = block(parent, "pair");
   /** @param {(rule: NetValue) => Maybe[]} of */
@@ -73,7 +78,7 @@ function riskCell(/** @type {Maybe[]} */ bySeed, /** @type {(value: Maybe) => st
 }
 
 /** @param {HTMLElement} parent @param {ForecastView} view */
-function drawRisk(parent, view) {
+export function drawRisk(parent, view) {
   if (view.risk.length === 0) return;
   const seeds = view.testRows
     ? "Under the first seed, as in the charts, with the range over all seeds below. A rule that never trades has no Sharpe ratio."

@@ -1,5 +1,21 @@
 // Gains by slice, losses under stress, and calibration.
 
+import { BLUE, GREY, chart, lineSeries, tooltip, xAxis, yAxis } from "./charts.js";
+import {
+  UNDEFINED,
+  armAndHead,
+  capitalised,
+  distinct,
+  known,
+  largest,
+  lossScale,
+  percent,
+  rounded,
+} from "./format.js";
+import { heatTable } from "./heat.js";
+import { block, choose, element, figure, footnote, headChoice } from "./layout.js";
+import { SYMBOL_LABEL, overview, results } from "./results.js";
+
 /** Each way of slicing: its key, title, reading and, where it is not alphabetical, column order. */
 const SLICINGS = [
   {
@@ -55,7 +71,7 @@ const SCENARIOS = new Map([
 const NARROW_COLUMNS = 6;
 
 /** @param {HTMLElement} host */
-function drawStability(host) {
+export function drawStability(host) {
   const slices = results.diagnostics.stability.filter((slice) => slice.arm !== overview.noSkill);
   const stress = results.diagnostics.stress.filter((loss) => loss.arm !== overview.noSkill);
   choose(host, [headChoice([...slices, ...stress])], (body, head) => {
@@ -129,7 +145,7 @@ function drawStress(parent, losses) {
 }
 
 /** @param {HTMLElement} host */
-function drawCalibration(host) {
+export function drawCalibration(host) {
   const curves = results.diagnostics.calibration.filter(
     (curve) => curve.arm !== overview.noSkill && curve.rows.length > 0,
   );

@@ -1,5 +1,20 @@
 // Curves over time. All such charts show one range of dates, which outlives any of them.
 
+import {
+  BAND,
+  CARD,
+  MUTED,
+  PALETTE,
+  chart,
+  lineSeries,
+  referenceLine,
+  tooltip,
+  xAxis,
+  yAxis,
+} from "./charts.js";
+import { distinct, instant, known, rounded, shortTime } from "./format.js";
+import { all, element, legend } from "./layout.js";
+
 const DAY = 86_400_000;
 
 /** In milliseconds, both ends included. */
@@ -19,7 +34,7 @@ function inView(at) {
 }
 
 /** @param {string} name */
-function timeAxis(name) {
+export function timeAxis(name) {
   const axis = xAxis(name);
   const formatter = { year: "{yyyy}", month: "{MMM} {yyyy}", day: "{d} {MMM}", hour: "{HH}:{mm}" };
   return { ...axis, type: "time", axisLabel: { ...axis.axisLabel, padding: [0, 6], formatter } };
@@ -29,7 +44,7 @@ function timeAxis(name) {
  * Curves with an optional band behind them, a slider, the dates in view and a legend.
  * @param {HTMLElement} box @param {string[]} times @param {TimePlot} plot
  */
-function timeChart(box, times, plot) {
+export function timeChart(box, times, plot) {
   const { axis, format = (value) => rounded(value, 6), height = 280, reference } = plot;
   const at = times.map(instant);
   const curves = plot.curves.filter((curve) => curve.values.some(known));
@@ -70,7 +85,7 @@ function timeChart(box, times, plot) {
  * Puts curves that each kept the dates of their own highs and lows on one axis.
  * @param {{label: string, times: string[], values: Maybe[]}[]} separate
  */
-function mergeDates(separate) {
+export function mergeDates(separate) {
   const times = distinct(separate.flatMap((curve) => curve.times)).sort();
   const curves = separate.map((curve, index) => {
     const byTime = new Map(curve.times.map((time, at) => [time, curve.values[at]]));

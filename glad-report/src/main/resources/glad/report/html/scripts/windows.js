@@ -1,5 +1,19 @@
 // Small charts of single windows: neighbours, false neighbours and shapelets.
 
+import { chooseCard } from "./cards.js";
+import { BLUE, FAINT, GREY, INK, ORANGE, PALE_BLUE, chart, lineSeries, yAxis } from "./charts.js";
+import {
+  OUTCOME_MEANING,
+  known,
+  largest,
+  minus,
+  outcomeName,
+  rounded,
+  shortTime,
+} from "./format.js";
+import { block, choose, element, figure, legend } from "./layout.js";
+import { results } from "./results.js";
+
 const SHAPELETS_PER_PAGE = 3;
 const CANDLE_LEGEND = [
   { label: "bar closed up", colour: PALE_BLUE, shape: "area" },
@@ -94,7 +108,7 @@ function drawNeighbourhood(row, { window, nearest, reason }, card) {
 }
 
 /** @param {HTMLElement} host */
-function drawNeighbours(host) {
+export function drawNeighbours(host) {
   const cards = results.cards.filter(
     (card) => card.neighbours.length + card.falseNeighbours.length > 0,
   );
@@ -132,7 +146,7 @@ function drawNeighbours(host) {
 }
 
 /** @param {HTMLElement} host */
-function drawShapelets(host) {
+export function drawShapelets(host) {
   chooseCard(
     host,
     results.cards.filter((card) => card.shapelets.length > 0),

@@ -1,0 +1,8 @@
+// What the run found, as ChartData wrote it into the page.
+
+/** @type {Results} */
+export const results = JSON.parse(document.getElementById("results")?.textContent ?? "");
+export const overview = results.overview;
+export const SYMBOL_LABEL = results.dated ? "Symbol" : "Set";
+export const OUTCOME = results.dated ? "outcome" : "class";
+export const LOSS = overview.loss;
