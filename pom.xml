@@ -5,7 +5,7 @@
 
   <groupId>dev.glad</groupId>
   <artifactId>glad-parent</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <packaging>pom</packaging>
   <name>GLAD</name>
   <description>Embeddings of market prices, compared honestly under matched tuning budgets.</description>
@@ -22,6 +22,9 @@
     <module>glad-heads</module>
     <module>glad-trees</module>
     <module>glad-forecast</module>
+    <module>glad-results</module>
+    <module>glad-panel</module>
+    <module>glad-fit</module>
     <module>glad-eval</module>
     <module>glad-report</module>
     <module>glad-all</module>
@@ -105,6 +108,21 @@
       </dependency>
       <dependency>
         <groupId>dev.glad</groupId>
+        <artifactId>glad-results</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.glad</groupId>
+        <artifactId>glad-panel</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.glad</groupId>
+        <artifactId>glad-fit</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.glad</groupId>
         <artifactId>glad-eval</artifactId>
         <version>${project.version}</version>
       </dependency>
@@ -146,6 +164,17 @@
         <groupId>de.siegmar</groupId>
         <artifactId>fastcsv</artifactId>
         <version>4.4.0</version>
+      </dependency>
+      <dependency>
+        <groupId>com.github.ben-manes.caffeine</groupId>
+        <artifactId>caffeine</artifactId>
+        <version>3.2.2</version>
+        <exclusions>
+          <exclusion>
+            <groupId>com.google.errorprone</groupId>
+            <artifactId>*</artifactId>
+          </exclusion>
+        </exclusions>
       </dependency>
       <dependency>
         <groupId>org.ejml</groupId>

@@ -5,7 +5,7 @@
 
   <groupId>dev.glad</groupId>
   <artifactId>glad-bench-build</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <packaging>pom</packaging>
   <description>Builds the benchmarks against the working tree, with nothing installed.</description>
 

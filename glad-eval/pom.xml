@@ -5,7 +5,7 @@
   <parent>
     <groupId>dev.glad</groupId>
     <artifactId>glad-parent</artifactId>
-    <version>0.1.0</version>
+    <version>0.2.0</version>
   </parent>
 
   <artifactId>glad-eval</artifactId>
@@ -18,19 +18,11 @@
   <dependencies>
     <dependency>
       <groupId>dev.glad</groupId>
-      <artifactId>glad-runtime</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>de.siegmar</groupId>
-      <artifactId>fastcsv</artifactId>
+      <artifactId>glad-fit</artifactId>
     </dependency>
     <dependency>
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-statistics-distribution</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.ejml</groupId>
-      <artifactId>ejml-ddense</artifactId>
     </dependency>
   </dependencies>
 

@@ -3,7 +3,7 @@
 module glad.report {
   requires static org.jspecify;
   requires com.samskivert.jmustache;
-  requires glad.eval;
+  requires glad.results;
   requires java.xml;
   requires tools.jackson.databind;
 

@@ -13,10 +13,14 @@ module glad.runtime {
   exports glad.runtime;
   exports glad.runtime.check;
   exports glad.runtime.config to
-      glad.eval;
+      glad.eval,
+      glad.fit,
+      glad.panel;
   exports glad.runtime.io to
       glad.cli,
-      glad.eval;
+      glad.eval,
+      glad.fit,
+      glad.panel;
   exports glad.runtime.scaffold to
       glad.cli;
 

@@ -1,14 +1,14 @@
 package glad.eval;
 
 import glad.eval.audit.FoldAudit;
-import glad.eval.design.Hindsight;
+import glad.eval.cores.Cores;
+import glad.eval.design.TrainingCutoff;
 import glad.eval.fit.Contender;
 import glad.eval.panel.Fold;
 import glad.eval.panel.Panel;
 import glad.eval.plan.OutsideLeaks;
 import glad.eval.plan.Plan;
 import glad.eval.result.Csv;
-import glad.eval.run.ThreadExecutor;
 import glad.eval.store.RunFolder;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -33,19 +33,21 @@ final class Audit {
       List<Map.Entry<Fold, NavigableSet<Long>>> work = List.copyOf(cuts(plan).entrySet());
       Map<Integer, AuditReport> done = new ConcurrentSkipListMap<>();
       options.progress().advance(0, work.size(), 0);
-      new ThreadExecutor(options.threads())
-          .forEach(
-              work.size(),
-              task -> {
-                AuditReport report =
-                    audit(plan, work.get(task).getKey(), work.get(task).getValue());
-                synchronized (work) {
-                  done.put(task, report);
-                  options
-                      .progress()
-                      .advance(done.size(), work.size(), (double) done.size() / work.size());
-                }
-              });
+      Cores.using(
+          options.threads(),
+          () ->
+              Cores.forEach(
+                  work.size(),
+                  task -> {
+                    AuditReport report =
+                        audit(plan, work.get(task).getKey(), work.get(task).getValue());
+                    synchronized (work) {
+                      done.put(task, report);
+                      options
+                          .progress()
+                          .advance(done.size(), work.size(), (double) done.size() / work.size());
+                    }
+                  }));
       done.put(-1, outside(plan));
       AuditReport report =
           new AuditReport(
@@ -104,7 +106,7 @@ final class Audit {
                     contender.head(),
                     component,
                     detail));
-    for (Hindsight hindsight : Hindsight.of(plan.design().contenders(), plan.catalog())) {
+    for (TrainingCutoff hindsight : TrainingCutoff.of(plan.design().contenders(), plan.catalog())) {
       String objection = hindsight.objection(fold).orElse("");
       Contender contender = hindsight.contender();
       findings.add(

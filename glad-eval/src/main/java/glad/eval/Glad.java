@@ -7,7 +7,7 @@ import glad.api.read.Inspection;
 import glad.api.read.Prices;
 import glad.eval.data.DataFiles;
 import glad.eval.data.Dataset;
-import glad.eval.data.Room;
+import glad.eval.data.ReadBudget;
 import glad.eval.deploy.ModelFile;
 import glad.eval.design.StudySchema;
 import glad.eval.fit.Arm;
@@ -77,8 +77,8 @@ public record Glad(Catalog catalog) {
   /** Runs or resumes a study. A failed cell or gate shows in the results and throws nothing. */
   public RunResults run(Study study, Path out, RunOptions options) {
     long started = System.nanoTime();
-    Planner planner = new Planner(study, catalog, options);
-    return new Runner(planner.announced(planner.design(), out), options).run(out, started);
+    Planner planner = new Planner(study, catalog, options).replacing(out);
+    return new Runner(planner.vetted(planner.design()), options).run(out, started);
   }
 
   /**
@@ -87,8 +87,8 @@ public record Glad(Catalog catalog) {
    */
   public RunResults runFinal(Study study, Path out, RunOptions options) {
     long started = System.nanoTime();
-    Planner planner = new Planner(study, catalog, options);
-    return new Runner(planner.announced(planner.opening(), out), options).run(out, started);
+    Planner planner = new Planner(study, catalog, options).replacing(out);
+    return new Runner(planner.vetted(planner.opening()), options).run(out, started);
   }
 
   /**
@@ -109,8 +109,8 @@ public record Glad(Catalog catalog) {
   /** Runs a study as {@link #run} does, and leaves it in the folder as a file to edit. */
   public RunResults compare(Study study, Path out, RunOptions options) {
     long started = System.nanoTime();
-    Planner planner = new Planner(study, catalog, options);
-    Plan plan = planner.announced(planner.design(), out);
+    Planner planner = new Planner(study, catalog, options).replacing(out);
+    Plan plan = planner.vetted(planner.design());
     StudyCopy.write(plan.design(), out);
     return new Runner(plan, options).run(out, started);
   }
@@ -124,8 +124,8 @@ public record Glad(Catalog catalog) {
           "shard %d/%d does not exist: shards are numbered from 1 to their count"
               .formatted(index, count));
     }
-    Planner planner = new Planner(study, catalog, options);
-    return Shards.run(planner.vetted(planner.designFor(out)), out, index, count, options);
+    Planner planner = new Planner(study, catalog, options).writingTo(out);
+    return Shards.run(planner.vetted(planner.design()), out, index, count, options);
   }
 
   /** Joins every shard of one study into the folder that a single run would have written. */
@@ -143,13 +143,13 @@ public record Glad(Catalog catalog) {
 
   /** Checks a study without reading its data, and returns its name. */
   public String check(Study study) {
-    return new Planner(study, catalog, RunOptions.defaults()).design().name();
+    return new Planner(study, catalog, RunOptions.defaults()).checked().name();
   }
 
   /** Rewrites the future and checks that the past did not move; writes {@code audit.csv}. */
   public AuditReport audit(Study study, Path out, RunOptions options) {
-    Planner planner = new Planner(study, catalog, options);
-    return Audit.run(planner.plan(planner.designFor(out)), out, options);
+    Planner planner = new Planner(study, catalog, options).writingTo(out);
+    return Audit.run(planner.plan(planner.design()), out, options);
   }
 
   /** Tunes and fits one arm of a study of prices. */
@@ -182,7 +182,7 @@ public record Glad(Catalog catalog) {
   /** The same, with these text columns, such as a model's {@link Model#labelColumns}. */
   public Prices prices(Study study, List<String> labels) {
     Dataset data =
-        DataFiles.read(source(study, labels), catalog.within(study.folder()), Room.forBars());
+        DataFiles.read(source(study, labels), catalog.within(study.folder()), ReadBudget.forBars());
     return new Prices(data.stretches(), data.notes(), data.findings());
   }
 

@@ -2,12 +2,16 @@ package glad.eval;
 
 import glad.eval.cores.Cores;
 import glad.eval.data.DataFiles;
+import glad.eval.data.DataSize;
 import glad.eval.data.Dataset;
-import glad.eval.data.Room;
+import glad.eval.data.ReadBudget;
 import glad.eval.deploy.ModelFitter;
 import glad.eval.design.Design;
-import glad.eval.design.Hindsight;
 import glad.eval.design.Reserve;
+import glad.eval.design.TrainingCutoff;
+import glad.eval.keys.DataSource;
+import glad.eval.keys.GateKeys;
+import glad.eval.keys.StudyKeys;
 import glad.eval.model.FitRequest;
 import glad.eval.model.Model;
 import glad.eval.output.OutputSet;
@@ -19,14 +23,18 @@ import glad.runtime.Catalog;
 import glad.runtime.io.Json;
 import java.io.Writer;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
 
 /** Takes one use of a study from its text to a plan, a model or its rows. */
 final class Planner {
   private final Study study;
   private final Catalog catalog;
   private final RunOptions options;
+  private @Nullable Path out;
+  private boolean replacesOutputs;
+  private @Nullable Dataset data;
 
   /** Settings name files from the study's folder, and each use of a study reads them afresh. */
   Planner(Study study, Catalog providers, RunOptions options) {
@@ -35,72 +43,87 @@ final class Planner {
     this.options = options;
   }
 
-  Design design() {
+  /** For a job that writes to this folder. */
+  Planner writingTo(Path folder) {
+    out = folder;
+    return this;
+  }
+
+  /** For a run that will replace the outputs in this folder. */
+  Planner replacing(Path folder) {
+    replacesOutputs = true;
+    return writingTo(folder);
+  }
+
+  /** The study, checked without its data. */
+  Design checked() {
     return Reserve.requireSealed(Design.of(Json.parse(study.toJson()), study.folder(), catalog));
+  }
+
+  /** The study with the defaults that suit its data, which are read for that. */
+  Design design() {
+    return Reserve.requireSealed(resolve(Json.parse(study.toJson())));
   }
 
   /** The study that opens the reserve, with the defaults that it had before that. */
   Design opening() {
-    Design sealed = design();
-    if (Reserve.of(sealed).isPresent() && !sealed.written().hasNonNull("arms")) {
-      sealed = sealed.sizedFor(read(sealed), catalog);
+    return resolve(Reserve.opening(design()));
+  }
+
+  private Design resolve(JsonNode json) {
+    return Design.of(json, study.folder(), catalog, this::read);
+  }
+
+  private DataSize read(DataSource source, StudyKeys keys) {
+    if (out != null) {
+      Destination.check(
+          source,
+          keys.gates().stream()
+              .map(GateKeys::noRegression)
+              .filter(Objects::nonNull)
+              .map(name -> DataSource.file(study.folder(), name, "/gates"))
+              .toList(),
+          out);
+      if (replacesOutputs) {
+        OutputSet.announce(out);
+      }
     }
-    return Design.of(Reserve.opening(sealed), study.folder(), catalog);
+    data = null; // The sealed study's bars make room for those of its opening.
+    data = DataFiles.read(source, catalog, ReadBudget.forStudy(options.threads()));
+    return DataSize.of(data);
   }
 
-  /** Plans a run that will replace the outputs in this folder. */
-  Plan announced(Design design, Path out) {
-    Destination.check(design, out);
-    OutputSet.announce(out);
-    return vetted(design);
-  }
-
-  /** The study, which may write to this folder. */
-  Design designFor(Path out) {
-    Design design = design();
-    Destination.check(design, out);
-    return design;
+  private Dataset data(Design design) {
+    Dataset read = Objects.requireNonNull(data);
+    return Reserve.of(design).map(reserve -> reserve.noted(read)).orElse(read);
   }
 
   /** The audit reports as a failed check what this refuses. */
   Plan vetted(Design design) {
     Plan plan = plan(design);
-    Hindsight.refuse(plan.design().contenders(), plan.folds(), plan.catalog());
+    TrainingCutoff.refuse(plan.design().contenders(), plan.folds(), plan.catalog());
     return plan;
   }
 
   Plan plan(Design design) {
-    Dataset data = read(design);
-    List<String> notes = new ArrayList<>();
-    Design sized = design.sizedFor(data, catalog).trainable(data, catalog, notes::add);
     Dataset whole =
-        new OutsideInputs(sized, catalog)
-            .read(data)
-            .noting(sized.usual().note())
-            .noting(String.join(" ", notes));
-    return Cores.calling(options.threads(), () -> Plan.of(sized, whole, catalog));
+        new OutsideInputs(design, catalog)
+            .read(data(design))
+            .noting(String.join(" ", design.notes()));
+    return Cores.calling(options.threads(), () -> Plan.of(design, whole, catalog));
   }
 
   Model fitted(FitRequest request) {
     Design design = design();
-    Dataset data = read(design);
-    ModelFitter fitter =
-        new ModelFitter(design.sizedFor(data, catalog), data, catalog, request, Glad.version());
+    ModelFitter fitter = new ModelFitter(design, data(design), catalog, request, Glad.version());
     return Cores.calling(options.threads(), () -> fitter.fit(options.progress()::note));
   }
 
-  void rows(Design design, Writer out) {
-    Dataset data = read(design);
-    Design sized = design.sizedFor(data, catalog);
+  void rows(Design design, Writer rows) {
     RowList.write(
-        sized.problem(),
-        Plan.folds(sized, data, note -> {}),
-        Reserve.of(sized).map(Reserve::firstTime).orElse(Long.MAX_VALUE),
-        out);
-  }
-
-  private Dataset read(Design design) {
-    Dataset data = DataFiles.read(design.data(), catalog, Room.forStudy(options.threads()));
-    return Reserve.of(design).map(reserve -> reserve.noted(data)).orElse(data);
+        design.problem(),
+        Plan.folds(design, data(design), note -> {}),
+        Reserve.of(design).map(Reserve::firstTime).orElse(Long.MAX_VALUE),
+        rows);
   }
 }

@@ -2,6 +2,10 @@ package glad.eval;
 
 import glad.api.InputException;
 import glad.api.execute.Executor;
+import glad.api.execute.Heap;
+import glad.eval.cell.Cell;
+import glad.eval.cell.CellResult;
+import glad.eval.cell.Tasks;
 import glad.eval.cores.Cores;
 import glad.eval.judge.Gates;
 import glad.eval.output.Openings;
@@ -11,10 +15,7 @@ import glad.eval.plan.Memory;
 import glad.eval.plan.Plan;
 import glad.eval.result.RunResults;
 import glad.eval.run.StudyJob;
-import glad.eval.run.Tasks;
 import glad.eval.run.ThreadExecutor;
-import glad.eval.store.Cell;
-import glad.eval.store.CellResult;
 import glad.eval.store.CellStore;
 import glad.eval.store.RunFolder;
 import java.nio.file.Path;
@@ -104,8 +105,7 @@ record Runner(Plan plan, RunOptions options) {
     if (named != null) {
       return plan.catalog().build(Executor.class, named, "/executor");
     }
-    int threads =
-        Memory.of(plan).threadsThatFit(options.threads(), Runtime.getRuntime().maxMemory());
+    int threads = Memory.of(plan).threadsThatFit(options.threads(), Heap.WHOLE.bytes());
     if (threads < options.threads()) {
       options
           .progress()

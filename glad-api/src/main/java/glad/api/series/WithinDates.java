@@ -56,7 +56,8 @@ public final class WithinDates {
 
   /** The same windows, with their outcomes as {@link #classes(Outcomes)}. */
   public static TrainingSet classes(TrainingSet training) {
-    return new TrainingSet(training.shape(), training.windows(), classes(training.outcomes()));
+    return new TrainingSet(
+        training.shape(), training.windows(), classes(training.outcomes()), training.cores());
   }
 
   /** Each row's number minus its date's mean. */

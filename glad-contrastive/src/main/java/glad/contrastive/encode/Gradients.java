@@ -35,13 +35,15 @@ final class Gradients {
       Parameters parameters, Trainee trainee, Objective objective, RandomGenerator random) {}
 
   private final Contrastive.Config config;
+  private final IdleCores cores;
   private final int rowsInPart;
   private final List<Copy> copies = new ArrayList<>();
   private final Deque<Workspace> idle = new ConcurrentLinkedDeque<>();
 
   /** The gradient is gathered in the parameters of {@code original}. */
-  Gradients(Contrastive.Config config, Architecture model, Copy original) {
+  Gradients(Contrastive.Config config, Architecture model, Copy original, IdleCores cores) {
     this.config = config;
+    this.cores = cores;
     rowsInPart = model.chunk(model.length());
     copies.add(original);
     Parameters all = original.parameters();
@@ -78,7 +80,7 @@ final class Gradients {
   double gather(int index, int[] rows) {
     int parts = parts(rows.length);
     double[] losses = new double[parts];
-    IdleCores.forEach(
+    cores.forEach(
         copies.size(),
         copy -> {
           for (int part = copy; part < parts; part += copies.size()) {

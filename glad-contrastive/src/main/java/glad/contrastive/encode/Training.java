@@ -80,7 +80,9 @@ final class Training {
             model::load,
             config.miner());
     objective = config.loss().start(all.scope(LOSS), trainee, random);
-    gradients = new Gradients(config, model, new Gradients.Copy(all, trainee, objective, random));
+    gradients =
+        new Gradients(
+            config, model, new Gradients.Copy(all, trainee, objective, random), training.cores());
     optimizer =
         switch (config.optimizer()) {
           case ADAM -> Optimizer.adamW(all, config.learningRate(), config.decay());

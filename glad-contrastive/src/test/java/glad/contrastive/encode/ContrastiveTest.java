@@ -8,7 +8,6 @@ import glad.api.ConfigException;
 import glad.api.Kind;
 import glad.api.encode.Encoder;
 import glad.api.encode.FittedEncoder;
-import glad.api.execute.IdleCores;
 import glad.api.series.CaseWindow;
 import glad.api.series.MarketWindow;
 import glad.api.series.Measure;
@@ -286,12 +285,15 @@ class ContrastiveTest {
     List<Window> one = MARKET.windows().subList(0, 1);
     Set<Integer> counts = new HashSet<>();
     FittedEncoder lent =
-        IdleCores.lent(
-            (count, work) -> {
-              counts.add(count);
-              IntStream.range(0, count).parallel().forEach(item -> work.accept(count - 1 - item));
-            },
-            () -> Fixtures.fit(arm, MARKET));
+        Fixtures.fit(
+            arm,
+            MARKET.on(
+                (count, work) -> {
+                  counts.add(count);
+                  IntStream.range(0, count)
+                      .parallel()
+                      .forEach(item -> work.accept(count - 1 - item));
+                }));
 
     assertThat(counts).containsExactly(8);
     assertThat(Fixtures.rows(lent, one))

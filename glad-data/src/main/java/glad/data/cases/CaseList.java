@@ -1,6 +1,7 @@
 package glad.data.cases;
 
 import glad.api.InputException;
+import glad.api.execute.Heap;
 import glad.api.read.Cases;
 import glad.api.series.CaseWindow;
 import glad.data.file.DelimitedFile;
@@ -54,7 +55,7 @@ final class CaseList {
       throw fault(line, "this case has a channel with no values; remove the case");
     }
     values += (long) length * channels;
-    if (values > Runtime.getRuntime().maxMemory() / 16) {
+    if (values > Heap.ONE_INPUT.bytes() / Double.BYTES) {
       throw fault(line, "the cases do not fit in memory; give Java more with -Xmx");
     }
     double[] flat = new double[length * channels];

@@ -16,11 +16,11 @@ import glad.eval.fit.Tuned;
 import glad.eval.fit.Tuner;
 import glad.eval.fit.WindowBatch;
 import glad.eval.judge.Plausibility;
+import glad.eval.kind.Score;
 import glad.eval.panel.Fold;
 import glad.eval.panel.MarketPanel;
 import glad.eval.panel.Panel;
 import glad.eval.plan.Plan;
-import glad.eval.problem.Score;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -122,6 +122,7 @@ public final class FoldAudit {
       Score skill =
           design
               .problem()
+              .scoring()
               .skill(
                   Sample.of(
                       fold,
@@ -206,7 +207,7 @@ public final class FoldAudit {
 
   private List<Tuned> tune(Fold on, List<Contender> contenders) {
     FoldFits fits = new FoldFits(plan.catalog(), on, design.seeds().get(0), new Memo());
-    return new Tuner(fits, design.problem())
+    return new Tuner(fits, design.problem().scoring())
         .tune(contenders.stream().map(Contender::configs).toList());
   }
 }

@@ -58,7 +58,7 @@ record Trace(List<Stage> stages) {
           new WindowBatch(windows.subList(first, Math.min(windows.size(), first + batchSize)));
       Predictions predictions = pipeline.explain(batch);
       for (int i = 0; i < predictions.size(); i++) {
-        answers[first + i] = fingerprint(predictions.row(i));
+        answers[first + i] = fingerprint(predictions.row(i)) + predictions.constants().hashCode();
       }
       for (int e = 0; e < pipeline.encoders().size(); e++) {
         Embeddings embeddings = batch.embed(List.of(pipeline.encoders().get(e)));

@@ -18,7 +18,8 @@ import glad.eval.model.Model;
 import glad.eval.model.ModelInfo;
 import glad.eval.model.NeighbourQuery;
 import glad.eval.panel.Framing;
-import glad.eval.problem.MarketProblem;
+import glad.eval.problem.Problem;
+import glad.eval.problem.Reporting;
 import glad.eval.result.StudyKind;
 import glad.eval.universe.Exclusion;
 import java.nio.file.Path;
@@ -40,7 +41,7 @@ import tools.jackson.databind.JsonNode;
 record FittedModel(
     ModelInfo info,
     JsonNode target,
-    MarketProblem problem,
+    Problem problem,
     Framing framing,
     TrialConfig config,
     Pipeline pipeline,
@@ -159,8 +160,7 @@ record FittedModel(
     }
     Precedents precedents =
         holdsPrices()
-            ? cache.get(
-                "precedents", Precedents.class, () -> Precedents.of(history, framing, encoders))
+            ? cache.get(history, Precedents.class, () -> Precedents.of(history, framing, encoders))
             : Precedents.of(history.from(stretches), framing, encoders);
     return occasions.stream()
         .map(Occasion::window)
@@ -194,8 +194,13 @@ record FittedModel(
       Exclusion exclusion = batch.get(i).exclusion();
       String outside = exclusion == null ? compatibility.lack(info, window) : exclusion.label();
       decisions.add(
-          problem.decision(
-              window, window.time(0) < firstForecast, outside, info.classes(), predictions, i));
+          problem
+              .reporting()
+              .decision(
+                  new Reporting.Decided(
+                      window, window.time(0) < firstForecast, outside, info.classes()),
+                  predictions,
+                  i));
     }
     return decisions;
   }

@@ -14,9 +14,10 @@ import glad.eval.fit.Memo;
 import glad.eval.fit.TrialConfig;
 import glad.eval.model.Model;
 import glad.eval.model.ModelInfo;
+import glad.eval.outside.Outside;
 import glad.eval.panel.Framing;
 import glad.eval.panel.Span;
-import glad.eval.problem.MarketProblem;
+import glad.eval.problem.Problem;
 import glad.eval.store.RunFolder;
 import glad.eval.store.StorageException;
 import glad.eval.universe.Universe;
@@ -109,7 +110,7 @@ public final class ModelFile {
       JsonNode target = catalog.resolve(Kind.TARGET, header.path("target"), "/target", defaults);
       Target built = catalog.build(Target.class, target, "/target");
       // Costs and the level of intervals matter only to fitting and scoring.
-      MarketProblem problem = Problems.of(built, 0, 0);
+      Problem problem = Problems.of(built, 0, 0);
       Learner learner = problem.learners().named(header.path("mode").asString());
       TrialConfig config =
           new TrialConfig(
@@ -130,7 +131,14 @@ public final class ModelFile {
               ? Json.value(header.get("universe"), Universe.class)
               : Universe.ALL;
       Framing framing =
-          new Framing(info.window(), info.lookBack(), built, problem, info.classes(), universe);
+          new Framing(
+              info.window(),
+              info.lookBack(),
+              built,
+              problem.labelling().orElseThrow(),
+              info.classes(),
+              universe,
+              Outside.NONE);
       List<Bars> history = Snapshots.dataset(state.child("history")).stretches();
       long[] trained = state.longs("trained");
       return new FittedModel(
@@ -139,10 +147,15 @@ public final class ModelFile {
           problem,
           framing,
           config,
-          problem.restored(
-              learner.restore(
-                  config, framing, problem.innerState(state.child("pipeline")), catalog),
-              state.child("pipeline")),
+          problem
+              .scoring()
+              .restored(
+                  learner.restore(
+                      config,
+                      framing,
+                      problem.scoring().innerState(state.child("pipeline")),
+                      catalog),
+                  state.child("pipeline")),
           header.has("input")
               ? Json.value(header.get("input"), Compatibility.class)
               : Compatibility.of(info, history, true, 1, false),

@@ -8,15 +8,16 @@ import glad.eval.data.BarSize;
 import glad.eval.data.Dataset;
 import glad.eval.design.Additions;
 import glad.eval.design.Design;
-import glad.eval.design.Hindsight;
+import glad.eval.design.TrainingCutoff;
 import glad.eval.fit.Arm;
+import glad.eval.fit.Calls;
+import glad.eval.fit.CellDeadline;
 import glad.eval.fit.CheckedEncoder;
 import glad.eval.fit.Contender;
 import glad.eval.fit.FoldFits;
 import glad.eval.fit.Memo;
 import glad.eval.fit.Tuned;
 import glad.eval.fit.Tuner;
-import glad.eval.fit.Watch;
 import glad.eval.model.FitFailedException;
 import glad.eval.model.FitRequest;
 import glad.eval.model.Model;
@@ -28,7 +29,7 @@ import glad.eval.panel.MarketPanel;
 import glad.eval.panel.Span;
 import glad.eval.plan.OutsideInputs;
 import glad.eval.plan.Plan;
-import glad.eval.problem.MarketProblem;
+import glad.eval.problem.Problem;
 import glad.runtime.Catalog;
 import java.util.Arrays;
 import java.util.List;
@@ -47,13 +48,13 @@ public record ModelFitter(
    * @param notes receives the readers' repairs and the components' warnings
    */
   public Model fit(Consumer<String> notes) {
-    if (design.problem() instanceof MarketProblem problem) {
-      return fit(problem, (MarketLayout) design.layout(), notes);
+    if (design.layout() instanceof MarketLayout layout) {
+      return fit(design.problem(), layout, notes);
     }
     throw new InputException("a model predicts from prices, and this study holds labelled cases");
   }
 
-  private Model fit(MarketProblem problem, MarketLayout layout, Consumer<String> notes) {
+  private Model fit(Problem problem, MarketLayout layout, Consumer<String> notes) {
     Contender contender = contender();
     new OutsideInputs(design, catalog).requireNone(contender);
     contender.checkHeads(catalog);
@@ -62,27 +63,26 @@ public record ModelFitter(
     long[] dates = panel.sharedDates();
     long until =
         request.until() == null ? dates[dates.length - 1] + 1 : TimeScale.toTime(request.until());
-    Fold fold = new Folds(layout, design.rows(), panel).until(until);
+    Fold fold = new Folds(layout.rules(), design.rows(), panel).until(until);
     design.check(panel, catalog);
-    for (Hindsight hindsight : Hindsight.of(List.of(contender), catalog)) {
+    for (TrainingCutoff hindsight : TrainingCutoff.of(List.of(contender), catalog)) {
       hindsight.refuseModelUntil(Math.min(until, dates[dates.length - 1] + 1));
     }
     long seed = Objects.requireNonNullElse(request.seed(), design.seeds().get(0));
-    FoldFits fits = new FoldFits(catalog, fold, seed, new Memo());
-    Watch watch =
-        new Watch(
-            design.seconds(),
-            (component, seconds) ->
-                notes.accept(
-                    "Still running after %s s, in %s.".formatted(Math.round(seconds), component)));
+    Calls calls =
+        Calls.within(
+            new CellDeadline(
+                design.seconds(),
+                (component, seconds) ->
+                    notes.accept(
+                        "Still running after %s s, in %s."
+                            .formatted(Math.round(seconds), component))));
+    FoldFits fits = new FoldFits(catalog, fold, seed, new Memo()).fork(calls);
+    fits.fitParts(contender.configs());
     Tuned tuned =
-        watch.over(
-            () -> {
-              fits.fitParts(contender.configs());
-              return new Tuner(fits, problem)
-                  .tune(List.of(contender.configs()), List.of(watch))
-                  .get(0);
-            });
+        new Tuner(fits, problem.scoring())
+            .tune(List.of(contender.configs()), List.of(calls))
+            .get(0);
     Tuned.Winner winner = tuned.winner();
     if (winner == null) {
       throw new FitFailedException("arm \"" + contender.name() + "\": " + tuned.failure());

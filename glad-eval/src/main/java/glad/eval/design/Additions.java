@@ -33,7 +33,7 @@ public final class Additions {
    * @param measuring whether they keep their corrections, instead of predicting as a model does
    */
   public static List<Contender> of(Design design, boolean measuring) {
-    Optional<Link> link = design.problem().link();
+    Optional<Link> link = design.problem().scoring().link();
     List<Contender> firsts = design.firstOfEachArm();
     Contender base =
         firsts.stream()

@@ -3,12 +3,11 @@ package glad.eval.design;
 import glad.api.ConfigException;
 import glad.api.Kind;
 import glad.eval.fit.Arm;
-import glad.eval.fit.Given;
-import glad.eval.fit.Intake;
 import glad.eval.fit.Learner;
+import glad.eval.fit.SuppliedLearner;
 import glad.eval.keys.FusedKeys;
 import glad.eval.keys.PredictionsKeys;
-import glad.eval.problem.Problem;
+import glad.eval.kind.Learners;
 import glad.eval.problem.classes.WindowClasses;
 import glad.runtime.Catalog;
 import glad.runtime.config.Keys;
@@ -19,19 +18,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.MissingNode;
 
 /** Reads a study's arms and heads. A mistaken one is noted, and keeps its name for gates. */
-record Arms(
-    Problem.Learners learners,
-    Optional<Intake> intake,
-    Problem.Defaults usual,
-    Catalog catalog,
-    Catalog.Defaults defaults,
-    Mistakes mistakes) {
+record Arms(Learners learners, Catalog catalog, Catalog.Defaults defaults, Mistakes mistakes) {
 
   /** A component as the study has it. */
   private record Entry(JsonNode node, String path) {
@@ -46,8 +37,8 @@ record Arms(
   }
 
   /** The no-skill arm, then the study's arms in order. */
-  List<Arm> arms(@Nullable JsonNode json) {
-    Map<String, Entry> specs = named(json, usual.arms(), "/arms");
+  List<Arm> arms(JsonNode json) {
+    Map<String, Entry> specs = named(json, "/arms");
     String noSkill = learners.noSkillName();
     Entry stated = specs.remove(noSkill);
     if (stated != null && !stated.typeName().equals(noSkill)) {
@@ -59,7 +50,7 @@ record Arms(
         learners.noSkill().equals(learners.plain())
             ? arm(
                 noSkill,
-                stated != null && json != null && json.has(noSkill)
+                stated != null && json.has(noSkill)
                     ? stated
                     : new Entry(Json.tree(noSkill), "/arms"),
                 specs)
@@ -77,9 +68,9 @@ record Arms(
     return List.copyOf(arms);
   }
 
-  Map<String, JsonNode> heads(@Nullable JsonNode json) {
+  Map<String, JsonNode> heads(JsonNode json) {
     Map<String, JsonNode> heads = new LinkedHashMap<>();
-    named(json, usual.heads(), "/heads")
+    named(json, "/heads")
         .forEach(
             (name, spec) ->
                 heads.put(
@@ -91,13 +82,15 @@ record Arms(
   }
 
   private Arm given(String name, Entry spec, Arm noSkill) {
-    Given learner =
-        new Given(
+    SuppliedLearner learner =
+        new SuppliedLearner(
             name,
             spec.node(),
             Keys.bind(PredictionsKeys.class, spec.node(), spec.path(), mistakes),
-            intake.orElseThrow(
-                () -> spec.fault("labelled cases have no dates to match predictions by")),
+            learners
+                .supplied()
+                .orElseThrow(
+                    () -> spec.fault("labelled cases have no dates to match predictions by")),
             Trials.of(noSkill, null, 1).get(0));
     return new Arm(name, learner, List.of());
   }
@@ -162,8 +155,7 @@ record Arms(
   }
 
   /** An object of named components, or a list of components that go by their types. */
-  private static Map<String, Entry> named(@Nullable JsonNode given, String usual, String path) {
-    JsonNode json = given == null ? Json.parse(usual) : given;
+  private static Map<String, Entry> named(JsonNode json, String path) {
     Map<String, Entry> specs = new LinkedHashMap<>();
     if (json.isObject() && !json.has("type")) {
       json.forEachEntry((name, node) -> specs.put(name, new Entry(node, path + "/" + name)));

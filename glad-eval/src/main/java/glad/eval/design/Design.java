@@ -1,14 +1,14 @@
 package glad.eval.design;
 
-import glad.api.InputException;
 import glad.eval.data.DataSize;
-import glad.eval.data.Dataset;
 import glad.eval.fit.Arm;
 import glad.eval.fit.Contender;
 import glad.eval.keys.DataSource;
 import glad.eval.keys.RowFiles;
+import glad.eval.keys.StudyKeys;
 import glad.eval.panel.Layout;
 import glad.eval.panel.Panel;
+import glad.eval.problem.Defaults;
 import glad.eval.problem.FinishedRun;
 import glad.eval.problem.Problem;
 import glad.runtime.Catalog;
@@ -17,15 +17,15 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
 /**
- * A study that has been checked, with every default filled in. Making one reads no data.
+ * A study that has been checked, with every default filled in.
  *
  * @param written the study as the user wrote it, with paths that start from {@code folder}
+ * @param notes where its defaults are not the usual ones, and why
  * @param contenders the no-skill arm first
  * @param baseline the arm to beat, or empty text
  * @param rows the most training rows that a fold uses
@@ -35,7 +35,8 @@ import tools.jackson.databind.node.ObjectNode;
 public record Design(
     String name,
     Problem problem,
-    Problem.Defaults usual,
+    Defaults.Sized usual,
+    List<String> notes,
     Layout layout,
     ObjectNode written,
     Path folder,
@@ -51,46 +52,19 @@ public record Design(
     @Nullable JsonNode executor,
     ObjectNode resolved) {
 
-  /** Checks a study, and throws all of its mistakes together. */
+  /** Reads a study's data as soon as a default needs its size. */
+  public interface Sizing {
+    DataSize of(DataSource data, StudyKeys keys);
+  }
+
+  /** Checks a study without its data, and throws all of its mistakes together. */
   public static Design of(JsonNode study, Path folder, Catalog catalog) {
-    return DesignReader.read((ObjectNode) study, folder, DataSize.UNKNOWN, catalog);
+    return DesignReader.read((ObjectNode) study, folder, null, catalog);
   }
 
-  /** A study that names no arms gets defaults that suit the amount of its data. */
-  public Design sizedFor(Dataset dataset, Catalog catalog) {
-    DataSize size = DataSize.of(dataset);
-    return written.hasNonNull("arms") || problem.defaults(size).equals(usual)
-        ? this
-        : DesignReader.read(written, folder, size, catalog);
-  }
-
-  /**
-   * Checks that this machine can train the heads. One that it cannot is refused if the study names
-   * it, and otherwise left out of the defaults, with a note.
-   */
-  public Design trainable(Dataset dataset, Catalog catalog, Consumer<String> notes) {
-    ObjectNode kept = Json.object();
-    resolved.path("heads").properties().forEach(head -> kept.set(head.getKey(), head.getValue()));
-    for (Contender contender : contenders) {
-      try {
-        if (kept.has(contender.head())) {
-          contender.checkHeads(catalog);
-        }
-      } catch (InputException unavailable) {
-        if (written.hasNonNull("heads") || kept.size() == 1) {
-          throw unavailable;
-        }
-        kept.remove(contender.head());
-        notes.accept(
-            "The default heads leave out " + contender.head() + ". " + unavailable.getMessage());
-      }
-    }
-    if (kept.size() == resolved.path("heads").size()) {
-      return this;
-    }
-    ObjectNode fewer = written.deepCopy().set("heads", kept);
-    DataSize size = written.hasNonNull("arms") ? DataSize.UNKNOWN : DataSize.of(dataset);
-    return DesignReader.read(fewer, folder, size, catalog);
+  /** The same for a study that is to be trained here, with the defaults that suit its data. */
+  public static Design of(JsonNode study, Path folder, Catalog catalog, Sizing sizing) {
+    return DesignReader.read((ObjectNode) study, folder, sizing, catalog);
   }
 
   /** The study with its main defaults written out, short enough to edit. */

@@ -1,16 +1,20 @@
 package glad.eval.design;
 
 import static java.util.Objects.requireNonNullElse;
+import static java.util.Objects.requireNonNullElseGet;
 
 import glad.api.ConfigException;
+import glad.api.InputException;
 import glad.api.Kind;
 import glad.eval.data.DataSize;
 import glad.eval.fit.Arm;
 import glad.eval.fit.Contender;
+import glad.eval.fit.Memo;
 import glad.eval.keys.DataSource;
 import glad.eval.keys.GateKeys;
 import glad.eval.keys.StudyKeys;
 import glad.eval.panel.Layout;
+import glad.eval.problem.Defaults;
 import glad.eval.problem.Problem;
 import glad.runtime.Catalog;
 import glad.runtime.config.Keys;
@@ -18,9 +22,11 @@ import glad.runtime.config.Mistakes;
 import glad.runtime.io.Json;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
@@ -30,12 +36,17 @@ final class DesignReader {
   private DesignReader() {}
 
   /** Throws all of the study's mistakes together. */
-  static Design read(ObjectNode root, Path folder, DataSize size, Catalog catalog) {
-    return Mistakes.gather(mistakes -> read(root, folder, size, catalog, mistakes));
+  static Design read(
+      ObjectNode root, Path folder, Design.@Nullable Sizing sizing, Catalog catalog) {
+    return Mistakes.gather(mistakes -> read(root, folder, sizing, catalog, mistakes));
   }
 
   private static Design read(
-      ObjectNode root, Path folder, DataSize size, Catalog catalog, Mistakes mistakes) {
+      ObjectNode root,
+      Path folder,
+      Design.@Nullable Sizing sizing,
+      Catalog catalog,
+      Mistakes mistakes) {
     StudyKeys keys = StudyKeys.read(root, mistakes);
     Question question =
         DataSource.holdsCases(root.path("data"))
@@ -43,7 +54,7 @@ final class DesignReader {
             : Question.OfPrices.of(keys, catalog);
     Catalog.Defaults untuned = question.settings(false);
     Problem problem = question.problem();
-    Problem.Defaults usual = problem.defaults(size);
+    Defaults defaults = problem.traits().defaults();
     problem.traits().unusedKeys().stream()
         .filter(root::hasNonNull)
         .forEach(
@@ -63,23 +74,43 @@ final class DesignReader {
                     keys.split().sealed(),
                     catalog));
 
-    int trials = requireNonNullElse(keys.budget().trials(), usual.trials());
+    // The data are read as late as can be, and not at all once a mistake is known.
+    Memo sized = new Memo();
+    Supplier<Defaults.Sized> bySize =
+        () ->
+            sized.get(
+                keys,
+                Defaults.Sized.class,
+                () ->
+                    defaults
+                        .bySize()
+                        .apply(
+                            sizing == null || !mistakes.isEmpty()
+                                ? DataSize.UNKNOWN
+                                : sizing.of(data.orElseThrow(), keys)));
+    int trials = requireNonNullElse(keys.budget().trials(), defaults.trials());
     int rows = keys.budget().rows();
-    Arms reader =
-        new Arms(
-            problem.learners(),
-            problem.intake(),
-            usual,
-            catalog,
-            question.settings(trials > 1),
-            mistakes);
-    List<Arm> arms = reader.arms(keys.arms());
+    Arms reader = new Arms(problem.learners(), catalog, question.settings(trials > 1), mistakes);
+
+    List<Arm> arms =
+        reader.arms(requireNonNullElseGet(keys.arms(), () -> Json.parse(bySize.get().arms())));
     Map<String, JsonNode> heads =
-        problem.learners().plain().readout().isEmpty() ? Map.of() : reader.heads(keys.heads());
+        problem.learners().plain().readout().isEmpty()
+            ? new LinkedHashMap<>()
+            : reader.heads(
+                requireNonNullElseGet(keys.heads(), () -> Json.parse(bySize.get().heads())));
     List<Contender> contenders = contenders(arms, heads, trials, catalog, mistakes);
+    Defaults.Sized usual = bySize.get();
+    List<String> notes = new ArrayList<>();
+    if (!usual.note().isEmpty() && (keys.arms() == null || keys.seeds() == null)) {
+      notes.add(usual.note());
+    }
+    if (sizing != null) {
+      dropUntrainable(contenders, heads, keys.heads() != null, catalog, notes);
+    }
     List<String> armNames = arms.stream().map(Arm::name).toList();
     String baseline =
-        mistakes.attempt(() -> baseline(keys.baseline(), armNames, problem)).orElse("");
+        mistakes.attempt(() -> baseline(keys.baseline(), armNames, defaults)).orElse("");
     List<Long> seeds = requireNonNullElse(keys.seeds(), usual.seeds());
     List<String> headNames = List.copyOf(heads.keySet());
     List<Gate> gates = new ArrayList<>();
@@ -116,11 +147,12 @@ final class DesignReader {
         keys.name(),
         problem,
         usual,
+        List.copyOf(notes),
         layout,
         root,
         folder,
         data.orElseThrow(mistakes::stop),
-        contenders,
+        List.copyOf(contenders),
         seeds,
         trials,
         rows,
@@ -130,6 +162,30 @@ final class DesignReader {
         keys.predictions(),
         executor,
         resolved);
+  }
+
+  /** A head that this machine cannot train is refused if it was named, and otherwise left out. */
+  private static void dropUntrainable(
+      List<Contender> contenders,
+      Map<String, JsonNode> heads,
+      boolean named,
+      Catalog catalog,
+      List<String> notes) {
+    for (String head : List.copyOf(heads.keySet())) {
+      try {
+        contenders.stream()
+            .filter(each -> each.head().equals(head))
+            .limit(1)
+            .forEach(each -> each.checkHeads(catalog));
+      } catch (InputException unavailable) {
+        if (named || heads.size() == 1) {
+          throw unavailable;
+        }
+        heads.remove(head);
+        contenders.removeIf(each -> each.head().equals(head));
+        notes.add("The default heads leave out " + head + ". " + unavailable.getMessage());
+      }
+    }
   }
 
   /** Resolves a component that a study may not tune. */
@@ -161,14 +217,14 @@ final class DesignReader {
             .ifPresent(contenders::add);
       }
     }
-    return List.copyOf(contenders);
+    return contenders;
   }
 
-  private static String baseline(@Nullable String given, List<String> arms, Problem problem) {
+  private static String baseline(@Nullable String given, List<String> arms, Defaults defaults) {
     String named =
         given != null
             ? Keys.oneOf(given, arms, "/baseline")
-            : problem.baselines().stream().filter(arms::contains).findFirst().orElse("");
+            : defaults.baselines().stream().filter(arms::contains).findFirst().orElse("");
     // Every arm meets the no-skill arm anyway.
     return named.equals(arms.get(0)) ? "" : named;
   }

@@ -85,7 +85,7 @@ public record Gate(List<String> arms, List<String> heads, String symbol, Conditi
               noSkill,
               chosen(gate.verdict(), FINDINGS, FINDINGS, path + "/verdict"));
     } else if (gate.adds() != null) {
-      if (problem.link().isEmpty()) {
+      if (problem.scoring().link().isEmpty()) {
         throw new ConfigException(
             path + "/adds",
             "a study of " + kind.noun() + " has no increments; gate a verdict or a metric");

@@ -5,7 +5,6 @@ import glad.api.target.NumericTarget;
 import glad.api.target.RankTarget;
 import glad.api.target.Target;
 import glad.api.target.VolatilityTarget;
-import glad.eval.problem.MarketProblem;
 import glad.eval.problem.Problem;
 import glad.eval.problem.classes.LabelledCases;
 import glad.eval.problem.classes.WindowClasses;
@@ -31,19 +30,19 @@ public final class Problems {
   private Problems() {}
 
   /** The kind of study that asks this of prices. */
-  public static MarketProblem of(Target target, double costs, double interval) {
+  public static Problem of(Target target, double costs, double interval) {
     if (target instanceof RankTarget ranks) {
-      return new Ranking(ranks, costs);
+      return Ranking.of(ranks, costs);
     }
     if (target instanceof VolatilityTarget volatility) {
-      return new VolatilityRegression(volatility, interval);
+      return VolatilityRegression.of(volatility, interval);
     }
     if (target instanceof NumericTarget numbers) {
-      return new Regression(numbers, interval);
+      return Regression.of(numbers, interval);
     }
     return target instanceof ClassTarget classes
-        ? new WindowClasses(classes)
-        : new Forecasting(costs, interval);
+        ? WindowClasses.of(classes)
+        : Forecasting.of(costs, interval);
   }
 
   public static Problem.Traits traits(StudyKind kind) {

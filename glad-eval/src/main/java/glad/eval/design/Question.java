@@ -4,9 +4,10 @@ import glad.api.Kind;
 import glad.api.target.Target;
 import glad.eval.fit.Contender;
 import glad.eval.keys.StudyKeys;
+import glad.eval.panel.Labelling;
 import glad.eval.panel.Layout;
 import glad.eval.panel.MarketLayout;
-import glad.eval.problem.MarketProblem;
+import glad.eval.problem.Defaults;
 import glad.eval.problem.Problem;
 import glad.eval.problem.classes.LabelledCases;
 import glad.eval.universe.Universe;
@@ -29,7 +30,7 @@ sealed interface Question {
   /** How the data are cut, with a look-back that serves every contender. */
   Layout layout(
       StudyKeys keys,
-      Problem.Defaults usual,
+      Defaults.Sized usual,
       List<Contender> contenders,
       Catalog catalog,
       Mistakes mistakes);
@@ -37,7 +38,7 @@ sealed interface Question {
   /** Cases come with their labels and their split. */
   record OfCases(Problem problem, List<String> columns) implements Question {
     OfCases() {
-      this(new LabelledCases(), List.of());
+      this(LabelledCases.problem(), List.of());
     }
 
     @Override
@@ -48,7 +49,7 @@ sealed interface Question {
     @Override
     public Layout layout(
         StudyKeys keys,
-        Problem.Defaults usual,
+        Defaults.Sized usual,
         List<Contender> contenders,
         Catalog catalog,
         Mistakes mistakes) {
@@ -57,7 +58,7 @@ sealed interface Question {
   }
 
   /** A study's {@code target}. */
-  record OfPrices(JsonNode json, Target target, MarketProblem problem) implements Question {
+  record OfPrices(JsonNode json, Target target, Problem problem) implements Question {
     static Question of(StudyKeys keys, Catalog catalog) {
       JsonNode json =
           DesignReader.fixed(
@@ -66,9 +67,13 @@ sealed interface Question {
       return new OfPrices(json, target, Problems.of(target, keys.costs(), keys.interval()));
     }
 
+    private Labelling labelling() {
+      return problem.labelling().orElseThrow();
+    }
+
     @Override
     public List<String> columns() {
-      return problem.columns();
+      return labelling().columns();
     }
 
     @Override
@@ -79,12 +84,12 @@ sealed interface Question {
     @Override
     public Layout layout(
         StudyKeys keys,
-        Problem.Defaults usual,
+        Defaults.Sized usual,
         List<Contender> contenders,
         Catalog catalog,
         Mistakes mistakes) {
-      int window = Objects.requireNonNullElse(keys.window(), usual.window());
-      int lookBack = Math.max(problem.leastLookBack(window), target.lookBack());
+      int window = Objects.requireNonNullElse(keys.window(), problem.traits().defaults().window());
+      int lookBack = Math.max(labelling().leastLookBack(window), target.lookBack());
       for (Contender contender : contenders) {
         for (JsonNode part : contender.parts()) {
           lookBack =
@@ -104,7 +109,7 @@ sealed interface Question {
           lookBack,
           target,
           json,
-          problem,
+          labelling(),
           mistakes.attempt(() -> keys.universe().toUniverse(catalog)).orElse(Universe.ALL),
           keys.split().toSplit(usual.folds(), usual.validation()),
           keys.per() == StudyKeys.Per.SYMBOL,

@@ -1,11 +1,11 @@
 package glad.eval.judge;
 
+import glad.eval.cell.Cell;
 import glad.eval.fit.Contender;
 import glad.eval.fit.Sample;
+import glad.eval.kind.Statistics;
 import glad.eval.panel.Panel;
 import glad.eval.problem.FinishedRun;
-import glad.eval.problem.Statistics;
-import glad.eval.store.Cell;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -30,7 +30,7 @@ public final class DailyLosses {
     this.run = run;
     ofCell =
         FinishedRun.byKey(
-            run.datedPanels().stream().flatMap(this::judged), cell -> of(run.sample(cell)));
+            run.timelines().stream().flatMap(this::judged), cell -> of(run.sample(cell)));
   }
 
   /** The cells of the contenders that are complete on a panel. */
@@ -69,7 +69,7 @@ public final class DailyLosses {
   }
 
   double[] of(Sample sample) {
-    return sample.byDate().stream().mapToDouble(run.problem()::loss).toArray();
+    return sample.byDate().stream().mapToDouble(run.problem().scoring()::loss).toArray();
   }
 
   /** How far each loss lies below its reference. */

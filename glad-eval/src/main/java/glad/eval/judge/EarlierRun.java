@@ -2,10 +2,10 @@ package glad.eval.judge;
 
 import glad.api.ConfigException;
 import glad.eval.fit.Contender;
+import glad.eval.kind.Score;
 import glad.eval.panel.Fold;
 import glad.eval.plan.Plan;
 import glad.eval.problem.RowSource;
-import glad.eval.problem.Score;
 import glad.eval.result.Csv;
 import glad.eval.store.RunFolder;
 import glad.runtime.io.Json;
@@ -34,7 +34,7 @@ record EarlierRun(Path folder, boolean sameRows) {
     RunFolder.requireKnownFormat(manifest, folder.resolve("manifest.json"));
     requireSameTarget(plan, manifest.path("study").path("target"), folder, path);
     EarlierRun run = new EarlierRun(folder, hasSameRows(plan, manifest));
-    for (RowSource source : plan.design().problem().sources(plan.panels())) {
+    for (RowSource source : plan.design().problem().reporting().sources(plan.panels())) {
       if (!run.sameRows && !Files.isRegularFile(run.table(source))) {
         throw new ConfigException(
             path,

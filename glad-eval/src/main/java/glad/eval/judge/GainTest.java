@@ -1,6 +1,6 @@
 package glad.eval.judge;
 
-import glad.eval.problem.Statistics;
+import glad.eval.kind.Statistics;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.Optional;

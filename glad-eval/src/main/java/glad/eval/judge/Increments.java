@@ -1,5 +1,6 @@
 package glad.eval.judge;
 
+import glad.eval.cell.Cell;
 import glad.eval.cores.Cores;
 import glad.eval.design.Additions;
 import glad.eval.design.Design;
@@ -7,12 +8,11 @@ import glad.eval.fit.Contender;
 import glad.eval.fit.Link;
 import glad.eval.fit.Residual;
 import glad.eval.fit.Sample;
-import glad.eval.panel.MarketPanel;
 import glad.eval.panel.Panel;
+import glad.eval.panel.Timeline;
 import glad.eval.problem.FinishedRun;
 import glad.eval.problem.Thinning;
 import glad.eval.result.Increment;
-import glad.eval.store.Cell;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -44,15 +44,13 @@ public final class Increments {
   private record Gains(double[] towards, double[] away, double[] deployed) {}
 
   /** One arm on one panel before correction; {@code seeds} is empty if a cell failed. */
-  private record Evidence(Contender arm, MarketPanel panel, List<Gains> seeds) {
+  private record Evidence(Contender arm, Timeline panel, List<Gains> seeds) {
     double[][] bySeed(Function<Gains, double[]> part) {
       return seeds.stream().map(part).toArray(double[][]::new);
     }
 
     Optional<GainTest> test(Function<Gains, double[]> part) {
-      return seeds.isEmpty()
-          ? Optional.empty()
-          : GainTest.of(bySeed(part), panel.framing().horizon());
+      return seeds.isEmpty() ? Optional.empty() : GainTest.of(bySeed(part), panel.horizon());
     }
   }
 
@@ -65,6 +63,7 @@ public final class Increments {
   /** One for each arm but the baseline, which is the no-skill arm if the study has none. */
   public static List<Increment> of(FinishedRun run, DailyLosses losses, Design design) {
     return run.problem()
+        .scoring()
         .link()
         .map(link -> new Increments(run, losses, link).all(design))
         .orElse(List.of());
@@ -84,7 +83,7 @@ public final class Increments {
           additions.stream()
               .filter(each -> each.name().equals(Additions.name(base.name(), arm.name())))
               .findFirst();
-      for (MarketPanel panel : run.datedPanels()) {
+      for (Timeline panel : run.timelines()) {
         evidence.add(
             new Evidence(
                 arm,
@@ -108,7 +107,7 @@ public final class Increments {
                     design.baselineFor(evidence.get(i).arm()).orElse(base),
                     evidence.get(i),
                     p[i],
-                    run.problem().level() / p.length))
+                    run.problem().scoring().level() / p.length))
         .toList();
   }
 
@@ -129,8 +128,7 @@ public final class Increments {
                     gains(
                         baseCell,
                         measured
-                            ? Residual.Measured.of(
-                                run.result(cell).test(), link.outputs(run.result(baseCell).test()))
+                            ? Residual.Measured.of(run.result(cell).test())
                             : blend(baseCell, cell))));
       }
       seeds.add(
@@ -173,7 +171,7 @@ public final class Increments {
 
   private Increment increment(Contender base, Evidence evidence, double p, double level) {
     String arm = evidence.arm().name();
-    MarketPanel panel = evidence.panel();
+    Timeline panel = evidence.panel();
     if (evidence.seeds().isEmpty()) {
       return new Increment(
           arm,
@@ -207,7 +205,7 @@ public final class Increments {
       high = Math.max(gain, bestGain(slope.gain() + slope.margin(BOUND_LEVEL), bend));
       detectable = bestGain(slope.likelyFound(level), bend);
       finding =
-          p < run.problem().level()
+          p < run.problem().scoring().level()
               ? Increment.Finding.BENEFIT
               : high < NEGLIGIBLE_SHARE * skill
                   ? Increment.Finding.NEGLIGIBLE
@@ -237,7 +235,7 @@ public final class Increments {
         loss,
         skill,
         detectable,
-        slope == null ? GainTest.shortfall(sums.length, panel.framing().horizon()) : "",
+        slope == null ? GainTest.shortfall(sums.length, panel.horizon()) : "",
         Arrays.stream(drawn).mapToObj(date -> panel.scale().format(dates[date])).toList(),
         Arrays.stream(drawn).mapToDouble(date -> sums[date]).toArray());
   }

@@ -23,7 +23,7 @@ public final class Plausibility {
   public static Optional<String> warning(
       Plan plan, String arm, String metric, double value, int dates) {
     double luck = Math.sqrt((double) plan.design().layout().horizon() / dates);
-    return plan.design().problem().implausible(metric, value, luck).stream()
+    return plan.design().problem().reporting().implausible(metric, value, luck).stream()
         .mapToObj(limit -> sentence(arm, metric, value, limit, suspects(plan, arm)))
         .findFirst();
   }

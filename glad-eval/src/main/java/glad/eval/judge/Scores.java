@@ -1,16 +1,16 @@
 package glad.eval.judge;
 
+import glad.eval.cell.Cell;
 import glad.eval.fit.Contender;
 import glad.eval.fit.Predictions;
 import glad.eval.fit.Sample;
+import glad.eval.kind.Score;
+import glad.eval.kind.Statistics;
 import glad.eval.panel.Fold;
 import glad.eval.panel.Panel;
 import glad.eval.problem.FinishedRun;
-import glad.eval.problem.Score;
-import glad.eval.problem.Statistics;
 import glad.eval.result.Diagnostics;
 import glad.eval.result.Summary;
-import glad.eval.store.Cell;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
@@ -75,17 +75,22 @@ public final class Scores {
     Predictions predictions = run.result(cell).test();
     Panel panel = cell.fold().panel();
     List<Row> own = new ArrayList<>();
-    if (run.problem().poolsSymbols() && panel.name().isEmpty()) {
-      run.problem().scores(run.sample(cell)).forEach(metric -> own.add(row(cell, "", metric)));
+    if (run.problem().scoring().poolsSymbols() && panel.name().isEmpty()) {
+      run.problem()
+          .scoring()
+          .scores(run.sample(cell))
+          .forEach(metric -> own.add(row(cell, "", metric)));
     }
     int[][] bySymbol =
-        run.problem().scoresEachSymbol()
+        run.problem().scoring().scoresEachSymbol()
             ? symbolsOfFold.computeIfAbsent(cell.fold(), Fold::bySymbol)
             : new int[0][];
     for (int symbol = 0; symbol < bySymbol.length; symbol++) {
       if (bySymbol[symbol].length > 0) {
         for (Score metric :
-            run.problem().scores(Sample.ofTest(cell.fold(), predictions, bySymbol[symbol]))) {
+            run.problem()
+                .scoring()
+                .scores(Sample.ofTest(cell.fold(), predictions, bySymbol[symbol]))) {
           own.add(row(cell, panel.symbols().get(symbol), metric));
         }
       }

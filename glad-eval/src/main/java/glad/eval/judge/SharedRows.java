@@ -1,15 +1,15 @@
 package glad.eval.judge;
 
+import glad.eval.cell.Cell;
 import glad.eval.fit.Contender;
 import glad.eval.fit.Predictions;
 import glad.eval.fit.Sample;
+import glad.eval.kind.Score;
 import glad.eval.panel.Fold;
 import glad.eval.panel.Panel;
 import glad.eval.problem.FinishedRun;
 import glad.eval.problem.RowSource;
-import glad.eval.problem.Score;
 import glad.eval.result.Csv;
-import glad.eval.store.Cell;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collection;
@@ -65,7 +65,7 @@ final class SharedRows {
 
     /** Rows that one model scored in each run, since pooling folds would distort AUC. */
     Collection<List<Integer>> groups() {
-      boolean pooled = run.problem().poolsSymbols();
+      boolean pooled = run.problem().scoring().poolsSymbols();
       return FinishedRun.group(
               matched().filter(i -> !revised.get(i)).boxed().toList(),
               i ->
@@ -81,7 +81,7 @@ final class SharedRows {
     FinishedRun.group(run.finished(contender), Cell::fold).forEach(this::index);
     String arm = Csv.text(contender.name());
     String head = Csv.text(contender.head());
-    List<RowSource> sources = run.problem().sources(run.panels());
+    List<RowSource> sources = run.problem().reporting().sources(run.panels());
     for (RowSource source : sources) {
       Csv.forEach(
           earlier.table(source),
@@ -123,14 +123,18 @@ final class SharedRows {
     int i = place.position();
     // The columns that no table holds, and so no metric reads, are filled from this run.
     Predictions own = period.now.get(0);
-    Predictions before =
-        period.before.computeIfAbsent(
-            seed, any -> new Predictions(own.values().clone(), own.width()));
-    double[] prediction = before.row(i);
-    if (!source.reader().read(line, period.fold.panel(), period.fold.testStart() + i, prediction)) {
+    Predictions before = period.before.computeIfAbsent(seed, any -> own.spelledOut());
+
+    if (!source
+        .reader()
+        .read(
+            line,
+            period.fold.panel(),
+            period.fold.testStart() + i,
+            (column, value) -> before.set(i, column, value))) {
       period.revised.set(i);
     }
-    before.setRows(i, new Predictions(prediction, prediction.length));
+
     if (first) {
       period.seedsSeen[i]++;
       period.earlierFold[i] = Integer.parseInt(line.apply("fold"));
@@ -189,7 +193,8 @@ final class SharedRows {
 
   private double mean(String metric, Fold fold, Collection<Predictions> seeds, int[] positions) {
     return seeds.stream()
-        .flatMap(each -> run.problem().scores(Sample.ofTest(fold, each, positions)).stream())
+        .flatMap(
+            each -> run.problem().scoring().scores(Sample.ofTest(fold, each, positions)).stream())
         .filter(score -> score.name().equals(metric) && score.isDefined())
         .mapToDouble(Score::value)
         .average()

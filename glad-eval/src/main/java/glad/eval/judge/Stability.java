@@ -2,16 +2,17 @@ package glad.eval.judge;
 
 import glad.api.series.Bars;
 import glad.api.series.TimeScale;
+import glad.eval.cell.Cell;
 import glad.eval.cores.Cores;
 import glad.eval.fit.Contender;
 import glad.eval.fit.Predictions;
 import glad.eval.fit.Sample;
+import glad.eval.kind.Score;
 import glad.eval.panel.Fold;
 import glad.eval.panel.MarketPanel;
+import glad.eval.panel.Timeline;
 import glad.eval.problem.FinishedRun;
-import glad.eval.problem.Score;
 import glad.eval.result.Diagnostics;
-import glad.eval.store.Cell;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -78,7 +79,7 @@ public final class Stability {
 
   /** The rows of every contender that finished; undated cases have none. */
   public static List<Row> of(FinishedRun run) {
-    if (run.datedPanels().isEmpty() || !run.isComplete(run.noSkill())) {
+    if (run.timelines().isEmpty() || !run.isComplete(run.noSkill())) {
       return List.of();
     }
     Stability stability = new Stability(run);
@@ -149,12 +150,15 @@ public final class Stability {
     parts.forEach(
         (part, rows) ->
             metrics.put(
-                part, run.problem().unitFreeScores(Sample.ofTest(cell.fold(), predictions, rows))));
+                part,
+                run.problem()
+                    .scoring()
+                    .unitFreeScores(Sample.ofTest(cell.fold(), predictions, rows))));
     return metrics;
   }
 
   private Map<Part, int[]> cut(Fold fold) {
-    MarketPanel panel = fold.market();
+    Timeline panel = fold.timeline();
     Map<Part, int[]> parts = new LinkedHashMap<>();
     add(parts, fold, "seed", List.of(""), row -> 0);
     IntUnaryOperator year = row -> TimeScale.toDateTime(panel.decidedAt(row)).getYear();
@@ -172,23 +176,31 @@ public final class Stability {
           IntStream.range(0, 24).mapToObj("%02d"::formatted).toList(),
           row -> TimeScale.toDateTime(panel.decidedAt(row)).getHour());
     }
-    add(
-        parts,
-        fold,
-        "trend",
-        List.of("down", "flat", "up"),
-        tercile(fold, row -> trend(panel, row)));
-    add(
-        parts,
-        fold,
-        "volatility",
-        List.of("low", "medium", "high"),
-        tercile(fold, variance(panel)));
+    panel
+        .market()
+        .ifPresent(
+            market -> {
+              add(
+                  parts,
+                  fold,
+                  "trend",
+                  List.of("down", "flat", "up"),
+                  tercile(fold, row -> trend(market, row)));
+              add(
+                  parts,
+                  fold,
+                  "volatility",
+                  List.of("low", "medium", "high"),
+                  tercile(fold, variance(market)));
+            });
     run.problem()
+        .reporting()
         .slicings(fold)
         .forEach(own -> add(parts, fold, own.by(), own.slices(), own.sliceOf()));
     int symbols = run.panels().size() * panel.symbols().size();
-    if (run.problem().scoresEachSymbol() && symbols > 1 && symbols <= Scores.MOST_LISTED_SYMBOLS) {
+    if (run.problem().scoring().scoresEachSymbol()
+        && symbols > 1
+        && symbols <= Scores.MOST_LISTED_SYMBOLS) {
       add(parts, fold, "symbol", panel.symbols(), panel::symbolOf);
     }
     return parts;

@@ -2,8 +2,8 @@ package glad.eval.judge;
 
 import glad.eval.design.Design;
 import glad.eval.fit.Contender;
-import glad.eval.panel.MarketPanel;
 import glad.eval.panel.Panel;
+import glad.eval.panel.Timeline;
 import glad.eval.problem.FinishedRun;
 import glad.eval.result.Verdict;
 import glad.eval.result.Verdict.Finding;
@@ -58,7 +58,7 @@ public final class Verdicts {
   private List<Judged> all(Design design) {
     List<Comparison> comparisons = new ArrayList<>();
     for (Contender contender : design.contenders().subList(1, design.contenders().size())) {
-      for (MarketPanel panel : run.datedPanels()) {
+      for (Timeline panel : run.timelines()) {
         Comparison withNoSkill = compare(contender, design.noSkill(), panel, 0);
         comparisons.add(withNoSkill);
         if (!contender.name().equals(design.baseline())) {
@@ -84,7 +84,7 @@ public final class Verdicts {
             comparisons.stream()
                 .mapToDouble(c -> c.test() == null ? 1 : c.test().harmP())
                 .toArray());
-    double level = run.problem().level() / comparisons.size();
+    double level = run.problem().scoring().level() / comparisons.size();
     for (int i = 0; i < comparisons.size(); i++) {
       Comparison each = comparisons.get(i);
       judged.put(
@@ -100,10 +100,10 @@ public final class Verdicts {
     Finding finding;
     if (test == null) {
       finding = c.gain() == null ? Finding.INCONCLUSIVE : Finding.INSUFFICIENT_DATA;
-    } else if (benefitP < run.problem().level()) {
+    } else if (benefitP < run.problem().scoring().level()) {
       finding = Finding.BENEFIT;
     } else {
-      finding = harmP < run.problem().level() ? Finding.HARM : Finding.INCONCLUSIVE;
+      finding = harmP < run.problem().scoring().level() ? Finding.HARM : Finding.INCONCLUSIVE;
     }
     double margin = test == null ? 0 : test.margin(boundLevel);
     boolean heldBack = test != null && finding != Finding.BENEFIT && test.gain() > margin;
@@ -122,7 +122,7 @@ public final class Verdicts {
   }
 
   private Comparison compare(
-      Contender contender, Contender against, MarketPanel panel, double floorP) {
+      Contender contender, Contender against, Timeline panel, double floorP) {
     Optional<double[][]> own = losses.of(contender, panel);
     Optional<double[][]> other = losses.of(against, panel);
     if (own.isEmpty() || other.isEmpty()) {
@@ -130,7 +130,7 @@ public final class Verdicts {
     }
     double[][] gains = new double[own.get().length][];
     Arrays.setAll(gains, seed -> DailyLosses.gains(other.get()[seed], own.get()[seed]));
-    int horizon = panel.framing().horizon();
+    int horizon = panel.horizon();
     GainTest test = GainTest.of(gains, horizon).orElse(null);
     if (test == null) {
       return new Comparison(

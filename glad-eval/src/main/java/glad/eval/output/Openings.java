@@ -1,9 +1,9 @@
 package glad.eval.output;
 
+import glad.eval.cell.Cell;
 import glad.eval.design.Reserve;
 import glad.eval.plan.Plan;
 import glad.eval.result.Csv;
-import glad.eval.store.Cell;
 import glad.eval.store.RunFolder;
 import glad.runtime.io.Hashes;
 import java.nio.file.Files;

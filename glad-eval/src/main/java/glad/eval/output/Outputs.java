@@ -1,5 +1,6 @@
 package glad.eval.output;
 
+import glad.eval.cell.Cell;
 import glad.eval.cores.Cores;
 import glad.eval.design.Design;
 import glad.eval.design.Reserve;
@@ -25,7 +26,6 @@ import glad.eval.result.Publisher;
 import glad.eval.result.RunResults;
 import glad.eval.result.Summary;
 import glad.eval.result.Verdict;
-import glad.eval.store.Cell;
 import glad.eval.store.RunFolder;
 import glad.runtime.io.Json;
 import java.util.ArrayList;
@@ -93,7 +93,8 @@ public record Outputs(RunFolder folder, Plan plan, FinishedRun run, Gates gates)
     Tables files = new Tables(folder, run, design.predictions());
     // One thread at a time can write the rows, so the others score meanwhile.
     Scored scored =
-        Cores.beside(() -> run.problem().write(run, files, views), () -> Scored.of(run, design));
+        Cores.beside(
+            () -> run.problem().reporting().write(run, files, views), () -> Scored.of(run, design));
     CommonTables tables = new CommonTables(files, run);
     tables.trials();
     Scores scores = scored.scores();
@@ -117,7 +118,7 @@ public record Outputs(RunFolder folder, Plan plan, FinishedRun run, Gates gates)
 
     List<String> symbols = symbols();
     boolean listed =
-        run.problem().scoresEachSymbol()
+        run.problem().scoring().scoresEachSymbol()
             && symbols.size() > 1
             && symbols.size() <= Scores.MOST_LISTED_SYMBOLS;
     List<Summary> matrix = scores.matrix(listed ? symbols : List.of());
@@ -140,7 +141,7 @@ public record Outputs(RunFolder folder, Plan plan, FinishedRun run, Gates gates)
             views.numbers,
             gates.judge(run, scores, verdicts, increments),
             run.failures(),
-            QualityTable.write(plan.data(), run.datedPanels(), files),
+            QualityTable.write(plan.data(), run.markets(), files),
             remarks.warnings(suspicions),
             remarks.notes(scores.rows()),
             provenance(origin));

@@ -2,6 +2,7 @@ package glad.eval.output;
 
 import glad.api.series.Bars;
 import glad.api.series.Series;
+import glad.eval.cell.Cell;
 import glad.eval.fit.Contender;
 import glad.eval.judge.Plausibility;
 import glad.eval.judge.Scores;
@@ -9,7 +10,6 @@ import glad.eval.plan.OutsideLeaks;
 import glad.eval.plan.Plan;
 import glad.eval.problem.FinishedRun;
 import glad.eval.result.Summary;
-import glad.eval.store.Cell;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -43,7 +43,7 @@ record Remarks(Plan plan, FinishedRun run) {
   List<String> warnings(List<String> suspicions) {
     List<String> warnings = new ArrayList<>(staleSymbols());
     plan.data().sets().forEach(set -> set.unseenClasses().ifPresent(warnings::add));
-    warnings.addAll(run.problem().warnings(plan.design().data().channels()));
+    warnings.addAll(run.problem().reporting().warnings(plan.design().data().channels()));
     warnings.addAll(suspicions);
     // Warnings that differ only in their numbers come from different folds; one example will do.
     Map<String, String> examples = new LinkedHashMap<>();
@@ -95,7 +95,7 @@ record Remarks(Plan plan, FinishedRun run) {
 
   /** Where a study has turned off the rule that leaves their stale rows out. */
   private List<String> staleSymbols() {
-    return run.datedPanels().stream()
+    return run.markets().stream()
         .filter(panel -> panel.framing().universe().maxStale() == 1)
         .flatMap(
             panel ->
@@ -120,7 +120,7 @@ record Remarks(Plan plan, FinishedRun run) {
   }
 
   private int testDates() {
-    return run.datedPanels().stream()
+    return run.timelines().stream()
         .limit(1)
         .mapToInt(
             panel ->

@@ -31,7 +31,7 @@ public final class RowList {
             test ? "test" : roles[i],
             panel.symbol(row),
             panel.time(row),
-            sealed ? "" : problem.actual(panel, row));
+            sealed ? "" : problem.reporting().actual(panel, row));
       }
     }
   }

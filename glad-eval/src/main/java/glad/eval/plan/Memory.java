@@ -4,13 +4,14 @@ import glad.api.InputException;
 import glad.api.head.Head;
 import glad.api.series.Bars;
 import glad.api.state.Footprint;
+import glad.eval.fit.Calls;
+import glad.eval.fit.CellDeadline;
 import glad.eval.fit.ComponentFailure;
 import glad.eval.fit.Contender;
 import glad.eval.fit.FoldFits;
 import glad.eval.fit.Learner;
 import glad.eval.fit.Parts;
 import glad.eval.fit.TrialConfig;
-import glad.eval.fit.Watch;
 import glad.eval.panel.Fold;
 import glad.eval.panel.Stress;
 import glad.eval.problem.FinishedRun;
@@ -117,17 +118,13 @@ public record Memory(long shared, long perThread) {
     int[] rows = Fold.thin(fold.fitRows(), SAMPLE_ROWS);
     Learner learner = contender.arm().learner();
     try {
-      return new Watch(Math.min(plan.design().seconds(), MEASURING_SECONDS), (name, seconds) -> {})
-          .over(
-              () ->
-                  ComponentFailure.guard(
-                      learner.partKind(),
-                      part,
-                      () ->
-                          learner
-                              .part(plan.catalog(), part, "")
-                              .footprint()
-                              .apply(fold.panel(), rows)));
+      return Calls.within(
+              new CellDeadline(
+                  Math.min(plan.design().seconds(), MEASURING_SECONDS), (name, seconds) -> {}))
+          .guard(
+              learner.partKind(),
+              part,
+              () -> learner.part(plan.catalog(), part, "").footprint().apply(fold.panel(), rows));
     } catch (ComponentFailure itsCellsWillSay) {
       return Footprint.NONE;
     }

@@ -1,10 +1,10 @@
 package glad.eval.plan;
 
+import glad.eval.cell.Cell;
 import glad.eval.design.Design;
 import glad.eval.fit.Contender;
 import glad.eval.panel.Fold;
 import glad.eval.result.RunResults;
-import glad.eval.store.Cell;
 import java.util.ArrayList;
 import java.util.List;
 

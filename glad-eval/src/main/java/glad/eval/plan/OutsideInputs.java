@@ -7,15 +7,15 @@ import glad.eval.data.DataFiles;
 import glad.eval.data.Dataset;
 import glad.eval.design.Design;
 import glad.eval.fit.Contender;
-import glad.eval.fit.Given;
 import glad.eval.fit.Parts;
+import glad.eval.fit.SuppliedLearner;
 import glad.eval.keys.DataSource;
 import glad.eval.outside.JoinReader;
 import glad.eval.outside.JoinedTable;
 import glad.eval.outside.Outside;
 import glad.eval.outside.Supplied;
 import glad.eval.outside.SuppliedReader;
-import glad.eval.outside.Surroundings;
+import glad.eval.outside.TableContext;
 import glad.eval.outside.TableOrigin;
 import glad.eval.panel.Fold;
 import glad.eval.panel.MarketPanel;
@@ -38,8 +38,8 @@ public record OutsideInputs(Design design, Catalog catalog) {
     if (!(design.data() instanceof DataSource.PriceFiles prices)) {
       return data;
     }
-    Surroundings study =
-        new Surroundings(
+    TableContext study =
+        new TableContext(
             new DataFiles(catalog, null),
             design.folder(),
             data.stretches().get(0).scale(),
@@ -51,13 +51,13 @@ public record OutsideInputs(Design design, Catalog catalog) {
     }
     List<JoinedTable> tables = JoinReader.read(prices.joins(), patterns, study);
     SortedMap<String, Supplied> supplied = new TreeMap<>();
-    for (Given given : givens()) {
+    for (SuppliedLearner given : givens()) {
       supplied.put(
           given.arm(),
           SuppliedReader.read(
               given.keys(),
               "/arms/" + given.arm(),
-              given.intake().takesProbabilities(),
+              given.format().takesProbabilities(),
               design.seeds(),
               study));
     }
@@ -96,12 +96,14 @@ public record OutsideInputs(Design design, Catalog catalog) {
   }
 
   /** The arms whose predictions come from a file. */
-  public List<Given> givens() {
+  public List<SuppliedLearner> givens() {
     return design.contenders().stream().flatMap(contender -> given(contender).stream()).toList();
   }
 
-  private static Optional<Given> given(Contender contender) {
-    return contender.arm().learner() instanceof Given given ? Optional.of(given) : Optional.empty();
+  private static Optional<SuppliedLearner> given(Contender contender) {
+    return contender.arm().learner() instanceof SuppliedLearner given
+        ? Optional.of(given)
+        : Optional.empty();
   }
 
   /** A model is handed prices alone, so it can read nothing else. */
@@ -162,12 +164,12 @@ public record OutsideInputs(Design design, Catalog catalog) {
         .strip();
   }
 
-  private String supplied(Given given, Supplied table, List<Fold> folds) {
+  private String supplied(SuppliedLearner given, Supplied table, List<Fold> folds) {
     long rows = 0;
     long found = 0;
     for (Fold fold : folds) {
       MarketPanel panel = fold.market();
-      Given.Rows own = given.rows(fold, design.seeds().get(0));
+      SuppliedLearner.Rows own = given.rows(fold, design.seeds().get(0));
       rows += fold.testSize();
       found +=
           IntStream.of(fold.testRows())

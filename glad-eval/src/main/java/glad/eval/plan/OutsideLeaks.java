@@ -3,7 +3,7 @@ package glad.eval.plan;
 import glad.api.series.Bars;
 import glad.api.series.Joined;
 import glad.api.series.Ranks;
-import glad.eval.fit.Given;
+import glad.eval.fit.SuppliedLearner;
 import glad.eval.outside.Outside;
 import glad.eval.panel.Fold;
 import glad.eval.panel.MarketPanel;
@@ -92,7 +92,7 @@ public final class OutsideLeaks {
     Outside outside = plan.data().outside();
     Joined.Selection all = new Joined.Selection(List.of("*"), false);
     List<String> columns = outside.names(all.patterns());
-    List<Given> givens = new OutsideInputs(plan.design(), plan.catalog()).givens();
+    List<SuppliedLearner> givens = new OutsideInputs(plan.design(), plan.catalog()).givens();
     if (columns.isEmpty() && givens.isEmpty()) {
       return List.of();
     }
@@ -112,9 +112,9 @@ public final class OutsideLeaks {
           .judge("column \"" + columns.get(i) + "\"", column(now, i), column(late, i))
           .ifPresent(flags::add);
     }
-    for (Given given : givens) {
+    for (SuppliedLearner given : givens) {
       long seed = plan.design().seeds().get(0);
-      Map<Fold, Given.Rows> tables =
+      Map<Fold, SuppliedLearner.Rows> tables =
           plan.folds().stream()
               .collect(Collectors.toMap(fold -> fold, fold -> given.rows(fold, seed)));
       screen
@@ -151,7 +151,7 @@ public final class OutsideLeaks {
     return Arrays.stream(rows).mapToDouble(row -> row[column]).toArray();
   }
 
-  private double[] signal(Map<Fold, Given.Rows> tables, int delay) {
+  private double[] signal(Map<Fold, SuppliedLearner.Rows> tables, int delay) {
     return rows.stream()
         .mapToDouble(
             row ->

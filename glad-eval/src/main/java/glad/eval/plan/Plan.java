@@ -3,6 +3,8 @@ package glad.eval.plan;
 import glad.api.InputException;
 import glad.api.Kind;
 import glad.api.series.Bars;
+import glad.eval.cell.Cell;
+import glad.eval.cell.CellResult;
 import glad.eval.data.BarEdits;
 import glad.eval.data.Dataset;
 import glad.eval.design.Additions;
@@ -12,8 +14,6 @@ import glad.eval.fit.TrialConfig;
 import glad.eval.panel.Fold;
 import glad.eval.panel.Panel;
 import glad.eval.problem.FinishedRun;
-import glad.eval.store.Cell;
-import glad.eval.store.CellResult;
 import glad.runtime.Catalog;
 import glad.runtime.io.Hashes;
 import glad.runtime.io.Json;
@@ -107,6 +107,8 @@ public record Plan(
       List<Fold> byChance =
           design
               .problem()
+              .labelling()
+              .orElseThrow()
               .chanceFolds(
                   folds,
                   shuffle,
@@ -181,7 +183,7 @@ public record Plan(
     for (Panel panel :
         folds.stream().map(Fold::panel).distinct().limit(FinishedRun.FEATURED_PANELS).toList()) {
       List<Fold> own = folds.stream().filter(fold -> fold.panel().equals(panel)).toList();
-      featured.add(design.problem().featured(own));
+      featured.add(design.problem().reporting().featured(own));
     }
     return featured;
   }
@@ -189,10 +191,17 @@ public record Plan(
   /** The settings and code that every cell of the study depends on. */
   private static String commonKey(Design design, Catalog catalog) {
     List<Object> parts = new ArrayList<>(List.of(design.rows()));
-    Stream.of(Plan.class, Catalog.class, Bars.class, Tensor.class, Kernels.active().getClass())
+    // Nothing in this module computes a cell, so its own code is left out.
+    Stream.of(
+            Cell.class,
+            Panel.class,
+            Catalog.class,
+            Bars.class,
+            Tensor.class,
+            Kernels.active().getClass())
         .forEach(type -> parts.add(Hashes.ofCode(type)));
     parts.addAll(design.layout().key(catalog));
-    parts.add(design.problem().key());
+    parts.add(design.problem().scoring().key());
     return parts.toString();
   }
 

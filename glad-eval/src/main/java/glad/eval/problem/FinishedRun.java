@@ -1,5 +1,7 @@
 package glad.eval.problem;
 
+import glad.eval.cell.Cell;
+import glad.eval.cell.CellResult;
 import glad.eval.cores.Cores;
 import glad.eval.data.Dataset;
 import glad.eval.fit.Contender;
@@ -7,9 +9,8 @@ import glad.eval.fit.Sample;
 import glad.eval.panel.Fold;
 import glad.eval.panel.MarketPanel;
 import glad.eval.panel.Panel;
+import glad.eval.panel.Timeline;
 import glad.eval.result.RunResults;
-import glad.eval.store.Cell;
-import glad.eval.store.CellResult;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -88,7 +89,11 @@ public final class FinishedRun {
     return folds.stream().map(Fold::panel).distinct().toList();
   }
 
-  public List<MarketPanel> datedPanels() {
+  public List<Timeline> timelines() {
+    return panels().stream().flatMap(panel -> panel.timeline().stream()).toList();
+  }
+
+  public List<MarketPanel> markets() {
     return panels().stream().flatMap(panel -> panel.market().stream()).toList();
   }
 

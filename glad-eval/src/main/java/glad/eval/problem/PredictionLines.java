@@ -1,13 +1,11 @@
 package glad.eval.problem;
 
+import glad.eval.cell.Cell;
+import glad.eval.fit.Memo;
 import glad.eval.fit.Predictions;
 import glad.eval.panel.Fold;
 import glad.eval.panel.Panel;
-import glad.eval.store.Cell;
-import java.lang.ref.SoftReference;
-import java.util.Map;
 import java.util.Objects;
-import java.util.concurrent.ConcurrentHashMap;
 
 /**
  * The lines of {@code predictions.csv}. Most of a line is the same for all the rows of a cell, or
@@ -18,7 +16,7 @@ final class PredictionLines implements RowTable.PieceWriter {
 
   private final FinishedRun run;
   private final Tables.Answer answer;
-  private final Map<Place, SoftReference<Facts>> known = new ConcurrentHashMap<>();
+  private final Memo known = Memo.whileThereIsRoom();
 
   private record Place(Fold fold, int from) {}
 
@@ -35,7 +33,9 @@ final class PredictionLines implements RowTable.PieceWriter {
     Cell cell = piece.cell();
     Fold fold = cell.fold();
     Predictions predictions = run.result(cell).test();
-    Facts facts = facts(piece, predictions, lines);
+    Facts facts =
+        known.get(
+            new Place(fold, piece.from()), Facts.class, () -> facts(piece, predictions, lines));
     int start = lines.size();
     lines.cell(cell.contender().name(), ',');
     lines.cell(cell.contender().head(), ',');
@@ -66,12 +66,7 @@ final class PredictionLines implements RowTable.PieceWriter {
 
   private Facts facts(RowTable.Piece piece, Predictions predictions, Lines scratch) {
     Fold fold = piece.cell().fold();
-    Place place = new Place(fold, piece.from());
-    SoftReference<Facts> kept = known.get(place);
-    Facts facts = kept == null ? null : kept.get();
-    if (facts != null) {
-      return facts;
-    }
+
     Panel panel = fold.panel();
     int start = scratch.size();
     int[] starts = new int[piece.to() - piece.from() + 1];
@@ -82,8 +77,6 @@ final class PredictionLines implements RowTable.PieceWriter {
       scratch.cell(answer.of(panel, row, predictions, i)[0], ',');
       starts[i - piece.from() + 1] = scratch.size() - start;
     }
-    facts = new Facts(scratch.cut(start), starts);
-    known.put(place, new SoftReference<>(facts));
-    return facts;
+    return new Facts(scratch.cut(start), starts);
   }
 }

@@ -1,7 +1,9 @@
 package glad.eval.problem;
 
+import glad.eval.fit.Predictions;
 import glad.eval.panel.Panel;
 import glad.eval.result.Csv;
+import java.util.function.ObjDoubleConsumer;
 import java.util.function.UnaryOperator;
 
 /** Reads a test row's prediction back from a table that a run wrote, of any format. */
@@ -14,7 +16,7 @@ public record RowSource(String file, Reader reader) {
       new RowSource(
           "predictions.csv",
           (line, panel, row, prediction) -> {
-            prediction[0] = Double.parseDouble(line.apply("predicted"));
+            prediction.accept(Predictions.PREDICTED, Double.parseDouble(line.apply("predicted")));
             double outcome = panel.outcome(row);
             return Math.abs(Double.parseDouble(line.apply("actual")) - outcome)
                 <= ROUNDING * (Math.abs(outcome) + ROUNDING);
@@ -23,11 +25,12 @@ public record RowSource(String file, Reader reader) {
   /** Reads one line. */
   public interface Reader {
     /**
-     * Writes what the line holds into {@code prediction}, and says whether the line's outcome is
-     * that of this row.
+     * Gives {@code prediction} what the line holds, by column, and says whether the line's outcome
+     * is that of this row.
      *
      * @param line its cells by column, with text as {@link Csv#text} writes it
      */
-    boolean read(UnaryOperator<String> line, Panel panel, int row, double[] prediction);
+    boolean read(
+        UnaryOperator<String> line, Panel panel, int row, ObjDoubleConsumer<String> prediction);
   }
 }

@@ -1,8 +1,8 @@
 package glad.eval.problem;
 
+import glad.eval.cell.Cell;
 import glad.eval.cores.Cores;
 import glad.eval.keys.RowFiles;
-import glad.eval.store.Cell;
 import glad.eval.store.RunFolder;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

@@ -1,10 +1,10 @@
 package glad.eval.problem;
 
+import glad.eval.cell.Cell;
 import glad.eval.fit.Predictions;
 import glad.eval.keys.RowFiles;
 import glad.eval.panel.Panel;
 import glad.eval.result.Csv;
-import glad.eval.store.Cell;
 import glad.eval.store.RunFolder;
 import java.util.List;
 import java.util.function.BiConsumer;

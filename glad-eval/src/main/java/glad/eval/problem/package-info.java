@@ -1,5 +1,5 @@
 /**
- * What a study predicts and how that is judged. Each kind of study is one {@link
- * glad.eval.problem.Problem} in a package below this one.
+ * The kinds of study. Each is one {@link glad.eval.problem.Problem}, made in a package below this
+ * one, which also holds its tables and charts.
  */
 package glad.eval.problem;

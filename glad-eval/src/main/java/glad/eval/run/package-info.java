@@ -1,2 +1,2 @@
-/** Groups a plan's cells into tasks, and computes them. */
+/** Hands the cells of a plan to an executor. */
 package glad.eval.run;

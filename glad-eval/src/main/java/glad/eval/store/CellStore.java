@@ -1,10 +1,11 @@
 package glad.eval.store;
 
 import glad.api.InputException;
+import glad.eval.cell.CellResult;
+import glad.eval.fit.Memo;
 import glad.runtime.io.AtomicFile;
 import glad.runtime.io.StateFile;
 import java.io.IOException;
-import java.lang.ref.SoftReference;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
@@ -18,7 +19,9 @@ import java.util.concurrent.ConcurrentHashMap;
 public final class CellStore {
   private final Path folder;
   private final Map<String, CellResult> failed = new ConcurrentHashMap<>();
-  private final Map<String, SoftReference<CellResult>> recent = new ConcurrentHashMap<>();
+  private final Memo recent = Memo.whileThereIsRoom();
+
+  private record Stored(Path file) {}
 
   /** The cells of a run folder. */
   public CellStore(Path runFolder) {
@@ -27,21 +30,23 @@ public final class CellStore {
 
   /** The cell with this key; a damaged file counts as missing. */
   public Optional<CellResult> find(String key) {
-    SoftReference<CellResult> reference = recent.get(key);
-    CellResult known = reference == null ? failed.get(key) : reference.get();
-    if (known != null || !Files.isRegularFile(file(key))) {
-      return Optional.ofNullable(known);
+    Path file = file(key);
+    if (failed.containsKey(key) || !Files.isRegularFile(file)) {
+      return Optional.ofNullable(failed.get(key));
     }
     try {
-      CellResult result = CellResult.of(StateFile.read(file(key)));
-      if (!result.log().key().equals(key)) {
-        return Optional.empty();
-      }
-      recent.put(key, new SoftReference<>(result));
-      return Optional.of(result);
+      return Optional.of(recent.get(new Stored(file), CellResult.class, () -> read(key)));
     } catch (InputException damaged) {
       return Optional.empty();
     }
+  }
+
+  private CellResult read(String key) {
+    CellResult result = CellResult.of(StateFile.read(file(key)));
+    if (!result.log().key().equals(key)) {
+      throw new InputException(file(key) + " holds another cell");
+    }
+    return result;
   }
 
   public CellResult get(String key) {
@@ -64,8 +69,7 @@ public final class CellStore {
     } catch (IOException e) {
       throw new StorageException(file(key), e);
     }
-    recent.put(key, new SoftReference<>(result));
-    return result;
+    return recent.get(new Stored(file(key)), CellResult.class, () -> result);
   }
 
   private Path file(String key) {

@@ -19,7 +19,7 @@ class TrialsTest {
   private static Arm arm(String settings) {
     return new Arm(
         "a",
-        new LabelledCases().learners().plain(),
+        LabelledCases.problem().learners().plain(),
         List.of(Json.parse("{\"type\": \"e\"" + settings + "}")));
   }
 

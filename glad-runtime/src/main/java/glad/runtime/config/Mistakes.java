@@ -30,6 +30,10 @@ public final class Mistakes {
     return new ConfigException(first.path(), lines.toString());
   }
 
+  public boolean isEmpty() {
+    return found.isEmpty();
+  }
+
   /** Notes a mistake, unless one at or within its path is known, from which it may follow. */
   public void add(String path, String problem) {
     if (found.size() < MOST

@@ -11,7 +11,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.HexFormat;
-import java.util.concurrent.ThreadLocalRandom;
+import java.util.Random;
 
 /** Writes a file so that a reader, or a crash, sees the old content or the new, never a part. */
 public final class AtomicFile {
@@ -30,7 +30,7 @@ public final class AtomicFile {
     if (Files.exists(target) && !Files.isRegularFile(target)) {
       throw new FileSystemException(target.toString(), null, "it is not an ordinary file");
     }
-    String random = HexFormat.of().toHexDigits(ThreadLocalRandom.current().nextLong());
+    String random = HexFormat.of().toHexDigits(new Random().nextLong());
     Path temporary =
         target.resolveSibling("." + target.getFileName() + "." + random + TEMPORARY_SUFFIX);
     Path folder = target.getParent();

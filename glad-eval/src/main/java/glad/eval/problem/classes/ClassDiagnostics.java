@@ -1,10 +1,11 @@
 package glad.eval.problem.classes;
 
+import glad.eval.cell.Cell;
 import glad.eval.fit.Contender;
+import glad.eval.kind.classes.ClassPredictions;
 import glad.eval.panel.Panel;
 import glad.eval.problem.FinishedRun;
 import glad.eval.result.Diagnostics;
-import glad.eval.store.Cell;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;

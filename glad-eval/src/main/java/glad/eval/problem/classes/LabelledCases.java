@@ -1,8 +1,10 @@
 package glad.eval.problem.classes;
 
-import glad.eval.data.DataSize;
-import glad.eval.fit.Intake;
+import glad.eval.kind.classes.ClassScores;
+import glad.eval.kind.classes.ClassScoring;
+import glad.eval.problem.Defaults;
 import glad.eval.problem.FinishedRun;
+import glad.eval.problem.Problem;
 import glad.eval.problem.Tables;
 import glad.eval.problem.Views;
 import glad.eval.result.StudyKind;
@@ -10,9 +12,9 @@ import java.util.List;
 import java.util.Optional;
 
 /** Which class each undated case of a benchmark set belongs to. */
-public final class LabelledCases extends Classification {
-  public static final Traits TRAITS =
-      new Traits(
+public final class LabelledCases extends ClassReporting {
+  public static final Problem.Traits TRAITS =
+      new Problem.Traits(
           StudyKind.CASES,
           "labelled cases",
           "log loss",
@@ -26,26 +28,17 @@ public final class LabelledCases extends Classification {
               "stress",
               "chance",
               "costs",
-              "interval"));
+              "interval"),
+          Defaults.usual(
+              size ->
+                  new Defaults.Sized(
+                      "[\"raw\", \"shapelets\", \"rdst\", \"minirocket\"]", "[\"ridge\"]", 0)));
 
-  public LabelledCases() {
-    super(ClassReadout.BY_MARGIN, List.of());
-  }
+  private LabelledCases() {}
 
-  @Override
-  public Optional<Intake> intake() {
-    return Optional.empty();
-  }
-
-  @Override
-  public Traits traits() {
-    return TRAITS;
-  }
-
-  @Override
-  public Defaults defaults(DataSize size) {
-    return new Defaults(
-        "[\"raw\", \"shapelets\", \"rdst\", \"minirocket\"]", "[\"ridge\"]", 6, 0, 0);
+  public static Problem problem() {
+    ClassScoring scoring = ClassScoring.OF_CASES;
+    return new Problem(TRAITS, scoring.learners(), Optional.empty(), scoring, new LabelledCases());
   }
 
   @Override

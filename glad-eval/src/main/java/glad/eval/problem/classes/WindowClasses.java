@@ -1,41 +1,25 @@
 package glad.eval.problem.classes;
 
-import glad.api.InputException;
-import glad.api.series.Bars;
-import glad.api.series.MarketWindow;
-import glad.api.series.Outcomes;
 import glad.api.target.ClassTarget;
-import glad.eval.data.DataSize;
-import glad.eval.fit.Intake;
-import glad.eval.fit.Link;
 import glad.eval.fit.Predictions;
-import glad.eval.fit.Residual;
+import glad.eval.kind.classes.ClassLabelling;
+import glad.eval.kind.classes.ClassPredictions;
+import glad.eval.kind.classes.ClassScores;
+import glad.eval.kind.classes.ClassScoring;
 import glad.eval.model.Decision;
-import glad.eval.panel.BarLabelling;
-import glad.eval.panel.MarketPanel;
+import glad.eval.problem.Defaults;
 import glad.eval.problem.FinishedRun;
-import glad.eval.problem.MarketProblem;
+import glad.eval.problem.Problem;
 import glad.eval.problem.Tables;
 import glad.eval.problem.Views;
 import glad.eval.result.StudyKind;
-import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
 /** Which class follows each window of prices. */
-public final class WindowClasses extends Classification implements MarketProblem, BarLabelling {
-  public static final Traits TRAITS =
-      new Traits(
-          StudyKind.CLASSIFICATION,
-          "classes",
-          "log loss",
-          List.of(ClassScores.LOG_LOSS, ClassScores.AUC, ClassScores.BRIER, ClassScores.ACCURACY),
-          List.of("costs", "interval"));
-
+public final class WindowClasses extends ClassReporting {
   public static final String ARMS =
       """
       {"context": "context", "raw": "raw", "shapelets": "shapelets", "cnn": "contrastive",
@@ -52,104 +36,48 @@ public final class WindowClasses extends Classification implements MarketProblem
        "fused": {"type": "fused", "of": ["context", "shapelets", "cnn"]}}
       """;
 
+  public static final Problem.Traits TRAITS =
+      new Problem.Traits(
+          StudyKind.CLASSIFICATION,
+          "classes",
+          "log loss",
+          List.of(ClassScores.LOG_LOSS, ClassScores.AUC, ClassScores.BRIER, ClassScores.ACCURACY),
+          List.of("costs", "interval"),
+          Defaults.usual(
+              size ->
+                  new Defaults.Sized(ARMS, "[\"logistic\", \"linear-svm\"]", 0.25)
+                      .lighterIfLarge(size, FEWER_ARMS, "[\"logistic\"]")));
+
   private static final double AUC_LIMIT = 0.95;
 
   private final ClassTarget target;
 
-  public WindowClasses(ClassTarget target) {
-    super(
-        ClassReadout.BY_PROBABILITY,
-        List.of(new Residual(ClassReadout.BY_PROBABILITY, new Logits(), false)));
+  private WindowClasses(ClassTarget target) {
     this.target = target;
   }
 
-  @Override
-  public Optional<Intake> intake() {
-    return Optional.of(new ClassIntake());
+  public static Problem of(ClassTarget target) {
+    ClassScoring scoring = ClassScoring.OF_WINDOWS;
+    return new Problem(
+        TRAITS,
+        scoring.learners(),
+        Optional.of(new ClassLabelling(target)),
+        scoring,
+        new WindowClasses(target));
   }
 
   @Override
-  public Traits traits() {
-    return TRAITS;
-  }
-
-  @Override
-  public Defaults defaults(DataSize size) {
-    return new Defaults(ARMS, "[\"logistic\", \"linear-svm\"]", 6, 32, 0.25)
-        .lighterIfLarge(size, FEWER_ARMS, "[\"logistic\"]");
-  }
-
-  @Override
-  public Optional<Link> link() {
-    return Optional.of(new Logits());
-  }
-
-  @Override
-  public List<String> columns() {
-    return target.columns();
-  }
-
-  @Override
-  public List<String> classes(List<Bars> stretches) {
-    return target.classes(stretches);
-  }
-
-  @Override
-  public Map<String, double[]> covariates(Bars bars) {
-    return target.covariates(bars);
-  }
-
-  @Override
-  public double[] outcomes(Bars bars, List<String> classes) {
-    int[] labels = target.labels(bars, classes);
-    if (labels.length != bars.size()
-        || Arrays.stream(labels).anyMatch(l -> l < ClassTarget.UNKNOWN || l >= classes.size())) {
-      throw new InputException("/target: it did not give one of its classes for each bar");
-    }
-    return Arrays.stream(labels)
-        .mapToDouble(l -> l == ClassTarget.UNKNOWN ? Double.NaN : l)
-        .toArray();
-  }
-
-  @Override
-  public Outcomes outcomes(MarketPanel panel, int[] rows) {
-    return Outcomes.ofClasses(
-        Arrays.stream(rows).map(panel::label).toArray(), panel.classes().size());
-  }
-
-  @Override
-  public String text(double outcome, List<String> classes) {
-    return classes.get((int) outcome);
-  }
-
-  @Override
-  public IntFunction<String> groups(MarketPanel panel, int[] rows) {
-    return panel::outcomeText;
-  }
-
-  @Override
-  public double flipped(double outcome, List<String> classes) {
-    return (outcome + 1) % classes.size();
-  }
-
-  @Override
-  public Decision decision(
-      MarketWindow window,
-      boolean inTraining,
-      String outside,
-      List<String> classes,
-      Predictions predictions,
-      int i) {
+  public Decision decision(Decided at, Predictions predictions, int i) {
     ClassPredictions own = new ClassPredictions(predictions);
     return new Decision.Label(
-        window.symbol(),
-        window.scale().format(window.time(0)),
-        inTraining,
-        outside,
-        classes.get(own.predictedClass(i)),
+        at.symbol(),
+        at.time(),
+        at.inTraining(),
+        at.outside(),
+        at.classes().get(own.predictedClass(i)),
         own.score(i),
         own.probability(i, own.scoredClass(i)),
-        IntStream.range(0, classes.size()).mapToObj(label -> own.probability(i, label)).toList());
+        IntStream.range(0, own.classes()).mapToObj(label -> own.probability(i, label)).toList());
   }
 
   @Override

@@ -1,7 +1,7 @@
 package glad.eval.problem.forecast;
 
-import glad.eval.problem.Score;
-import glad.eval.problem.Statistics;
+import glad.eval.kind.Score;
+import glad.eval.kind.Statistics;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;

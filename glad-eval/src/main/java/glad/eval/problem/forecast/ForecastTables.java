@@ -1,13 +1,17 @@
 package glad.eval.problem.forecast;
 
 import glad.api.series.Field;
+import glad.eval.fit.Predictions;
+import glad.eval.kind.Score;
+import glad.eval.kind.forecast.PriceLabelling;
+import glad.eval.kind.forecast.PricePredictions;
 import glad.eval.panel.MarketPanel;
 import glad.eval.panel.Panel;
 import glad.eval.problem.RowSource;
-import glad.eval.problem.Score;
 import glad.eval.problem.Tables;
 import glad.eval.result.Csv;
 import java.util.List;
+import java.util.function.ObjDoubleConsumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.DoubleStream;
 import org.jspecify.annotations.Nullable;
@@ -29,7 +33,7 @@ record ForecastTables(Tables tables, Risk risk, double cost) {
         (csv, cell, rows, i, row) -> {
           PricePredictions predictions = new PricePredictions(rows);
           MarketPanel panel = cell.fold().market();
-          List<Field> outputs = Forecasting.task(panel.framing()).outputs();
+          List<Field> outputs = PriceLabelling.task(panel.framing()).outputs();
           for (int output = 0; output < outputs.size(); output++) {
             Field field = outputs.get(output);
             boolean close = field == Field.CLOSE;
@@ -59,16 +63,16 @@ record ForecastTables(Tables tables, Risk risk, double cost) {
         new RowSource("forecasts.csv", ForecastTables::read));
   }
 
-  private static boolean read(UnaryOperator<String> line, Panel panel, int row, double[] into) {
+  private static boolean read(
+      UnaryOperator<String> line, Panel panel, int row, ObjDoubleConsumer<String> into) {
     if (!line.apply("field").equals(Field.CLOSE.label())) {
       return true;
     }
     MarketPanel market = panel.market().orElseThrow();
     double scale = market.lastClose(row) / Double.parseDouble(line.apply("last"));
-    List<String> columns = List.of("predicted", "low", "high");
-    for (int i = 0; i < columns.size(); i++) {
-      String cell = line.apply(columns.get(i));
-      into[i] = cell.isEmpty() ? Double.NaN : Double.parseDouble(cell) * scale;
+    for (String column : List.of(Predictions.PREDICTED, "low", "high")) {
+      String cell = line.apply(column);
+      into.accept(column, cell.isEmpty() ? Double.NaN : Double.parseDouble(cell) * scale);
     }
     return Math.abs(Double.parseDouble(line.apply("actual")) * scale / market.actualClose(row) - 1)
         < 1e-4;

@@ -1,13 +1,15 @@
 package glad.eval.problem.forecast;
 
+import glad.eval.cell.Cell;
+import glad.eval.explain.Digits;
+import glad.eval.kind.Score;
+import glad.eval.kind.forecast.PricePredictions;
+import glad.eval.kind.forecast.PriceScoring;
 import glad.eval.panel.Fold;
 import glad.eval.panel.MarketPanel;
 import glad.eval.problem.FinishedRun;
-import glad.eval.problem.Score;
 import glad.eval.problem.Thinning;
-import glad.eval.problem.Views;
 import glad.eval.result.ForecastView;
-import glad.eval.store.Cell;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -25,24 +27,9 @@ record ForecastViews(FinishedRun run, Risk risk, Forecasting study) {
 
   private static final int MOST_SYMBOLS = 60;
   private static final int MOST_POINTS = 6000;
-  private static final int TRAINING_POINTS = 400;
 
   /** Of a symbol's room, the share that its forecasts may take; net values get the rest. */
   private static final double FORECAST_SHARE = 0.75;
-
-  /** The latest training rows of each of the panel's first few symbols. */
-  public static int[] trainingRows(Fold fold) {
-    return IntStream.range(0, FinishedRun.FEATURED_PANELS)
-        .flatMap(
-            symbol -> {
-              int[] own =
-                  Arrays.stream(fold.fitRows())
-                      .filter(r -> fold.panel().symbolOf(r) == symbol)
-                      .toArray();
-              return Arrays.stream(own, Math.max(0, own.length - TRAINING_POINTS), own.length);
-            })
-        .toArray();
-  }
 
   /** The first few symbols are thinned to fit; later ones follow while there is room. */
   public List<ForecastView> all() {
@@ -86,7 +73,7 @@ record ForecastViews(FinishedRun run, Risk risk, Forecasting study) {
         thinned((room - perDate * shown.length) / (6 + 4 * drawn.size()), wealth(tape, drawn));
     Fold first =
         run.folds().stream().filter(f -> f.panel().equals(panel)).findFirst().orElseThrow();
-    int[] training = trainingRows(first);
+    int[] training = PriceScoring.trainingRows(first);
     int[] ownTraining =
         IntStream.range(0, training.length)
             .filter(i -> panel.symbol(training[i]).equals(tape.symbol()))
@@ -100,7 +87,7 @@ record ForecastViews(FinishedRun run, Risk risk, Forecasting study) {
       tracks.add(
           new ForecastView.Track(
               rule.contender().name(),
-              Views.brief(fitted, fitted.length == 0 ? new int[0] : ownTraining),
+              Digits.brief(fitted, fitted.length == 0 ? new int[0] : ownTraining),
               pick(shown, predictions::close),
               pick(shown, predictions::low),
               pick(shown, predictions::high),
@@ -204,10 +191,10 @@ record ForecastViews(FinishedRun run, Risk risk, Forecasting study) {
   private static ForecastView.NetValue netValue(Backtest backtest, int[] curve) {
     double[] value = backtest.netValue();
     return new ForecastView.NetValue(
-        Views.brief(value, curve), Views.brief(Backtest.drawdown(value), curve));
+        Digits.brief(value, curve), Digits.brief(Backtest.drawdown(value), curve));
   }
 
   private static double[] pick(int[] indices, IntToDoubleFunction value) {
-    return Arrays.stream(indices).mapToDouble(value).map(Views::brief).toArray();
+    return Arrays.stream(indices).mapToDouble(value).map(Digits::brief).toArray();
   }
 }

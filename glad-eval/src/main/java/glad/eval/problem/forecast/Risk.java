@@ -3,13 +3,14 @@ package glad.eval.problem.forecast;
 import glad.api.series.Bars;
 import glad.api.series.Series;
 import glad.api.series.TimeScale;
+import glad.eval.cell.Cell;
 import glad.eval.fit.Contender;
 import glad.eval.fit.Predictions;
+import glad.eval.kind.forecast.PricePredictions;
 import glad.eval.panel.Clocks;
 import glad.eval.panel.Fold;
 import glad.eval.panel.MarketPanel;
 import glad.eval.problem.FinishedRun;
-import glad.eval.store.Cell;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -150,7 +151,7 @@ public final class Risk {
                 first.contender(),
                 first.seed(),
                 tape,
-                new PricePredictions(new Predictions(values, predictions.get(0).width()))));
+                new PricePredictions(new Predictions(predictions.get(0).columns(), values))));
       }
     }
     return rules;

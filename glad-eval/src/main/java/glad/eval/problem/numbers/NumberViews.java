@@ -1,16 +1,16 @@
 package glad.eval.problem.numbers;
 
 import glad.api.series.TimeScale;
+import glad.eval.cell.Cell;
 import glad.eval.cores.Cores;
+import glad.eval.explain.Digits;
 import glad.eval.fit.Contender;
 import glad.eval.fit.Predictions;
 import glad.eval.panel.Fold;
 import glad.eval.panel.MarketPanel;
 import glad.eval.problem.FinishedRun;
 import glad.eval.problem.Thinning;
-import glad.eval.problem.Views;
 import glad.eval.result.NumberView;
-import glad.eval.store.Cell;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -127,18 +127,18 @@ final class NumberViews {
         Thinning.within(
             Math.min(MOST_POINTS, MOST_VALUES / sums.size() / (curves.size() + 2)), curves);
     List<Long> dates = List.copyOf(byDate.keySet());
-    TimeScale scale = run.datedPanels().get(0).scale();
+    TimeScale scale = run.markets().get(0).scale();
     return new NumberView(
         symbol,
         problem instanceof VolatilityRegression,
         dates.size(),
         Arrays.stream(kept).mapToObj(i -> scale.format(dates.get(i))).toList(),
-        Views.brief(curves.get(0), kept),
+        Digits.brief(curves.get(0), kept),
         IntStream.range(0, arms.size())
             .mapToObj(
                 arm ->
                     new NumberView.Track(
-                        arms.get(arm).name(), Views.brief(curves.get(1 + arm), kept)))
+                        arms.get(arm).name(), Digits.brief(curves.get(1 + arm), kept)))
             .toList());
   }
 }

@@ -3,31 +3,30 @@ package glad.eval.problem.numbers;
 import glad.api.series.MarketWindow;
 import glad.api.target.VolatilityTarget;
 import glad.eval.data.DataSize;
-import glad.eval.fit.Intake;
 import glad.eval.fit.Predictions;
-import glad.eval.fit.Sample;
+import glad.eval.kind.numbers.NumberLabelling;
+import glad.eval.kind.numbers.NumberScoring;
+import glad.eval.kind.numbers.VolatilityScoring;
+import glad.eval.kind.numbers.WithErrors;
 import glad.eval.panel.Panel;
+import glad.eval.problem.Defaults;
+import glad.eval.problem.Problem;
 import glad.eval.problem.RowSource;
-import glad.eval.problem.Score;
-import glad.eval.result.Metric;
 import glad.eval.result.StudyKind;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleUnaryOperator;
-import java.util.stream.Stream;
 
 /** How volatile the bars after each window will be. */
 public final class VolatilityRegression extends Regression {
-  private static final Metric QLIKE =
-      new Metric("qlike", "QLIKE", "", Metric.Direction.LOWER, true);
-
-  public static final Traits TRAITS =
-      new Traits(
+  public static final Problem.Traits TRAITS =
+      new Problem.Traits(
           StudyKind.NUMERIC,
           "volatility",
           "squared error",
-          List.of(MSE, R2, QLIKE),
-          List.of("costs"));
+          List.of(NumberScoring.MSE, NumberScoring.R2, VolatilityScoring.QLIKE),
+          List.of("costs"),
+          Defaults.usual(VolatilityRegression::defaults));
 
   private static final String ARMS =
       """
@@ -35,88 +34,54 @@ public final class VolatilityRegression extends Regression {
        "cnn-untrained": {"type": "%1$s", "steps": 0},
        "fused": {"type": "fused", "of": ["context", "cnn"]}}
       """;
+
   private static final String HEADS = "[\"ridge\", \"boosted-trees\"]";
 
   /** With fewer symbols or a shorter history, a network on a long window learns noise. */
   private static final int FEWEST_SYMBOLS = 100;
 
   private static final int FEWEST_DATES = 2500;
+
   private static final int FEWEST_BARS = FEWEST_SYMBOLS * FEWEST_DATES;
 
   private final VolatilityTarget target;
 
-  public VolatilityRegression(VolatilityTarget target, double interval) {
-    super(target, interval);
+  private VolatilityRegression(VolatilityTarget target) {
+    super(target);
     this.target = target;
   }
 
-  @Override
-  public Optional<Intake> intake() {
-    return Optional.of(new LiftedIntake());
+  /** Its models have prediction intervals that should cover the share {@code interval}. */
+  public static Problem of(VolatilityTarget target, double interval) {
+    NumberScoring scoring = new VolatilityScoring(interval);
+    return new Problem(
+        TRAITS,
+        scoring.learners(),
+        Optional.of(new NumberLabelling(target)),
+        scoring,
+        new VolatilityRegression(target));
   }
 
-  @Override
-  public Traits traits() {
-    return TRAITS;
-  }
-
-  @Override
-  public Defaults defaults(DataSize size) {
+  private static Defaults.Sized defaults(DataSize size) {
     if (size.symbols() >= FEWEST_SYMBOLS
         && size.dates() >= FEWEST_DATES
         && size.bars() >= FEWEST_BARS) {
       // Validation rows are lost to the network, and a tenth of a panel is plenty to tune heads.
-      return new Defaults(
+      return new Defaults.Sized(
           ARMS.formatted("patched-cnn"),
           HEADS,
-          6,
-          256,
           0.1,
           1,
           List.of(1L),
-          "This panel is wide and long enough for a window of 256 bars, so the default study has that, one seed and one fold.");
+          "This panel is wide and long, so the defaults are one seed and one fold.");
     }
     String arms = ARMS.formatted("contrastive");
-    Defaults usual = new Defaults(arms, HEADS, 6, 32, 0.25).lighterIfLarge(size, arms, HEADS);
-    String why =
-        "The default window is 32 bars, not 256: learning from a long one takes %d symbols, %d dates and %d bars, and these prices have %d, %d and %d."
-            .formatted(
-                FEWEST_SYMBOLS,
-                FEWEST_DATES,
-                FEWEST_BARS,
-                size.symbols(),
-                size.dates(),
-                size.bars());
-    return size.equals(DataSize.UNKNOWN)
-        ? usual
-        : new Defaults(
-            arms,
-            HEADS,
-            usual.trials(),
-            usual.window(),
-            usual.validation(),
-            usual.folds(),
-            usual.seeds(),
-            (why + " " + usual.note()).strip());
-  }
-
-  @Override
-  public List<Score> scores(Sample sample) {
-    double qlike =
-        sample.mean(
-            i -> {
-              double logRatio = 2 * error(sample, i) - sample.predictions().get(i, WithErrors.LIFT);
-              return Math.exp(logRatio) - logRatio - 1;
-            });
-    return Stream.concat(
-            super.scores(sample).stream(),
-            Stream.of(Score.of(QLIKE, qlike, "an error is too large to score")))
-        .toList();
+    return new Defaults.Sized(arms, HEADS, 0.25).lighterIfLarge(size, arms, HEADS);
   }
 
   @Override
   double score(Predictions predictions, int i) {
-    return predictions.get(i, WithErrors.LIFT);
+    return predictions.named(WithErrors.LIFT).applyAsDouble(i);
   }
 
   @Override
@@ -125,7 +90,7 @@ public final class VolatilityRegression extends Regression {
         new RowSource(
             RowSource.NUMBERS.file(),
             (line, panel, row, into) -> {
-              into[WithErrors.LIFT] = Double.parseDouble(line.apply("score"));
+              into.accept(WithErrors.LIFT, Double.parseDouble(line.apply("score")));
               return RowSource.NUMBERS.reader().read(line, panel, row, into);
             }));
   }

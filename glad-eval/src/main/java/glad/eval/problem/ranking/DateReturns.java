@@ -1,6 +1,8 @@
 package glad.eval.problem.ranking;
 
 import glad.api.series.Ranks;
+import glad.eval.kind.ranking.Holding;
+import glad.eval.kind.ranking.RankedDates;
 import glad.eval.panel.MarketPanel;
 import java.util.Arrays;
 

@@ -2,9 +2,10 @@ package glad.eval.problem.ranking;
 
 import glad.api.series.Ranks;
 import glad.api.series.TimeScale;
-import glad.eval.problem.Score;
+import glad.eval.explain.Digits;
+import glad.eval.kind.Score;
+import glad.eval.kind.ranking.Correlations;
 import glad.eval.problem.Thinning;
-import glad.eval.problem.Views;
 import glad.eval.result.RankingView;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -109,14 +110,14 @@ final class Portfolio {
         pick(rankIc, drawn),
         pick(gross, drawn),
         pick(net, drawn),
-        IntStream.range(0, DECILES).mapToDouble(this::decileReturn).map(Views::brief).toArray(),
-        Views.brief(mean(Day::spread)),
-        Views.brief(netSpread()),
-        Views.brief(mean(Day::uncappedSpread)),
-        Views.brief(mean(Day::turnover)),
-        Double.isFinite(breakEvenCost()) ? Views.brief(breakEvenCost()) : null,
+        IntStream.range(0, DECILES).mapToDouble(this::decileReturn).map(Digits::brief).toArray(),
+        Digits.brief(mean(Day::spread)),
+        Digits.brief(netSpread()),
+        Digits.brief(mean(Day::uncappedSpread)),
+        Digits.brief(mean(Day::turnover)),
+        Double.isFinite(breakEvenCost()) ? Digits.brief(breakEvenCost()) : null,
         Arrays.stream(reached).map(i -> DateReturns.DELAYS[i]).toArray(),
-        Arrays.stream(reached).mapToDouble(this::rankIc).map(Views::brief).toArray());
+        Arrays.stream(reached).mapToDouble(this::rankIc).map(Digits::brief).toArray());
   }
 
   private double decileReturn(int decile) {
@@ -158,7 +159,7 @@ final class Portfolio {
   }
 
   private static double[] pick(double[] values, int[] at) {
-    return Arrays.stream(at).mapToDouble(i -> Views.brief(values[i])).toArray();
+    return Arrays.stream(at).mapToDouble(i -> Digits.brief(values[i])).toArray();
   }
 
   /** Equal predictions fall in the order of their symbols, so that no decile is ever empty. */

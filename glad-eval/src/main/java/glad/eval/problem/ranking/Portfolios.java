@@ -1,15 +1,17 @@
 package glad.eval.problem.ranking;
 
 import glad.api.target.RankTarget;
+import glad.eval.cell.Cell;
 import glad.eval.fit.Contender;
 import glad.eval.fit.Predictions;
+import glad.eval.kind.Score;
+import glad.eval.kind.ranking.DateSampling;
+import glad.eval.kind.ranking.RankedDates;
 import glad.eval.panel.Fold;
 import glad.eval.panel.MarketPanel;
 import glad.eval.problem.FinishedRun;
-import glad.eval.problem.Score;
 import glad.eval.problem.Tables;
 import glad.eval.problem.Views;
-import glad.eval.store.Cell;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -19,7 +21,7 @@ record Portfolios(FinishedRun run, RankTarget target, double costs) {
   private record Line(Contender contender, long seed, List<Cell> byFold, Portfolio portfolio) {}
 
   void write(Tables tables, Views views) {
-    MarketPanel panel = run.datedPanels().get(0);
+    MarketPanel panel = run.markets().get(0);
     List<Line> lines = lines();
     for (int fold = 0; fold < run.folds().size(); fold++) {
       follow(lines, fold);

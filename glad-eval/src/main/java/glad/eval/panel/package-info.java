@@ -1,6 +1,0 @@
-/**
- * Turns bars or cases into rows, and rows into purged folds. Whether rows are dated is decided
- * here: a {@link glad.eval.panel.Layout} cuts the folds, and a {@link glad.eval.panel.Panel}
- * answers for its rows.
- */
-package glad.eval.panel;

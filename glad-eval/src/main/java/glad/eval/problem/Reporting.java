@@ -1,0 +1,74 @@
+package glad.eval.problem;
+
+import glad.api.InputException;
+import glad.api.series.MarketWindow;
+import glad.eval.fit.Predictions;
+import glad.eval.model.Decision;
+import glad.eval.panel.Fold;
+import glad.eval.panel.Panel;
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.function.IntUnaryOperator;
+
+/** How one kind of study shows its predictions: in tables, in the report and from a model. */
+public interface Reporting {
+  /** Writes {@code predictions.csv} and its own tables, and adds what the report draws. */
+  void write(FinishedRun run, Tables tables, Views views);
+
+  /** A row's outcome as tables hold it: the name of a class, or a number. */
+  default Object actual(Panel panel, int row) {
+    return panel.outcome(row);
+  }
+
+  /** How to read back what {@link #write} wrote of these panels; the first has a line per row. */
+  default List<RowSource> sources(List<Panel> panels) {
+    return List.of(RowSource.NUMBERS);
+  }
+
+  /**
+   * The limit that real markets set, if this score is past it by more than luck explains.
+   *
+   * @param luck the root of the horizon over the number of test dates
+   */
+  default OptionalDouble implausible(String metric, double value, double luck) {
+    return OptionalDouble.empty();
+  }
+
+  /** What a user who supplies these extra channels must be told. */
+  default List<String> warnings(List<String> channels) {
+    return List.of();
+  }
+
+  /** Its own ways to slice a fold's test rows, for the stability table. */
+  default List<Slicing> slicings(Fold fold) {
+    return List.of();
+  }
+
+  /** One way to part rows; {@code sliceOf} takes a row of the panel to an index of slices. */
+  record Slicing(String by, List<String> slices, IntUnaryOperator sliceOf) {}
+
+  /** Which of a panel's folds the report explains. The last one knows most. */
+  default Fold featured(List<Fold> folds) {
+    return folds.get(folds.size() - 1);
+  }
+
+  /** Prediction {@code i}, which was made there, as a model gives it. */
+  default Decision decision(Decided at, Predictions predictions, int i) {
+    throw new InputException("only a study of prices has models");
+  }
+
+  /**
+   * Where a model decides.
+   *
+   * @param outside why the window is unlike those of training, or empty text
+   */
+  record Decided(MarketWindow window, boolean inTraining, String outside, List<String> classes) {
+    public String symbol() {
+      return window.symbol();
+    }
+
+    public String time() {
+      return window.scale().format(window.time(0));
+    }
+  }
+}

@@ -1,0 +1,134 @@
+package glad.eval.cell;
+
+import glad.api.state.Description;
+import glad.eval.explain.Cards;
+import glad.eval.explain.LagDependence;
+import glad.eval.fit.Calls;
+import glad.eval.fit.ComponentFailure;
+import glad.eval.fit.Pipeline;
+import glad.eval.fit.Predictions;
+import glad.eval.fit.Sample;
+import glad.eval.fit.Tuned;
+import glad.eval.fit.WindowBatch;
+import glad.eval.kind.Scoring;
+import glad.eval.panel.Fold;
+import glad.eval.result.ArmCard;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+
+/** One tuned cell on its way through the test rows. A failure on the way fails only this cell. */
+final class CellWork {
+  private final Scoring scoring;
+  private final Cell cell;
+  private final Calls calls;
+  private final Tuned tuned;
+  private final Set<String> warnings = new LinkedHashSet<>();
+  private final List<Double> stress = new ArrayList<>();
+  private Predictions test = Predictions.NONE;
+  private volatile String failure;
+
+  CellWork(Scoring scoring, Cell cell, Calls calls, Tuned tuned) {
+    this.calls = calls.fork();
+    this.scoring = scoring;
+    this.cell = cell;
+    this.tuned = tuned;
+    failure = tuned.failure();
+  }
+
+  /**
+   * Predicts these positions of the test period, on any thread. What it returns keeps the result,
+   * and is run for one batch at a time, in order.
+   */
+  Runnable predict(WindowBatch batch, int[] positions) {
+    return attempt(
+        pipeline -> {
+          Predictions predictions = pipeline.explain(batch.under(calls));
+          List<String> cautions = calls.guard(name(), () -> pipeline.cautions(batch.windows()));
+          return () -> {
+            if (test.size() == 0) {
+              test = predictions.blank(cell.fold().testSize());
+            }
+            test.setRows(positions, predictions);
+            warnings.addAll(cautions);
+          };
+        });
+  }
+
+  /** As {@link #predict}, for the mean loss on one rendering of the given test rows. */
+  Runnable stress(WindowBatch batch, int[] rows) {
+    if (!cell.contender().arm().learner().stressed()) {
+      return () -> {};
+    }
+    return attempt(
+        pipeline -> {
+          double loss =
+              scoring.stressLoss(
+                  Sample.of(cell.fold(), pipeline.predict(batch.under(calls)), rows),
+                  batch.windows());
+          return () -> stress.add(loss);
+        });
+  }
+
+  CellResult finish() {
+    Tuned.Winner winner = tuned.winner();
+    if (winner == null || !failure.isEmpty()) {
+      return CellResult.failed(cell.key(), failure, tuned.trials());
+    }
+    try {
+      Description description = calls.guard(name(), winner.pipeline()::describe);
+      warnings.addAll(description.warnings());
+      Fold fold = cell.fold();
+      CellResult.Log log =
+          new CellResult.Log(
+              cell.key(),
+              "",
+              tuned.trials(),
+              List.copyOf(warnings),
+              stress.stream().mapToDouble(Double::doubleValue).toArray(),
+              (tuned.cpuNanos() + calls.cpuNanos()) / 1e9,
+              cell.featured() ? card(winner, description) : null);
+      return new CellResult(
+          log,
+          test,
+          cell.featured() ? scoring.fitted(fold, winner.pipeline(), calls) : new double[0]);
+    } catch (ComponentFailure e) {
+      return CellResult.failed(cell.key(), String.valueOf(e.getMessage()), tuned.trials());
+    }
+  }
+
+  private ArmCard card(Tuned.Winner winner, Description description) {
+    return Cards.of(cell.fold(), winner, description, calls)
+        .with(
+            scoring
+                .link()
+                .flatMap(link -> LagDependence.of(cell.fold(), winner.pipeline(), link, calls))
+                .orElse(null));
+  }
+
+  private Runnable attempt(Function<Pipeline, Runnable> work) {
+    Tuned.Winner winner = tuned.winner();
+    if (winner == null || !failure.isEmpty()) {
+      return () -> {};
+    }
+    Runnable keep;
+    try {
+      keep = work.apply(winner.pipeline());
+    } catch (ComponentFailure e) {
+      keep = () -> failure = String.valueOf(e.getMessage());
+    }
+    Runnable outcome = keep;
+    return () -> {
+      if (failure.isEmpty()) {
+        outcome.run();
+      }
+    };
+  }
+
+  /** How a message names a call that asks all of the pipeline's components in turn. */
+  private String name() {
+    return "arm \"" + cell.contender().name() + "\"";
+  }
+}

@@ -1,0 +1,36 @@
+package glad.eval.cell;
+
+import glad.eval.fit.CheckedEncoder;
+import glad.eval.panel.Fold;
+import java.util.Arrays;
+
+/**
+ * A fold's test period in batches. Rows lie date by date, so neighbours share no bars. A batch
+ * instead takes a few months of a few symbols, whose overlapping windows find their bars in the
+ * cache however large the panel is.
+ *
+ * @param order positions in the test period
+ */
+record TestBatches(int[] order) {
+  /** Rows per symbol before the next symbol's turn. The peers of so many dates are then in use. */
+  private static final int RUN = 64;
+
+  static TestBatches of(Fold fold) {
+    int symbols = fold.panel().symbols().size();
+    int slab = Math.max(CheckedEncoder.BATCH, RUN * symbols);
+    int[][] runs =
+        fold.partition(
+            (fold.testSize() / slab + 1) * symbols,
+            row -> (row - fold.testStart()) / slab * symbols + fold.panel().symbolOf(row));
+    return new TestBatches(Arrays.stream(runs).flatMapToInt(Arrays::stream).toArray());
+  }
+
+  int size() {
+    return (order.length + CheckedEncoder.BATCH - 1) / CheckedEncoder.BATCH;
+  }
+
+  int[] positions(int batch) {
+    int from = batch * CheckedEncoder.BATCH;
+    return Arrays.copyOfRange(order, from, Math.min(order.length, from + CheckedEncoder.BATCH));
+  }
+}

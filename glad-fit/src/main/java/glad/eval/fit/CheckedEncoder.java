@@ -1,0 +1,93 @@
+package glad.eval.fit;
+
+import glad.api.Kind;
+import glad.api.encode.Embeddings;
+import glad.api.encode.Encoder;
+import glad.api.encode.FittedEncoder;
+import glad.api.series.Window;
+import glad.api.state.Description;
+import glad.api.state.State;
+import glad.eval.cores.Cores;
+import glad.runtime.Catalog;
+import java.util.List;
+import tools.jackson.databind.JsonNode;
+
+/** A fitted encoder with its configuration, held to its contract. */
+public record CheckedEncoder(JsonNode config, FittedEncoder fitted) {
+  /** The most windows that a component is given at once. */
+  public static final int BATCH = 2048;
+
+  static CheckedEncoder restore(JsonNode config, State saved, Catalog catalog) {
+    Encoder encoder = catalog.build(Encoder.class, config, "/arm");
+    return new CheckedEncoder(
+        config, ComponentFailure.guard(Kind.ENCODER, config, () -> encoder.restore(saved)));
+  }
+
+  State state() {
+    return ComponentFailure.guard(Kind.ENCODER, config, fitted::state);
+  }
+
+  Description describe() {
+    return ComponentFailure.guard(Kind.ENCODER, config, fitted::describe);
+  }
+
+  /** What goes before its facts as branch {@code index}, from 0, of a fused arm. */
+  String branchName(int index) {
+    return "branch %d (%s) ".formatted(index + 1, config.path("type").asString(""));
+  }
+
+  /** Whether its values have no names, and come from its own symbol's bars alone. */
+  public boolean isOpaque() {
+    return ComponentFailure.guard(
+        Kind.ENCODER, config, () -> fitted.columnNames().isEmpty() && !fitted.needsPeers());
+  }
+
+  public int barsSeen(int windowLength) {
+    return ComponentFailure.guard(Kind.ENCODER, config, () -> fitted.barsSeen(windowLength));
+  }
+
+  public String name() {
+    return ComponentFailure.name(Kind.ENCODER, config);
+  }
+
+  /** Encodes at least one window. */
+  public Embeddings embed(List<? extends Window> windows, Calls calls) {
+    float[][] blocks = new float[(windows.size() + BATCH - 1) / BATCH][];
+    int[] widths = new int[blocks.length];
+    Cores.forEach(
+        blocks.length,
+        index -> {
+          int first = index * BATCH;
+          List<Window> batch =
+              List.copyOf(windows.subList(first, Math.min(windows.size(), first + BATCH)));
+          blocks[index] = calls.guard(Kind.ENCODER, config, () -> checked(batch));
+          widths[index] = blocks[index].length / batch.size();
+        });
+    for (int width : widths) {
+      if (width != widths[0]) {
+        throw ComponentFailure.of(
+            name(),
+            new IllegalStateException(
+                "an embedding has %d values instead of %d".formatted(width, widths[0])));
+      }
+    }
+    return Embeddings.ofBlocks(blocks, widths[0]);
+  }
+
+  /** A copy, since the encoder may keep its arrays and write to them again. */
+  private float[] checked(List<Window> batch) {
+    Embeddings encoded = fitted.encode(batch);
+    ComponentFailure.require(
+        encoded.size() == batch.size() && encoded.width() > 0,
+        "returned %d embeddings of width %d for %d windows"
+            .formatted(encoded.size(), encoded.width(), batch.size()));
+    float[] block = new float[Math.multiplyExact(encoded.size(), encoded.width())];
+    for (int i = 0; i < encoded.size(); i++) {
+      encoded.copyRow(i, block, i * encoded.width());
+    }
+    for (float value : block) {
+      ComponentFailure.require(Float.isFinite(value), "returned a non-finite embedding");
+    }
+    return block;
+  }
+}

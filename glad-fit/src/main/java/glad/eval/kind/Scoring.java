@@ -1,0 +1,51 @@
+package glad.eval.kind;
+
+import glad.api.series.Window;
+import glad.eval.fit.Calls;
+import glad.eval.fit.Pipeline;
+import glad.eval.fit.Sample;
+import glad.eval.fit.TuningGoal;
+import glad.eval.panel.Fold;
+import java.util.List;
+
+/** How one kind of study judges predictions. */
+public interface Scoring extends TuningGoal {
+  /** The loss of predictions that were made from these altered windows. */
+  default double stressLoss(Sample sample, List<Window> shown) {
+    return loss(sample);
+  }
+
+  /** Every metric. */
+  List<Score> scores(Sample sample);
+
+  /** The metrics that can be averaged across symbols; the first is the loss. */
+  List<Score> unitFreeScores(Sample sample);
+
+  /** The score that shows a leak, over rows of any symbols. */
+  Score skill(Sample sample);
+
+  /** Whether {@link #scores} may take the rows of several symbols at once. */
+  default boolean poolsSymbols() {
+    return true;
+  }
+
+  /** Whether they mean anything for one symbol alone. */
+  default boolean scoresEachSymbol() {
+    return true;
+  }
+
+  /** The chance of a false finding that each family of its tests is allowed. */
+  default double level() {
+    return 0.05;
+  }
+
+  /** What a featured cell keeps of its fit, for the report. */
+  default double[] fitted(Fold fold, Pipeline pipeline, Calls calls) {
+    return new double[0];
+  }
+
+  /** The settings of its own that cells depend on. */
+  default String key() {
+    return "";
+  }
+}

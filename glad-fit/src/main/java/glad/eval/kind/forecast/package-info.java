@@ -1,0 +1,2 @@
+/** Outcomes that are the prices to come. */
+package glad.eval.kind.forecast;

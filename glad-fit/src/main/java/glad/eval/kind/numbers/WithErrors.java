@@ -1,0 +1,113 @@
+package glad.eval.kind.numbers;
+
+import glad.api.series.TimeScale;
+import glad.api.series.Window;
+import glad.api.state.Description;
+import glad.api.state.State;
+import glad.eval.fit.CheckedEncoder;
+import glad.eval.fit.Pipeline;
+import glad.eval.fit.Predictions;
+import glad.eval.fit.Sample;
+import glad.eval.fit.WindowBatch;
+import glad.eval.kind.Statistics;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/**
+ * A pipeline that predicts a number, with what its errors on the validation rows were like. These
+ * are the constants of its predictions.
+ *
+ * @param lift for a log volatility, the log of the mean ratio of the variance that came to the one
+ *     that was forecast; QLIKE adds it, since the mean of a log is below the log of the mean
+ * @param low with {@code high}, the ends of the prediction interval around a prediction
+ * @param barsPerYear as in the training dates, to annualise with
+ */
+public record WithErrors(Pipeline inner, double lift, double low, double high, double barsPerYear)
+    implements Pipeline {
+
+  public static final String LIFT = "lift";
+  public static final String LOW = "low";
+  public static final String HIGH = "high";
+  public static final String BARS_PER_YEAR = "bars per year";
+
+  /**
+   * Measures the errors.
+   *
+   * @param level the share of outcomes that an interval should cover
+   */
+  static WithErrors of(Pipeline inner, Sample validation, double level) {
+    double[] errors =
+        Arrays.stream(validation.positions())
+            .mapToDouble(i -> validation.outcome(i) - validation.predictions().get(i, 0))
+            .sorted()
+            .toArray();
+    double largest = errors[errors.length - 1];
+    double lift =
+        2 * largest
+            + Math.log(
+                Arrays.stream(errors)
+                    .map(error -> Math.exp(2 * (error - largest)))
+                    .average()
+                    .orElseThrow());
+    int outside = Statistics.conformalRank(errors.length, level);
+    long[] dates = validation.fold().market().sharedDates();
+    int last =
+        (int)
+                Arrays.stream(dates)
+                    .filter(date -> date < validation.fold().span().testFrom())
+                    .count()
+            - 1;
+    return new WithErrors(
+        inner,
+        lift,
+        errors[outside],
+        errors[errors.length - 1 - outside],
+        last * 365.25 * TimeScale.DAY / (dates[last] - dates[0]));
+  }
+
+  static WithErrors restore(Pipeline inner, State state) {
+    double[] errors = state.doubles("errors");
+    return new WithErrors(inner, errors[0], errors[1], errors[2], errors[3]);
+  }
+
+  @Override
+  public Predictions predict(WindowBatch batch) {
+    return described(inner.predict(batch));
+  }
+
+  @Override
+  public Predictions explain(WindowBatch batch) {
+    return described(inner.explain(batch));
+  }
+
+  private Predictions described(Predictions own) {
+    Map<String, Double> constants = new TreeMap<>(own.constants());
+    constants.putAll(Map.of(LIFT, lift, LOW, low, HIGH, high, BARS_PER_YEAR, barsPerYear));
+    return own.with(constants);
+  }
+
+  @Override
+  public List<String> cautions(List<Window> windows) {
+    return inner.cautions(windows);
+  }
+
+  @Override
+  public List<CheckedEncoder> encoders() {
+    return inner.encoders();
+  }
+
+  @Override
+  public Description describe() {
+    return inner.describe();
+  }
+
+  @Override
+  public State state() {
+    return State.builder()
+        .put("inner", inner.state())
+        .put("errors", new double[] {lift, low, high, barsPerYear})
+        .build();
+  }
+}

@@ -1,0 +1,2 @@
+/** Outcomes that are one number. */
+package glad.eval.kind.numbers;

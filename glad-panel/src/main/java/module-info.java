@@ -1,0 +1,34 @@
+/** Reads the files of a study into rows, and cuts those into purged folds. It has no public API. */
+@org.jspecify.annotations.NullMarked
+@SuppressWarnings("module") // The modules that it exports to are built later.
+module glad.panel {
+  requires static org.jspecify;
+  requires transitive glad.results;
+  requires transitive glad.runtime;
+  requires de.siegmar.fastcsv;
+  
+
+  exports glad.eval.cores to
+      glad.eval,
+      glad.fit;
+  exports glad.eval.data to
+      glad.eval,
+      glad.fit;
+  exports glad.eval.keys to
+      glad.eval,
+      glad.fit;
+  exports glad.eval.outside to
+      glad.eval,
+      glad.fit;
+  exports glad.eval.panel to
+      glad.eval,
+      glad.fit;
+  exports glad.eval.universe to
+      glad.eval,
+      glad.fit;
+
+  opens glad.eval.keys to
+      glad.runtime;
+  opens glad.eval.universe to
+      tools.jackson.databind;
+}
