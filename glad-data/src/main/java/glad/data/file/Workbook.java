@@ -4,9 +4,11 @@ import glad.api.InputException;
 import glad.api.read.Table;
 import glad.data.text.Cells;
 import glad.data.text.DecimalMark;
+import java.io.ByteArrayInputStream;
 import java.io.Closeable;
 import java.io.IOException;
 import java.math.BigDecimal;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
 import java.util.ArrayList;
@@ -15,6 +17,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.dhatim.fastexcel.reader.Cell;
@@ -30,10 +33,13 @@ import org.jspecify.annotations.Nullable;
 public final class Workbook implements Closeable {
   private static final long LARGEST = 1L << 30;
 
-  /** Colours, locales and literal text, which may hold any letter. */
-  private static final Pattern DECORATION = Pattern.compile("\\[[^]]*]|\"[^\"]*\"|\\\\.");
+  /** Colours, locales, literal text and padding, which may hold any letter. */
+  private static final Pattern DECORATION = Pattern.compile("\\[[^]]*]|\"[^\"]*\"|[\\\\_*].");
 
   private static final Pattern DATE_FORMAT = Pattern.compile("(?i).*[dy].*");
+
+  private static final Pattern STYLES = Pattern.compile("(?i)styles?\\d*\\.xml$");
+  private static final Pattern ERROR = Pattern.compile("#[A-Z/0_]+[!?]|#N/A|#GETTING_DATA");
 
   private static final LocalDateTime DAY_ZERO = LocalDateTime.of(1899, 12, 30, 0, 0);
   private static final LocalDateTime DAY_ZERO_1904 = LocalDateTime.of(1904, 1, 1, 0, 0);
@@ -44,11 +50,19 @@ public final class Workbook implements Closeable {
 
   public Workbook(Path file) throws IOException {
     this.file = file;
-    try (Archive archive = Archive.open(file, LARGEST)) {
-      archive.verifySizes();
+    Optional<byte[]> copy;
+    boolean styled;
+    try (Archive archive = Archive.open(file, StandardCharsets.UTF_8, LARGEST)) {
+      // This also checks the sizes and checksums, which fastexcel does not.
+      copy = IsoDateCells.retyped(archive);
+      styled = archive.parts().stream().anyMatch(part -> STYLES.matcher("" + part.name()).find());
     }
     try {
-      book = new ReadableWorkbook(file.toFile(), new ReadingOptions(true, true));
+      ReadingOptions options = new ReadingOptions(styled, true);
+      book =
+          copy.isPresent()
+              ? new ReadableWorkbook(new ByteArrayInputStream(copy.get()), options)
+              : new ReadableWorkbook(file.toFile(), options);
     } catch (RuntimeException e) {
       throw new IOException("it is no .xlsx workbook", e);
     }
@@ -74,17 +88,18 @@ public final class Workbook implements Closeable {
   }
 
   private String text(@Nullable Cell cell) {
-    if (cell == null || cell.getValue() == null || cell.getType() == CellType.ERROR) {
+    if (cell == null || cell.getValue() == null) {
       return "";
     }
     if (!(cell.getValue() instanceof BigDecimal number)) {
-      return cell.getValue().toString();
+      String text = cell.getValue().toString();
+      return cell.getType() != CellType.STRING && ERROR.matcher(text).matches() ? "" : text;
     }
     String format = Objects.requireNonNullElse(cell.getDataFormatString(), "");
     if (!Double.isFinite(number.doubleValue())) {
       return number.toString();
     }
-    if (showsDates.computeIfAbsent(format, Workbook::isDateFormat)
+    if ((isAsianDate(cell) || showsDates.computeIfAbsent(format, Workbook::isDateFormat))
         && number.doubleValue() >= 1
         && number.doubleValue() < 1e6) {
       // Rounded to the second, since a share of a day is not exact.
@@ -101,6 +116,12 @@ public final class Workbook implements Closeable {
     }
     // With a fourth decimal, the point cannot pass for a thousands separator.
     return digits.length() - digits.indexOf('.') == 4 ? digits + "0" : digits;
+  }
+
+  /** The built-in formats of East Asian and Thai dates, for which fastexcel has no text. */
+  private static boolean isAsianDate(Cell cell) {
+    int id = Objects.requireNonNullElse(cell.getDataFormatId(), 0);
+    return (id >= 27 && id <= 36) || (id >= 50 && id <= 58) || (id >= 71 && id <= 81);
   }
 
   private static boolean isDateFormat(String format) {

@@ -1,154 +1,139 @@
 package glad.data.layout;
 
-import glad.api.ConfigException;
-import glad.api.InputException;
-import glad.data.text.Cells;
+import glad.api.read.ReadOptions;
 import glad.data.text.Remedy;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
-/** Finds the header, symbol and time of a table that holds no prices. The rest are its channels. */
-public final class DatedLayout {
-  private static final List<Role> ROLES = List.of(Role.SYMBOL, Role.DATE, Role.TIME);
+/**
+ * Where a table of features or predictions keeps its symbol and time. The rest are its channels.
+ *
+ * @param about the column of the date that a row is about, if its time is when that became known;
+ *     otherwise -1
+ * @param timeSource the column of the time, and the other columns of dates, for people
+ */
+public record DatedLayout(TableLayout table, int about, String timeSource) {
+  /** Headers of the time at which a row became known: its publication, or a forecast's origin. */
+  private static final List<String> KNOWN =
+      DatedColumns.words(
+          """
+          cutoff fanndate anndate anndats annodt rdq datekey acceptancedatetime accepteddate
+          accepted filed datefiled filingdate fillingdate publicationdate publishdate publisheddate
+          publishedat published pubdate publicdate releasedate released releasetime reporteddate
+          announcementdate announcedate announced announcedat noticedate disclosuredate
+          availabledate availableat availablefrom knowndate knownat realtimestart vintagedate
+          实际披露日期 公告日期 披露日期 发布日期""");
 
-  private final FirstRows head;
-  private final Header header;
-  private final int headerAt;
-  private final int width;
-  private final List<List<String>> data;
+  /** Headers under which a number such as 201503 or 2015 is a period. */
+  private static final List<String> PERIODS =
+      DatedColumns.words(
+          "datadate yyyymm yearmonth ym month period timeperiod quarter qtr year fyear 月份 年份");
 
-  private DatedLayout(FirstRows head) {
-    this.head = head;
-    // Titles are narrower than the table, and a header may be numbers, as pandas names columns.
-    int[] widths = head.rows.stream().mapToInt(List::size).sorted().toArray();
-    headerAt =
-        IntStream.range(0, widths.length)
-            .filter(at -> Cells.width(head.rows.get(at)) > 1)
-            .filter(at -> head.rows.get(at).size() >= widths[widths.length / 2] - 1)
-            .findFirst()
-            .orElseThrow(() -> fault("found no table with a time and another column"));
-    header = Header.plain(head.rows.get(headerAt));
-    width = Cells.width(header.names());
-    data =
-        head.rows.stream()
-            .skip(headerAt + 1)
-            .filter(row -> row.stream().anyMatch(head::isDate))
-            .toList();
-  }
-
-  /** The layout, with the roles that the user states in {@code columns}. */
-  public static TableLayout find(FirstRows head, Map<String, String> columns) {
-    return new DatedLayout(head).find(columns);
-  }
-
-  private TableLayout find(Map<String, String> columns) {
-    if (headerAt + 1 == head.rows.size()) {
-      throw fault("it has no row below its header");
+  public static DatedLayout find(FirstRows head, ReadOptions options) {
+    DatedColumns columns =
+        new DatedColumns(
+            head,
+            options,
+            List.of("symbol", "date", "time"),
+            Stream.concat(KNOWN.stream(), PERIODS.stream()).toList());
+    if (!columns.hasHeader()) {
+      throw columns.fault("its first row holds values; add a header that names the columns");
+    }
+    int symbol = columns.stated("symbol", columns.symbol());
+    int usual = usualDate(columns, symbol);
+    int time = columns.stated("time", timeOfDay(columns, usual));
+    if (time >= 0 && columns.holdsStamps(time)) {
+      usual = time;
+      time = -1;
+    }
+    boolean settled = usual < 0 || (columns.isStated("time") && time < 0);
+    int date = columns.stated("date", settled ? usual : whenKnown(columns, usual));
+    if (date < 0) {
+      throw columns.fault(
+          "found no column of dates in %s. To name it, %s."
+              .formatted(columns.shown(), Remedy.column("date", "NAME")));
     }
     Map<Role, Integer> roles = new EnumMap<>(Role.class);
-    named(Role.SYMBOL).stream()
-        .filter(i -> !isNumberedName(i))
-        .findFirst()
-        .ifPresent(i -> roles.put(Role.SYMBOL, i));
-    dateColumn().ifPresent(column -> roles.put(Role.DATE, column));
-    // A time of day must not be lost, or a value would be used before it was known.
-    named(Role.TIME).stream()
-        .filter(column -> !roles.containsValue(column) && holdsTimes(column))
-        .findFirst()
-        .ifPresent(column -> roles.put(holdsStamps(column) ? Role.DATE : Role.TIME, column));
-    columns.forEach((key, name) -> state(key, name, roles));
-    Integer date = roles.get(Role.DATE);
-    if (date == null) {
-      throw fault(
-          "found no column of dates in %s. To name it, %s."
-              .formatted(shown(), Remedy.column("date", "NAME")));
-    }
-    if (head.isDate(header.names().get(date))) {
-      throw fault("its first row holds values; add a header that names the columns");
-    }
+    roles.putAll(Map.of(Role.SYMBOL, symbol, Role.TIME, time));
+    roles.values().removeIf(column -> column < 0 || column == date);
+    roles.put(Role.DATE, date);
+    int[] otherDates =
+        columns.all().filter(i -> !roles.containsValue(i) && columns.holdsPlainDates(i)).toArray();
+    int about =
+        usual >= 0 && !roles.containsValue(usual)
+            ? usual
+            : KNOWN.contains(columns.name(date)) && otherDates.length > 0 ? otherDates[0] : -1;
     int[] others =
-        IntStream.range(0, width).filter(i -> !roles.containsValue(i) && !isIndex(i)).toArray();
-    return new TableLayout(
-        head.numbers.get(headerAt),
-        header.names(),
-        width,
-        List.of(new TableLayout.Group("", roles, others, new int[0])),
-        List.of());
+        columns
+            .all()
+            .filter(i -> !roles.containsValue(i) && i != about && !isIndex(columns, i))
+            .toArray();
+    TableLayout table = columns.layout(new TableLayout.Group("", roles, others, new int[0]));
+    String passedOver =
+        IntStream.concat(IntStream.of(about).filter(i -> i >= 0), IntStream.of(otherDates))
+            .distinct()
+            .limit(5)
+            .mapToObj(table::name)
+            .collect(Collectors.joining(" or "));
+    return new DatedLayout(
+        table,
+        about,
+        table.name(date)
+            + (roles.containsKey(Role.TIME) ? " and " + table.name(time) : "")
+            + (passedOver.isEmpty() ? "" : " (not " + passedOver + ")"));
   }
 
-  private Optional<Integer> dateColumn() {
-    List<Integer> candidates = new ArrayList<>(named(Role.DATE));
-    candidates.addAll(named(Role.TIME));
-    IntStream.range(0, width)
-        .filter(i -> !FirstRows.holdsNumbers(data, i))
-        .forEach(candidates::add);
-    // A short number may be a spreadsheet's date, or a feature under a name such as "t".
-    return candidates.stream()
-        .filter(column -> head.holdsDates(data, column))
-        .min(Comparator.comparing(column -> !holdsStamps(column)));
+  /** A short number may be a spreadsheet's date, or a feature under a name such as "t". */
+  private static int usualDate(DatedColumns columns, int symbol) {
+    return Stream.of(
+            columns.named(Role.DATE),
+            columns.named(Role.TIME),
+            columns.all().filter(columns::holdsPlainDates),
+            columns.named(PERIODS),
+            columns.all().filter(i -> columns.name(i).endsWith("date")),
+            IntStream.of(0).filter(i -> isIndex(columns, i)))
+        .flatMap(IntStream::boxed)
+        .filter(column -> column != symbol && columns.holdsDates(column))
+        .min(
+            Comparator.comparing(
+                column -> columns.holdsNumbers(column) && !columns.holdsStamps(column)))
+        .orElse(-1);
   }
 
-  /** The columns whose header names a role, the best first. */
-  private List<Integer> named(Role role) {
-    return IntStream.range(0, width)
-        .boxed()
-        .filter(column -> role.rank(header.reduced().get(column)) != Role.UNRELATED)
-        .sorted(Comparator.comparingInt(column -> role.rank(header.reduced().get(column))))
-        .toList();
+  /** A time of day must not be lost, or a value would be used before it was known. */
+  private static int timeOfDay(DatedColumns columns, int date) {
+    return DatedColumns.first(
+        columns
+            .named(Role.TIME)
+            .filter(
+                i -> i != date && !(columns.name(i).equals("hour") && columns.holdsNumbers(i))));
   }
 
-  private boolean isNumberedName(int column) {
-    return header.names().get(column).equalsIgnoreCase("name")
-        && FirstRows.holdsNumbers(data, column);
-  }
-
-  /** A number under "hour" is a feature. */
-  private boolean holdsTimes(int column) {
-    return !header.names().get(column).equalsIgnoreCase("hour")
-        || !FirstRows.holdsNumbers(data, column);
-  }
-
-  private boolean holdsStamps(int column) {
-    return head.holdsDates(data, column)
-        && data.stream().anyMatch(row -> Cells.at(row, column).matches("(?!\\d{9}$).{8,}"));
+  /** A date of publication, or the latest of several dates unless one is plainly the row's own. */
+  private static int whenKnown(DatedColumns columns, int usual) {
+    int known = DatedColumns.first(columns.named(KNOWN).filter(columns::holdsStamps));
+    if (known >= 0) {
+      return known;
+    }
+    boolean own =
+        IntStream.concat(columns.named(Role.DATE), columns.named(Role.TIME))
+                .anyMatch(i -> i == usual)
+            || isIndex(columns, usual);
+    return own && !columns.name(usual).matches("start|begin")
+        ? usual
+        : columns
+            .all()
+            .filter(columns::holdsPlainDates)
+            .reduce(usual, (latest, next) -> columns.isLater(next, latest) ? next : latest);
   }
 
   /** The row numbers that pandas writes unasked, which a pattern must not take for a feature. */
-  private boolean isIndex(int column) {
-    return header.names().get(column).matches("|Unnamed: \\d+|__index_level_\\d+__");
-  }
-
-  private void state(String key, String name, Map<Role, Integer> roles) {
-    Role role =
-        ROLES.stream()
-            .filter(each -> each.key().equals(key))
-            .findFirst()
-            .orElseThrow(
-                () ->
-                    new ConfigException(
-                        "columns", Cells.shown(key) + " is not symbol, date or time"));
-    roles.remove(role);
-    if (!name.equalsIgnoreCase("none")) {
-      int column = header.find(name, "", width);
-      if (column < 0) {
-        throw fault("there is no column %s in %s.".formatted(Cells.shown(name), shown()));
-      }
-      roles.values().removeIf(other -> other == column);
-      boolean whole = role == Role.TIME && holdsStamps(column);
-      roles.put(whole ? Role.DATE : role, column);
-    }
-  }
-
-  private String shown() {
-    return header.names().stream().limit(20).map(Cells::shown).toList().toString();
-  }
-
-  private InputException fault(String problem) {
-    return new InputException(head.table().file() + ": " + problem);
+  private static boolean isIndex(DatedColumns columns, int column) {
+    return columns.header.names().get(column).matches("|Unnamed: \\d+|__index_level_\\d+__");
   }
 }

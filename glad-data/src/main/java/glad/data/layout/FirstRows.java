@@ -68,6 +68,10 @@ public final class FirstRows {
     return dates.fits(cell);
   }
 
+  boolean isDateOrYear(String cell) {
+    return dates.fits(cell) || dates.fitsAsYear(cell);
+  }
+
   /** Whether the row has a date and a number. */
   boolean isData(int at) {
     return data.get(at);

@@ -10,8 +10,8 @@ public enum Role {
   SYMBOL(
       "symbol",
       """
-      symbol ticker tscode stockcode stkcd indexcd code secid stock instrument pair ric tradingsymbol sym asset
-      security tic tckrsymb simbolo symbole walor 股票代码 证券代码 代码 代碼 тикер name"""),
+      permno symbol ticker tscode stockcode stkcd indexcd code secid stock instrument pair ric tradingsymbol sym asset
+      security tic uniqueid tckrsymb simbolo symbole walor 股票代码 证券代码 代码 代碼 тикер name"""),
   DATE(
       "date",
       """
@@ -19,7 +19,7 @@ public enum Role {
       dateopen starttime windowstart gmttime localtime timeutc utc observationdate snappedat
       pricedate quotedate businessdate effectivedate exchangedate dtyyyymmdd yyyymmdd datum fecha
       data dato tarih tanggal дата 日期 交易日期 交易时间 日付 날짜 일자 timestamp tsevent unixtime epoch
-      begin start candlebegintime tradetime traddt trddt dates day dt ds ts t"""),
+      begin start candlebegintime tradetime traddt trddt dlycaldt mthcaldt caldt dates day dt ds ts t"""),
   TIME("time", "time zeit uhrzeit heure hora ora czas tijd время 时间 時間 hour datetime timestamp"),
   SERIES("series", "series sctysrs"),
   OPEN(
@@ -28,26 +28,26 @@ public enum Role {
       open openprice priceopen opening openingprice openbid bidopen mido o eroffnung eroffn erster
       eroffnungskurs ouverture ouv ouvrir apertura abrir abertura aperto otwarcie openingskoers
       oppning acılıs открытие откр 开盘 开盘价 開盤 開盤價 始値 시가 pxopen opnpric
-      opnprc 日开盘价"""),
+      opnprc openprc dlyopen 日开盘价"""),
   HIGH(
       "high",
       """
       high highprice pricehigh highest highbid bidhigh midh h max maximum hoch tageshoch hochstkurs
       plushaut haut eleve maximo maxima alto massimo najwyzszy maks hoog hogsta yuksek максимум
-      макс 最高 最高价 最高價 高値 고가 pxhigh hghpric hiprc 日最高价"""),
+      макс 最高 最高价 最高價 高値 고가 pxhigh hghpric hiprc askhi dlyhigh 日最高价"""),
   LOW(
       "low",
       """
       low lowprice pricelow lowest lowbid bidlow midl l min minimum tief tagestief tiefstkurs
       plusbas bas faible minimo minima baixo najnizszy laag lagsta dusuk минимум мин 最低 最低价
-      最低價 安値 저가 pxlow lwpric loprc 日最低价"""),
+      最低價 安値 저가 pxlow lwpric loprc bidlo dlylow 日最低价"""),
   CLOSE(
       "close",
       """
       close closeprice priceclose closing closingprice closelast closebid bidclose midc c
       schlusskurs schluss schließen cloture fermeture fermer clot cierre cerrar fechamento fechar
       chiusura zamkniecie slot slotkoers stangning kapanıs закрытие 收盘 收盘价 收盤 收盤價 終値 종가
-      clspric clsprc 日收盘价 pxlast last lastprice latest zuletzt letzter dernier ultimo ostatnio
+      clspric clsprc prc dlyprc dlyclose mthprc 日收盘价 pxlast last lastprice latest zuletzt letzter dernier ultimo ostatnio
       laatste senaste simdi
       price kurs cours precio preco prezzo koers цена nav closeclosepriceadjustedforsplits"""),
   ADJ_CLOSE(
@@ -58,14 +58,16 @@ public enum Role {
       angepassterschlusskurs clotureajustee coursdeclotureajuste cierreajustado cierreajus
       fechamentoajustado chiusuraaggiustata chiusuraadj 复权收盘价 调整后收盘价 經調整收市價 調整後終値
       adjprcwd adjprcnd 考虑现金红利再投资的收盘价的可比价格"""),
-  ADJ_FACTOR("adjFactor", "adjfactor adjustfactor adjustmentfactor adjustedfactor 复权因子"),
+  ADJ_FACTOR(
+      "adjFactor",
+      "adjfactor adjustfactor adjustmentfactor adjustedfactor cfacpr dlycumfacpr 复权因子"),
   VOLUME(
       "volume",
       """
       stuecke stucke volume tickvol tickvolume vol v basevolume volumefrom totalvolume totalvolumes
       numberofshares sharestraded noofshares totaltradedquantity totaltradequantity tottrdqty
       volumen volumi wolumen volym hac объем 成交量 成交股數 出来高 거래량 pxvolume ttltradgvol
-      dnshrtrd ttltrdqnty 日个股交易股数""");
+      dnshrtrd ttltrdqnty dlyvol mthvol 日个股交易股数""");
 
   /** The rank of a header that does not name the role. */
   static final int UNRELATED = Integer.MAX_VALUE;

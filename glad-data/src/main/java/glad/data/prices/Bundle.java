@@ -8,12 +8,12 @@ import glad.api.read.ReadOptions;
 import glad.api.series.Bars;
 import glad.data.file.FileNames;
 import glad.data.prices.PriceTables.Part;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** The tables of one file. Several are a panel, like the files of a folder. */
 record Bundle(List<Part> parts, ReadOptions options) {
@@ -27,7 +27,8 @@ record Bundle(List<Part> parts, ReadOptions options) {
     List<String> notes = new ArrayList<>();
     List<Finding> findings = new ArrayList<>();
     List<InputException> faults = new ArrayList<>();
-    Map<String, Path> origins = new HashMap<>();
+    Map<String, Part> origins = new HashMap<>();
+    Map<String, Set<Long>> stamps = new HashMap<>();
     for (Part part : parts) {
       Prices prices;
       try {
@@ -41,14 +42,15 @@ record Bundle(List<Part> parts, ReadOptions options) {
         continue;
       }
       for (Bars bars : prices.stretches()) {
-        Path other = origins.put(bars.symbol(), part.name());
-        if (other != null && !other.equals(part.name())) {
+        Part other = origins.put(bars.symbol(), part);
+        if (other != null && !other.equals(part)) {
           throw new InputException(
               "%s and %s both hold the symbol \"%s\"; join them into one table, or rename one"
-                  .formatted(other, part.name(), bars.symbol()));
+                  .formatted(other.name(), part.name(), bars.symbol()));
         }
       }
       stretches.addAll(prices.stretches());
+      stamps.putAll(prices.stamps());
       notes.addAll(prices.notes());
       findings.addAll(prices.findings());
     }
@@ -60,7 +62,7 @@ record Bundle(List<Part> parts, ReadOptions options) {
     if (notes.size() > MOST_NOTES) {
       shown.add("and " + (notes.size() - MOST_NOTES) + " more such notes");
     }
-    return new Prices(stretches, shown, findings);
+    return new Prices(stretches, shown, findings, stamps);
   }
 
   Inspection inspect() {

@@ -109,7 +109,7 @@ final class Findings {
     events.stream()
         .sorted(Comparator.comparing(Finding::action).reversed())
         .limit(mostEvents)
-        .map(event -> event.action() == Action.LEFT_OUT ? leftOut(event) : event.detail())
+        .map(Findings::sentence)
         .forEach(sentences::add);
     if (events.size() > mostEvents) {
       sentences.add("and " + (events.size() - mostEvents) + " more such findings");
@@ -158,6 +158,12 @@ final class Findings {
 
   static String leftOut(Finding symbol) {
     return symbol.symbol() + " is left out: " + symbol.detail();
+  }
+
+  private static String sentence(Finding event) {
+    return event.action() == Action.LEFT_OUT
+        ? leftOut(event)
+        : (event.kind().equals(BadRows.KIND) ? "bad row, dropped: " : "") + event.detail();
   }
 
   private String sentence(Kind kind, LineRuns lines) {

@@ -1,6 +1,7 @@
 package glad.data.prices;
 
 import glad.api.InputException;
+import glad.api.execute.Heap;
 import glad.api.read.ReadOptions;
 import glad.api.read.Table;
 import glad.api.series.TimeScale;
@@ -12,6 +13,8 @@ import glad.data.text.Remedy;
 import glad.data.time.DateColumn;
 import glad.data.time.Stamp;
 import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -60,6 +63,15 @@ final class Loader {
   /** A row shorter than the one before: a cut-off download if no bar follows it. */
   private long shortLine;
 
+  /** The symbols that have a bar in the latest row with any. */
+  private final List<Quotes> latest = new ArrayList<>();
+
+  /** The bad rows whose symbol is not known. */
+  private final BadRows strays;
+
+  /** For each column, whether a minus there marks the midpoint of bid and ask, as CRSP's does. */
+  private final BitSet signed = new BitSet();
+
   Loader(Table table, TableLayout layout, ReadOptions options, Findings findings) {
     this.table = table;
     this.layout = layout;
@@ -80,12 +92,16 @@ final class Loader {
             .max()
             .orElse(0);
     int numbers = 5 + options.channels().size() + options.labels().size();
-    long fitting = Runtime.getRuntime().maxMemory() / (BYTES_PER_ROW + BYTES_PER_NUMBER * numbers);
+    long fitting = Heap.WHOLE.bytes() / (BYTES_PER_ROW + BYTES_PER_NUMBER * numbers);
     mostBars = Math.min(MOST_BARS, fitting);
     stem = findings.stem();
+    strays = new BadRows(stem);
+    for (int column = 0; column < layout.header().size(); column++) {
+      signed.set(column, layout.header().get(column).matches("(?i)(dly|mth|open)?prc|bidlo|askhi"));
+    }
   }
 
-  /** The rows of each symbol, in file order, or its first fault; symbols are in order of name. */
+  /** The rows of each symbol, in file order, and its bad ones; symbols are in order of name. */
   List<Quotes> load() {
     survey();
     table.scan(
@@ -98,11 +114,16 @@ final class Loader {
     if (bySymbol.isEmpty() && undated != null) {
       throw undated;
     }
-    if (shortLine > 0) {
-      throw findings.fault(
-          shortLine,
-          "the last row is shorter than the others, as if cut off. Complete or remove it.");
+    for (Quotes cutOff : shortLine > 0 ? latest : List.<Quotes>of()) {
+      cutOff.size--;
+      cutOff.bad.add(
+          findings.fault(
+              shortLine,
+              "the last row is shorter than the others, as if cut off. Complete or remove it."),
+          "",
+          1);
     }
+    strays.settle(bars, options.panel() || bySymbol.size() > 1, findings);
     bySymbol.values().forEach(Quotes::trim);
     return bySymbol.values().stream().sorted(Comparator.comparing(each -> each.symbol)).toList();
   }
@@ -121,10 +142,7 @@ final class Loader {
           }
           return !(dates.isCertain() && decimals.isCertain());
         });
-    var doubt = dates.settle();
-    if (doubt.isPresent()) {
-      throw findings.fault(doubt.get());
-    }
+    cells.settle(dates);
     dates.remark().ifPresent(findings::remark);
     // Headers in angle brackets come from trading terminals, which never group thousands.
     boolean terminal = Cells.at(layout.header(), dateColumn).startsWith("<");
@@ -150,7 +168,9 @@ final class Loader {
         continue;
       }
       if (!priced && !isSurelyOutOfRange(stamp)) {
-        checkShape(line, row);
+        if (!hasShape(line, row)) {
+          return;
+        }
         priced = true;
       }
       add(line, row, stamp, group, close);
@@ -164,31 +184,39 @@ final class Loader {
     }
   }
 
-  private void checkShape(long line, List<String> row) {
+  private boolean hasShape(long line, List<String> row) {
     if (undated != null) {
-      throw undated;
+      blame(List.of(), undated);
+      undated = null;
     }
     if (row.size() <= lastNeeded || (row.size() > layout.width() && isTooWide(row))) {
       blame(
-          line,
           row,
           findings.fault(
               line,
               ("this row has %s cells where %s are expected. Look for a lost cell, or for a number or"
                       + " text that holds the separator and is not in quotes.")
                   .formatted(row.size(), layout.width())));
+      return false;
     }
     shortLine = row.size() < Math.min(previousCells, volumeColumn + 1) ? line : 0;
     previousCells = row.size();
+    latest.clear();
+    return true;
   }
 
   /** Lays a row's fault on its symbol, if that is one already seen, and otherwise on the file. */
-  private void blame(long line, List<String> row, InputException fault) {
-    Quotes quotes = symbolColumn < 0 ? null : bySymbol.get(cells.text(line, row, symbolColumn));
-    if (quotes == null) {
-      throw fault;
+  private void blame(List<String> row, InputException fault) {
+    Quotes quotes = bySymbol.get(symbolColumn < 0 ? stem : Cells.at(row, symbolColumn));
+    drop(quotes == null ? strays : quotes.bad, fault, "");
+  }
+
+  private void drop(BadRows bad, InputException fault, String time) {
+    bad.add(fault, time, 1);
+    boolean alone = !options.panel() && symbolColumn < 0 && layout.groups().size() == 1;
+    if (alone || bad.areHopeless(bars)) {
+      bad.settle(0, false, findings);
     }
-    quotes.fail(fault);
   }
 
   private boolean isTooWide(List<String> row) {
@@ -202,14 +230,15 @@ final class Loader {
           line,
           ("more than %s bars, which is the limit with %s MB of memory. Split the file, or give"
                   + " Java more memory with -Xmx.")
-              .formatted(mostBars, Runtime.getRuntime().maxMemory() >> 20));
+              .formatted(mostBars, Heap.WHOLE.megabytes()));
+    }
+    if (symbolColumn >= 0 && symbol(line, row, group).isEmpty()) {
+      bars--;
+      blame(row, notASymbol(line, "is empty"));
+      return;
     }
     Quotes quotes = quotes(line, row, group);
     int at = quotes.append((int) Math.min(line, Integer.MAX_VALUE), stamp);
-    if (quotes.fault != null) {
-      return;
-    }
-
     try {
       for (int i = 0; i < quotes.sources.length; i++) {
         int column = quotes.sources[i];
@@ -218,20 +247,22 @@ final class Loader {
               i == Quotes.CLOSE && !Double.isNaN(close)
                   ? close
                   : cells.number(line, row, column, mark);
+          if (quotes.numbers[i][at] < 0 && i <= Quotes.CLOSE && signed.get(column)) {
+            quotes.numbers[i][at] *= -1;
+          }
         }
       }
       for (int i = 0; i < quotes.labels.length; i++) {
         String label = cells.text(line, row, group.labels()[i]);
         quotes.labels[i][at] = labelPool.computeIfAbsent(label, same -> same);
       }
+      latest.add(quotes);
     } catch (InputException fault) {
-      if (isSurelyOutOfRange(stamp)) {
-        return;
+      quotes.size--;
+      bars--;
+      if (!isSurelyOutOfRange(stamp)) {
+        drop(quotes.bad, fault, TimeScale.DATE.format(stamp.wall()));
       }
-      if (symbolColumn < 0 && layout.groups().size() == 1) {
-        throw fault;
-      }
-      quotes.fail(fault);
     }
   }
 
@@ -246,19 +277,20 @@ final class Loader {
     String symbol = symbol(line, row, group);
     Quotes quotes = bySymbol.get(symbol);
     if (quotes == null) {
-      if (symbol.isEmpty() || bySymbol.size() == MOST_SYMBOLS) {
-        throw findings.fault(
-            line,
-            "%s %s. If it is not the symbol, %s."
-                .formatted(
-                    layout.name(symbolColumn),
-                    symbol.isEmpty() ? "is empty" : "has over " + MOST_SYMBOLS + " values",
-                    Remedy.column("symbol", "none")));
+      if (bySymbol.size() == MOST_SYMBOLS) {
+        throw notASymbol(line, "has over " + MOST_SYMBOLS + " values");
       }
       quotes = new Quotes(symbol, group, bySymbol.isEmpty() ? YEARS_OF_DAYS : FEW_ROWS);
       bySymbol.put(symbol, quotes);
     }
     return quotes;
+  }
+
+  private InputException notASymbol(long line, String problem) {
+    return findings.fault(
+        line,
+        "%s %s. If it is not the symbol, %s."
+            .formatted(layout.name(symbolColumn), problem, Remedy.column("symbol", "none")));
   }
 
   /** Titles, footers and repeated headers are skipped; a bar is never lost to a bad date. */
@@ -274,7 +306,7 @@ final class Loader {
       if (!Cells.at(row, symbolColumn).isEmpty()) {
         quotes(line, row, layout.groups().get(0));
       }
-      blame(line, row, cells.badDate(line, row, dates));
+      blame(row, cells.badDate(line, row, dates));
       return;
     }
     if (priced && undated == null && (!bySymbol.isEmpty() || !layout.header().isEmpty())) {

@@ -41,14 +41,35 @@ final class Moves {
     return Math.max(size(candle.first(), price), size(candle.close, price));
   }
 
-  /** Whether the bar's raw prices open with a gap the size of a split. Volume is no excuse here. */
+  /**
+   * Whether prices that may be raw open with a gap the size of a split. Splits are far commoner
+   * here than among adjusted prices, so it takes more to pass for a crash.
+   */
   boolean looksLikeSplit(Candle candle) {
-    // Without an open the gap holds a whole bar's move, so it must be far beyond the usual ones.
     double gap = history.lastClose() / candle.first();
-    return !candle.adjusted
-        && candle.isOvernight()
-        && hasSplitSize(gap, candle)
-        && (candle.hasOpen() || isUnusual(size(gap, 1)));
+    if (candle.adjusted || !candle.isOvernight() || !hasSplitSize(gap, candle) || !lasts(candle)) {
+      return false;
+    }
+    // The wildest shares are those that get merged, and never those that get split. Without an
+    // open, though, the gap holds a whole bar's move, so it must be far beyond the usual ones.
+    double size = size(gap, 1);
+    boolean unusual = (gap < 1 && candle.hasOpen()) || isUnusual(size);
+    // In multiples of the volume that a split of this size would bring.
+    double burst = candle.volume / history.usualVolume() / size;
+    double range = StrictMath.log(candle.high / candle.low);
+    boolean crash = burst >= 6 || (burst >= 4 && range >= 0.05) || (burst >= 1.5 && isWild(candle));
+    return unusual && !crash;
+  }
+
+  /** An opening panic that has mostly passed by the close is no split. */
+  private boolean lasts(Candle candle) {
+    double before = history.lastClose();
+    return size(candle.close, before) > StrictMath.pow(size(candle.first(), before), 0.7);
+  }
+
+  /** The day of a split is an ordinary day, and that of a crash goes on moving. */
+  private boolean isWild(Candle candle) {
+    return StrictMath.log(candle.high / candle.low) >= Math.max(0.15, 2.5 * history.usualMove());
   }
 
   /**
@@ -63,9 +84,8 @@ final class Moves {
       return false;
     }
     double gap = size(candle.first(), before);
-    // An opening panic that has mostly passed by the close is no split.
-    boolean lasts = size(candle.close, before) > StrictMath.pow(gap, 0.7);
-    boolean split = lasts && candle.isOvernight() && hasSplitSize(gap, candle) && isUnusual(gap);
+    boolean split =
+        lasts(candle) && candle.isOvernight() && hasSplitSize(gap, candle) && isUnusual(gap);
     return (split && !hasBurst(candle, gap)) || isImpossible(size, candle);
   }
 
@@ -88,10 +108,8 @@ final class Moves {
 
   private boolean hasBurst(Candle candle, double size) {
     double burst = candle.volume / history.usualVolume();
-    // The day of a split is an ordinary day, and that of a crash goes on moving.
     double range = candle.high / candle.low;
-    boolean wild =
-        size < 4 * range && StrictMath.log(range) >= Math.max(0.15, 2.5 * history.usualMove());
+    boolean wild = size < 4 * range && isWild(candle);
     return burst >= BURST * size || (wild && burst >= Math.max(3, 1.25 * range));
   }
 }

@@ -16,9 +16,13 @@ import glad.data.text.DecimalMark;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
@@ -55,7 +59,7 @@ final class PriceFile {
     notations = loader.notations();
     timeline = new Timeline(loaded, options, findings);
     inPanel = options.panel() || loaded.size() > 1;
-    symbols = survivors(loaded, timeline::arrange).stream().filter(each -> each.size > 0).toList();
+    symbols = survivors(loaded, this::arrange).stream().filter(each -> each.size > 0).toList();
     if (symbols.isEmpty()) {
       findings.remark("no bar lies between \"from\" and \"to\"");
     }
@@ -70,7 +74,22 @@ final class PriceFile {
     return new Prices(
         stretches,
         findings.sentences(EVENTS_NOTED).stream().map(name::concat).toList(),
-        findings.all(timeline.scale()));
+        findings.all(timeline.scale()),
+        stamps());
+  }
+
+  private Map<String, Set<Long>> stamps() {
+    Map<String, Set<Long>> stamps = new HashMap<>();
+    for (Quotes quotes : timeline.scale() == TimeScale.DATE ? symbols : List.<Quotes>of()) {
+      for (int row = 0; row < quotes.size; row++) {
+        if (quotes.instant(row) != quotes.time[row]) {
+          stamps
+              .computeIfAbsent(quotes.symbol, unused -> new HashSet<>())
+              .add(quotes.instant(row) - quotes.time[row]);
+        }
+      }
+    }
+    return stamps;
   }
 
   Inspection inspect() {
@@ -99,6 +118,12 @@ final class PriceFile {
     return new Inspection(summary, Rows::new);
   }
 
+  private void arrange(Quotes quotes) {
+    int read = quotes.size;
+    int conflicting = read == 0 ? 0 : timeline.arrange(quotes);
+    quotes.bad.settle(read - conflicting, inPanel, findings);
+  }
+
   private List<Bars> clean() {
     AdjFactor convention = AdjFactor.of(symbols, options.adjFactor(), findings);
     List<Bars> stretches = new ArrayList<>();
@@ -118,9 +143,6 @@ final class PriceFile {
     List<Finding> failed = new ArrayList<>();
     for (Quotes quotes : all) {
       try {
-        if (quotes.fault != null) {
-          throw quotes.fault;
-        }
         step.accept(quotes);
         passed.add(quotes);
       } catch (InputException fault) {

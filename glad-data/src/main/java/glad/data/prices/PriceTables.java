@@ -42,7 +42,7 @@ final class PriceTables {
   static <T> T read(Path file, ReadOptions options, Function<List<Part>, T> reading) {
     try {
       if (FileNames.hasExtension(file, ".zip")) {
-        try (Archive archive = Archive.open(file)) {
+        try (Archive archive = Archive.open(file, charset(options.encoding()))) {
           return reading.apply(archive.texts().stream().map(text -> part(text, options)).toList());
         }
       }

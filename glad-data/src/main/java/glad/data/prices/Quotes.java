@@ -1,13 +1,11 @@
 package glad.data.prices;
 
-import glad.api.InputException;
 import glad.data.layout.Role;
 import glad.data.layout.TableLayout;
 import glad.data.time.Stamp;
 import java.util.Arrays;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /** One symbol's rows as the file gives them, in growing columns of primitives. */
 final class Quotes {
@@ -37,11 +35,11 @@ final class Quotes {
 
   int size;
 
-  /** The first fault in the symbol's own cells. */
-  @Nullable InputException fault;
+  final BadRows bad;
 
   Quotes(String symbol, TableLayout.Group group, int capacity) {
     this.symbol = symbol;
+    bad = new BadRows(symbol);
     line = new int[capacity];
     wall = new long[capacity];
     offset = new int[capacity];
@@ -78,10 +76,6 @@ final class Quotes {
     offset = Arrays.copyOf(offset, capacity);
     Arrays.setAll(numbers, i -> Arrays.copyOf(numbers[i], sources[i] < 0 ? 0 : capacity));
     Arrays.setAll(labels, i -> Arrays.copyOf(labels[i], capacity));
-  }
-
-  void fail(InputException cause) {
-    fault = fault == null ? cause : fault;
   }
 
   boolean has(Role role) {

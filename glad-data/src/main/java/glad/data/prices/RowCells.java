@@ -65,8 +65,19 @@ record RowCells(TableLayout layout, Findings findings) {
     }
   }
 
+  /** Chooses the notation of dates that have all been observed, or refuses them. */
+  void settle(DateColumn dates) {
+    var doubt = dates.settle();
+    if (doubt.isPresent()) {
+      throw findings.fault(doubt.get());
+    }
+  }
+
   InputException badDate(long line, List<String> row, DateColumn dates) {
-    int dateColumn = layout.column(Role.DATE);
+    return badDate(line, row, layout.column(Role.DATE), dates);
+  }
+
+  InputException badDate(long line, List<String> row, int dateColumn, DateColumn dates) {
     String cell =
         (text(line, row, dateColumn) + " " + Cells.at(row, layout.column(Role.TIME))).strip();
     if (cell.matches("\\d[.,]\\d+[eE]\\+?\\d+")) {

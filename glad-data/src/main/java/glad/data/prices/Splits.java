@@ -3,6 +3,7 @@ package glad.data.prices;
 import glad.api.ConfigException;
 import glad.api.read.ReadOptions;
 import glad.api.read.ReadOptions.Split;
+import glad.api.series.Symbols;
 import glad.data.text.DecimalMark;
 import java.time.LocalDate;
 import java.util.ArrayList;
@@ -114,6 +115,6 @@ final class Splits {
   }
 
   private static boolean applies(@Nullable String stated, String symbol) {
-    return stated == null || stated.equals(symbol);
+    return stated == null || Symbols.same(stated, symbol);
   }
 }

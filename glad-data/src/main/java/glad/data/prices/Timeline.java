@@ -3,6 +3,7 @@ package glad.data.prices;
 import static glad.api.series.TimeScale.DAY;
 
 import glad.api.ConfigException;
+import glad.api.InputException;
 import glad.api.read.ReadOptions;
 import glad.api.series.TimeScale;
 import glad.data.text.Cells;
@@ -13,6 +14,7 @@ import java.time.Instant;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
@@ -54,7 +56,8 @@ final class Timeline {
     return barSize;
   }
 
-  void arrange(Quotes quotes) {
+  /** Returns how many rows were dropped as bad, since they gave one time different values. */
+  int arrange(Quotes quotes) {
     int size = quotes.size;
     if (quotes.instant(0) > quotes.instant(size - 1)) {
       quotes.select(rows(quotes).map(row -> size - 1 - row).toArray());
@@ -77,7 +80,10 @@ final class Timeline {
       }
       quotes.size--;
     }
-    quotes.removeIf(row -> isOutOfRange(quotes, row) || isDuplicate(quotes, row));
+    BitSet conflicts = conflicts(quotes);
+    quotes.removeIf(
+        row -> isOutOfRange(quotes, row) || conflicts.get(row) || isDuplicate(quotes, row));
+    return conflicts.cardinality();
   }
 
   private boolean isOutOfRange(Quotes quotes, int row) {
@@ -153,27 +159,47 @@ final class Timeline {
     quotes.select(order);
   }
 
+  /** All rows of a time whose rows disagree, since nothing shows which is right. */
+  private BitSet conflicts(Quotes quotes) {
+    BitSet conflicts = new BitSet();
+    int start = 0;
+    while (start < quotes.size) {
+      int other = start;
+      int end = start + 1;
+      for (; end < quotes.size && quotes.time[end] == quotes.time[start]; end++) {
+        other = other == start && !quotes.sameValues(start, end) ? end : other;
+      }
+      if (other > start && !isOutOfRange(quotes, start)) {
+        conflicts.set(start, end);
+        quotes.bad.add(
+            conflict(quotes, start, other), scale.format(quotes.time[start]), end - start);
+      }
+      start = end;
+    }
+    return conflicts;
+  }
+
+  private InputException conflict(Quotes quotes, int row, int other) {
+    return findings.fault(
+        ("%s and %s both hold %s of %s, with different values. Remove one. If a column tells"
+                + " them apart, name it as the symbol or the time: %s.%s")
+            .formatted(
+                findings.place(Math.min(quotes.line[row], quotes.line[other])),
+                findings.place(Math.max(quotes.line[row], quotes.line[other])),
+                scale.format(quotes.time[row]),
+                quotes.symbol,
+                Remedy.column("symbol", "NAME"),
+                scale == TimeScale.LOCAL
+                    ? " If the clocks went back, " + Remedy.timeZone() + "."
+                    : ""));
+  }
+
   private boolean isDuplicate(Quotes quotes, int row) {
     if (row == 0 || quotes.time[row] != quotes.time[row - 1]) {
       return false;
     }
-    int first = Math.min(quotes.line[row - 1], quotes.line[row]);
-    int second = Math.max(quotes.line[row - 1], quotes.line[row]);
-    if (!quotes.sameValues(row, row - 1)) {
-      throw findings.fault(
-          ("%s and %s both hold %s of %s, with different values. Remove one. If a column tells"
-                  + " them apart, name it as the symbol or the time: %s.%s")
-              .formatted(
-                  findings.place(first),
-                  findings.place(second),
-                  scale.format(quotes.time[row]),
-                  quotes.symbol,
-                  Remedy.column("symbol", "NAME"),
-                  scale == TimeScale.LOCAL
-                      ? " If the clocks went back, " + Remedy.timeZone() + "."
-                      : ""));
-    }
-    findings.count(Findings.Kind.DUPLICATE, quotes, second == quotes.line[row] ? row : row - 1);
+    int later = quotes.line[row] > quotes.line[row - 1] ? row : row - 1;
+    findings.count(Findings.Kind.DUPLICATE, quotes, later);
     return true;
   }
 

@@ -4,6 +4,7 @@ import glad.api.series.TimeScale;
 import glad.data.text.Cells;
 import glad.data.text.CharRow;
 import glad.data.text.Remedy;
+import java.time.LocalDate;
 import java.util.BitSet;
 import java.util.EnumMap;
 import java.util.List;
@@ -59,7 +60,14 @@ public final class DateColumn {
     }
     text.split(cell);
     return (pattern != null && pattern.epochDay(cell, years) != DateText.INVALID)
-        || NOTATIONS.stream().anyMatch(candidate -> vote(candidate) != DateText.INVALID);
+        || NOTATIONS.stream()
+            .anyMatch(each -> each != Notation.YEARS && vote(each) != DateText.INVALID);
+  }
+
+  /** Whether the cell could be a year. Most such numbers are none, so {@link #fits} says no. */
+  public boolean fitsAsYear(String cell) {
+    text.split(cell);
+    return vote(Notation.YEARS) != DateText.INVALID;
   }
 
   /** Takes note of one row's date and, if it has a column of its own, time. */
@@ -95,6 +103,11 @@ public final class DateColumn {
     int most = tallies.values().stream().mapToInt(tally -> tally.votes).max().orElse(0);
     List<Notation> best =
         NOTATIONS.stream().filter(each -> most > 0 && tally(each).votes == most).toList();
+    if (best.contains(Notation.MONTHS)) {
+      // Were 200112 a day, a step from it to 200201 would skip most of a month.
+      boolean months = best.size() == 1 || tally(Notation.MONTHS).newYears > 0;
+      best = best.stream().filter(each -> (each == Notation.MONTHS) == months).toList();
+    }
     // 15/01/20 could have its year first. The wrong reading leaps years from row to row.
     double shortest = best.stream().mapToDouble(each -> tally(each).path).min().orElse(0);
     boolean yearFirstWins =
@@ -106,6 +119,9 @@ public final class DateColumn {
     notation = best.isEmpty() ? notation : best.get(0);
     BitSet written = tally(notation).years;
     years.settle(written);
+    if (notation == Notation.MONTHS || notation == Notation.YEARS) {
+      return Optional.empty();
+    }
     if (best.size() < 2 || yearFirstWins || tally(best.get(1)).sameDates(tally(notation))) {
       return pattern != null
           ? Optional.empty()
@@ -147,6 +163,7 @@ public final class DateColumn {
       if (day != DateText.INVALID) {
         stamp.wall = day * TimeScale.DAY;
         stamp.offset = Stamp.NO_OFFSET;
+        stamp.period = null;
         return stamp;
       }
     }
@@ -154,8 +171,12 @@ public final class DateColumn {
   }
 
   public @Nullable Stamp read(String date, String time) {
+    stamp.period = null;
     if (pattern != null) {
       long day = pattern.epochDay(date, years);
+      if (day != DateText.INVALID && pattern.monthly) {
+        return whole(PeriodLabel.months(LocalDate.ofEpochDay(day), 1));
+      }
       if (day != DateText.INVALID) {
         return withTime(day, pattern.clock, time);
       }
@@ -167,11 +188,27 @@ public final class DateColumn {
       return text.numeric ? epoch() : null;
     }
     long day = vote(notation);
+    if (day != DateText.INVALID) {
+      if (text.label != null) {
+        return whole(text.label);
+      }
+      boolean year = notation == Notation.YEARS;
+      if (year || notation == Notation.MONTHS || (text.isMonth() && !text.numeric)) {
+        return whole(PeriodLabel.months(LocalDate.ofEpochDay(day), year ? 12 : 1));
+      }
+    }
     if (notation == Notation.SERIAL) {
       text.clock.millis = Math.round(text.fraction * 86_400) * 1000;
       text.clock.offset = Stamp.NO_OFFSET;
     }
     return day == DateText.INVALID ? null : withTime(day, text.clock, time);
+  }
+
+  private Stamp whole(PeriodLabel period) {
+    stamp.wall = period.first().toEpochDay() * TimeScale.DAY;
+    stamp.offset = Stamp.NO_OFFSET;
+    stamp.period = period;
+    return stamp;
   }
 
   private @Nullable Stamp withTime(long day, Clock clock, String time) {
@@ -215,6 +252,14 @@ public final class DateColumn {
         boolean large = text.numeric && text.wholeDigits >= 9 && !text.startsLikeAYear;
         yield large && epoch() != null ? stamp.wall / TimeScale.DAY : DateText.INVALID;
       }
+      case MONTHS, YEARS -> {
+        int digits = candidate == Notation.YEARS ? 4 : 6;
+        PeriodLabel label =
+            text.numeric && text.fraction == 0 && text.wholeDigits == digits
+                ? PeriodLabel.ofNumber(text.whole, digits)
+                : null;
+        yield label == null ? DateText.INVALID : label.first().toEpochDay();
+      }
       default -> text.epochDay(candidate, years);
     };
   }
@@ -237,6 +282,9 @@ public final class DateColumn {
     /** The days travelled from row to row, with each leap capped at a year. */
     double path;
 
+    /** The steps between a December and the January after it. */
+    int newYears;
+
     private long previous;
     private long fingerprint;
 
@@ -244,12 +292,18 @@ public final class DateColumn {
       if (day == DateText.INVALID) {
         return;
       }
+      boolean january = Math.abs(day - previous) == 31 && isNewYear(Math.max(day, previous));
+      newYears += votes > 0 && january ? 1 : 0;
       path += votes++ == 0 ? 0 : Math.min(366, Math.abs(day - previous));
       previous = day;
       fingerprint = 31 * fingerprint + day;
       if (year >= 0) {
         years.set(year);
       }
+    }
+
+    private static boolean isNewYear(long day) {
+      return LocalDate.ofEpochDay(day).getDayOfYear() == 1;
     }
 
     boolean sameDates(Tally other) {

@@ -24,19 +24,24 @@ final class DatePattern {
   private final List<DateTimeFormatter> formatters;
 
   private final boolean twoDigitPattern;
+
+  /** Whether it has no day, so that each cell labels a month. */
+  final boolean monthly;
+
   private final Cursor cursor = new Cursor();
   final Clock clock = new Clock();
 
   DatePattern(String pattern) {
     String letters = pattern.replaceAll("'[^']*'", "");
     twoDigitPattern = letters.matches("[^yu]*[yu]{2}[^yu]*");
+    monthly = !letters.matches(".*[dD].*");
     if (!letters.matches(".*[yu].*") || !letters.matches(".*[MLD].*") || letters.contains("%")) {
       throw unusable(pattern);
     }
     try {
       var builder = new DateTimeFormatterBuilder().parseCaseInsensitive().parseLenient();
       builder.appendPattern(pattern).parseDefaulting(ChronoField.ERA, 1);
-      if (!letters.matches(".*[dD].*")) {
+      if (monthly) {
         builder.parseDefaulting(ChronoField.DAY_OF_MONTH, 1);
       }
       var iso = builder.toFormatter(Locale.ENGLISH).withResolverStyle(ResolverStyle.STRICT);

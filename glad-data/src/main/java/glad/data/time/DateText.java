@@ -3,6 +3,7 @@ package glad.data.time;
 import java.time.LocalDate;
 import java.time.Month;
 import java.time.Year;
+import org.jspecify.annotations.Nullable;
 
 /** A date cell cut into parts, whose order is not yet known. It is reused per row. */
 final class DateText {
@@ -25,7 +26,11 @@ final class DateText {
   double fraction;
   boolean startsLikeAYear;
 
+  /** Set if the cell is a label with a letter in it, such as 2015Q1, or a span of dates. */
+  @Nullable PeriodLabel label;
+
   void split(String cell) {
+    label = PeriodLabel.of(cell);
     cursor.start(cell, cell.startsWith("-") ? 1 : 0);
     whole = cursor.number() * (cell.startsWith("-") ? -1 : 1);
     wholeDigits = cursor.digits();
@@ -43,8 +48,16 @@ final class DateText {
     return widths[0] == 4 || (count == 1 && widths[0] == 8);
   }
 
+  /** Whether the cell has a year and a month, but no day. */
+  boolean isMonth() {
+    return count == 2;
+  }
+
   /** The date under one order, or {@link #INVALID}. */
   long epochDay(Notation order, Years years) {
+    if (label != null) {
+      return order == Notation.YEAR_FIRST ? label.first().toEpochDay() : INVALID;
+    }
     if (!clockValid) {
       return INVALID;
     }

@@ -6,7 +6,9 @@ enum Notation {
   DAY_FIRST("day, month, year"),
   MONTH_FIRST("month, day, year"),
   SERIAL("spreadsheet day numbers"),
-  EPOCH("epoch times");
+  EPOCH("epoch times"),
+  MONTHS("months, as yyyyMM"),
+  YEARS("years");
 
   final String description;
 

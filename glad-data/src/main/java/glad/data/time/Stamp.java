@@ -1,8 +1,10 @@
 package glad.data.time;
 
 import glad.api.series.TimeScale;
+import java.time.LocalDate;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
+import org.jspecify.annotations.Nullable;
 
 /** The time of one row, as written. One instance is refilled for every row. */
 public final class Stamp {
@@ -10,6 +12,7 @@ public final class Stamp {
 
   long wall;
   int offset;
+  @Nullable PeriodLabel period;
 
   /** The wall clock's reading, in milliseconds since 1970-01-01T00:00. */
   public long wall() {
@@ -19,6 +22,11 @@ public final class Stamp {
   /** Seconds ahead of UTC, or {@link #NO_OFFSET}. */
   public int offset() {
     return offset;
+  }
+
+  /** The last day of the period that the cell labels, whose first day is the {@link #wall}. */
+  public @Nullable LocalDate periodEnd() {
+    return period == null ? null : period.last();
   }
 
   void set(long epochDay, Clock clock) {

@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -71,6 +72,42 @@ class ContainersTest extends Fixture {
     int directory = bytes.getInt(bytes.limit() - ZipFile.ENDHDR + ZipFile.ENDOFF);
     Files.write(file, bytes.putInt(directory + ZipFile.CENLEN, 200).array());
     assertThatThrownBy(() -> read(file)).hasMessageContaining("larger than the archive says");
+  }
+
+  @Test
+  void aWrongChecksumOrAnUnknownPackingIsRefused() throws IOException {
+    for (int field : new int[] {ZipFile.CENCRC, ZipFile.CENHOW}) {
+      Path file = zip("x.zip", "x.csv", TEXT);
+      ByteBuffer bytes = ByteBuffer.wrap(Files.readAllBytes(file)).order(ByteOrder.LITTLE_ENDIAN);
+      int directory = bytes.getInt(bytes.limit() - ZipFile.ENDHDR + ZipFile.ENDOFF);
+      Files.write(file, bytes.putShort(directory + field, (short) 95).array());
+      assertThatThrownBy(() -> read(file))
+          .isInstanceOf(InputException.class)
+          .hasMessageContaining(field == ZipFile.CENCRC ? "damaged" : "unpack it first");
+    }
+  }
+
+  @Test
+  void namesInAnArchiveNeedTheirEncoding() throws IOException {
+    savedAs = Charset.forName("GBK");
+    Path file = zip("x.zip", "招商.csv", TEXT, "工商.csv", TEXT);
+    assertThatThrownBy(() -> read(file)).hasMessageContaining("--encoding");
+    encoding = "GBK";
+    assertThat(read(file).stretches()).extracting(Bars::symbol).containsExactly("工商", "招商");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"<c r='A2' t='d'><v>2024-01-15</v></c>", "<c r='A2' s='2'><v>43844</v></c>"})
+  void rarerCellsOfAWorkbookAreReadAsShown(String date) throws IOException {
+    String rest = "<c r='B2' s='3'><v>7</v></c><c r='C2' t='e'><f>A1</f><v>#SPILL!</v></c>";
+    Path file =
+        workbook(
+            true,
+            row(1, text("A1", "Date") + text("B1", "Close") + text("C1", "Volume"))
+                + row(2, date + rest));
+    assertThat(READER.inspect(file, options()).rows())
+        .containsExactly(List.of("x", "2024-01-15", "", "", "", "7", ""));
   }
 
   @Test
@@ -153,7 +190,7 @@ class ContainersTest extends Fixture {
             "xl/_rels/workbook.xml.rels",
             "<Relationships>" + links + "</Relationships>",
             "xl/styles.xml",
-            "<styleSheet><cellXfs><xf numFmtId='0'/><xf numFmtId='14'/></cellXfs></styleSheet>"));
+            "<styleSheet><numFmts><numFmt numFmtId='165' formatCode='0.00_Y_T_L'/></numFmts><cellXfs><xf numFmtId='0'/><xf numFmtId='14'/><xf numFmtId='31'/><xf numFmtId='165'/></cellXfs></styleSheet>"));
     return zip("x.xlsx", parts.toArray(String[]::new));
   }
 
@@ -169,7 +206,8 @@ class ContainersTest extends Fixture {
   }
 
   private Path zip(String name, String... namesAndTexts) throws IOException {
-    try (ZipOutputStream out = new ZipOutputStream(Files.newOutputStream(folder.resolve(name)))) {
+    try (ZipOutputStream out =
+        new ZipOutputStream(Files.newOutputStream(folder.resolve(name)), savedAs)) {
       for (int i = 0; i < namesAndTexts.length; i += 2) {
         out.putNextEntry(new ZipEntry(namesAndTexts[i]));
         out.write(namesAndTexts[i + 1].getBytes(UTF_8));

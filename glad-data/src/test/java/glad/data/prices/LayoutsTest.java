@@ -155,7 +155,7 @@ class LayoutsTest extends Fixture {
       value = {
         "~ > the file is empty",
         "Date,Close > no row has both",
-        "Date,Close~1990,1~1991,2 > line 2: \"1990\"",
+        "Date,Close~990,1~991,2 > line 2: \"990\"",
         "Date,a,b~2024-01-15,1,2 > --column close=",
         "Date,Close,Close~2024-01-15,1,2 > both named as the close",
         "Date,Close~2024-01-15,1,5~2024-01-16,1,6 > line 2: this row has 3 cells",

@@ -140,10 +140,12 @@ class ScreeningTest extends Fixture {
             2024-01-03,SPLIT,100
             2024-01-03,GOOD,1.1
             """);
-    assertThat(prices.stretches()).extracting(Bars::symbol).containsExactly("GOOD", "SPLIT");
+    assertThat(prices.stretches())
+        .extracting(Bars::symbol)
+        .containsExactly("DATE", "GOOD", "SPLIT");
     assertThat(prices.findings())
         .extracting(it -> it.symbol() + " " + it.action().label())
-        .containsExactly("CELL left-out", "DATE left-out", "SPLIT cut", "TWICE left-out");
+        .containsExactly("CELL left-out", "DATE dropped", "SPLIT cut", "TWICE left-out");
   }
 
   @Test

@@ -1,5 +1,7 @@
 package glad.eval.data;
 
+import glad.api.execute.Heap;
+
 /**
  * What reading may use.
  *
@@ -14,11 +16,11 @@ public record ReadBudget(int threads, long heap, int bytesPerBar) {
   private static final int BAR_IN_STUDY = 120;
 
   public static ReadBudget forStudy(int threads) {
-    return new ReadBudget(threads, Runtime.getRuntime().maxMemory(), BAR_IN_STUDY);
+    return new ReadBudget(threads, Heap.WHOLE.bytes(), BAR_IN_STUDY);
   }
 
   public static ReadBudget forBars() {
     Runtime runtime = Runtime.getRuntime();
-    return new ReadBudget(runtime.availableProcessors(), runtime.maxMemory(), BAR_ALONE);
+    return new ReadBudget(runtime.availableProcessors(), Heap.WHOLE.bytes(), BAR_ALONE);
   }
 }

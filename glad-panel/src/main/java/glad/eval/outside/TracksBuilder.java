@@ -1,6 +1,7 @@
 package glad.eval.outside;
 
 import glad.api.InputException;
+import glad.api.execute.Heap;
 import glad.api.read.DatedTable;
 import glad.api.series.TimeScale;
 import java.time.LocalDateTime;
@@ -23,7 +24,7 @@ final class TracksBuilder {
 
   private final int width;
   private final SortedMap<String, Rows> bySymbol = new TreeMap<>();
-  private long room = Runtime.getRuntime().maxMemory() / 2;
+  private long room = Heap.ONE_INPUT.bytes();
   private boolean datesOnly = true;
 
   TracksBuilder(int width) {
@@ -43,7 +44,7 @@ final class TracksBuilder {
     if (room < 0) {
       throw row.fault(
           "the table outgrows half of Java's %d MB here. Name fewer of its columns, or raise -Xmx in GLAD_JAVA_OPTS."
-              .formatted(Runtime.getRuntime().maxMemory() >> 20));
+              .formatted(Heap.WHOLE.megabytes()));
     }
     long wall = TimeScale.toTime(row.time());
     datesOnly &= wall % TimeScale.DAY == 0;

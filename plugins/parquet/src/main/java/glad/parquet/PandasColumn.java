@@ -11,7 +11,6 @@ import java.time.temporal.ChronoUnit;
 import java.util.Arrays;
 import java.util.function.LongFunction;
 import java.util.function.UnaryOperator;
-import org.jspecify.annotations.Nullable;
 
 /** What pandas knows of a column and Parquet's own types do not: its periods or its time zone. */
 final class PandasColumn {
@@ -23,20 +22,29 @@ final class PandasColumn {
    * How to turn the column's cells into dates.
    *
    * @param type as in pandas' metadata, such as {@code period[D]}
+   * @param zone empty if it states none
    * @throws DateTimeException for a kind of period that is not known
    */
-  static UnaryOperator<String> reading(String type, @Nullable String zone) {
+  static UnaryOperator<String> reading(String type, String zone) {
     if (type.startsWith("period[")) {
-      LongFunction<?> start = periodStart(type.substring("period[".length(), type.length() - 1));
-      return count -> start.apply(Long.parseLong(count)).toString();
+      String frequency = type.substring("period[".length(), type.length() - 1);
+      LongFunction<?> start = periodStart(frequency);
+      // A period of several days is written as pandas writes a week, so that its end is known.
+      return frequency.matches("\\d*[WMQYA](-.*)?")
+          ? count -> span(start, Long.parseLong(count))
+          : count -> start.apply(Long.parseLong(count)).toString();
     }
     try {
-      ZoneId own = zone == null ? null : ZoneId.of(zone);
+      ZoneId own = zone.isEmpty() ? null : ZoneId.of(zone);
       return own == null ? UnaryOperator.identity() : utc -> inZone(utc, own);
     } catch (DateTimeException notJavasName) {
       // The instants are right as they are.
       return UnaryOperator.identity();
     }
+  }
+
+  private static String span(LongFunction<?> start, long count) {
+    return start.apply(count) + "/" + ((LocalDate) start.apply(count + 1)).minusDays(1);
   }
 
   /** A daily bar at midnight in Tokyo is stored as the afternoon before, in UTC. */

@@ -3,11 +3,15 @@ package glad.parquet;
 import glad.api.InputException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.net.URLDecoder;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -43,7 +47,42 @@ final class PartFiles {
 
   /** The Parquet files in the folder and in its {@code key=value} folders, in order. */
   static List<Path> of(Path folder) {
+    for (Path table = folder.toAbsolutePath().normalize();
+        table != null;
+        table = name(table).contains("=") ? table.getParent() : null) {
+      if (Files.isDirectory(table.resolve("_delta_log"))
+          || Files.isDirectory(table.resolve(".hoodie"))
+          || (name(table).equals("data") && isIcebergLog(table.resolveSibling("metadata")))) {
+        throw new InputException(
+            folder
+                + ": this is a Delta Lake, Iceberg or Hudi table, whose folder also holds deleted"
+                + " rows. Export its current rows as plain Parquet.");
+      }
+    }
     return below(folder, DEEPEST);
+  }
+
+  private static boolean isIcebergLog(Path folder) {
+    String[] names = folder.toFile().list((parent, name) -> name.endsWith(".metadata.json"));
+    return names != null && names.length > 0;
+  }
+
+  /** What the {@code key=value} folders from a table's own down to one of its parts say. */
+  static Map<String, String> keys(Path table, Path part) {
+    Map<String, String> keys = new LinkedHashMap<>();
+    for (Path folder : Path.of(name(table)).resolve(table.relativize(part)).resolveSibling("")) {
+      String[] pair = folder.toString().split("=", 2);
+      if (pair.length == 2) {
+        boolean missing = pair[1].matches("__HIVE_DEFAULT_PARTITION__|NULL");
+        keys.put(unescaped(pair[0]), missing ? "" : unescaped(pair[1]));
+      }
+    }
+    return keys;
+  }
+
+  private static String unescaped(String text) {
+    return URLDecoder.decode(
+        text.replaceAll("%(?!\\p{XDigit}{2})", "%25").replace("+", "%2B"), StandardCharsets.UTF_8);
   }
 
   private static List<Path> below(Path folder, int depth) {

@@ -85,6 +85,36 @@ class ParquetPricesTest {
         .containsExactly("AAPL 2", "000001 1", "000002 1");
   }
 
+  @Test
+  void foldersAboveATableAreNoneOfItsColumns() throws Exception {
+    write(
+        "symbol=all/p.parquet/year=2024/part-0.parquet",
+        "SELECT DATE '2024-01-02' AS date, 'A' AS symbol, 1 AS close");
+    write(
+        "date=2024-06-30/ticker=X/B.parquet/part-0.parquet",
+        "SELECT DATE '2024-01-02' AS date, 1 AS close");
+    assertThat(List.of("symbol=all/p.parquet", "date=2024-06-30/ticker=X/B.parquet"))
+        .map(
+            table ->
+                READER.inspect(folder.resolve(table), ReadOptions.NONE).rows().iterator().next())
+        .map(row -> row.get(0) + " " + row.get(1))
+        .containsExactly("A 2024-01-02", "B 2024-01-02");
+  }
+
+  @Test
+  void aDeltaTableIsRefused() throws Exception {
+    write("t/part-0.parquet", "SELECT DATE '2024-01-02' AS date, 1 AS close");
+    Files.createDirectory(folder.resolve("t/_delta_log"));
+    assertThatThrownBy(() -> READER.readsFolder(folder.resolve("t"))).hasMessageContaining("Delta");
+  }
+
+  @Test
+  void aPlatformWithoutDuckDbIsNamed() {
+    ParquetTable.requirePlatform("Mac OS X", "aarch64");
+    assertThatThrownBy(() -> ParquetTable.requirePlatform("Mac OS X", "x86_64"))
+        .hasMessageContainingAll("Mac OS X (x86_64)", "CSV");
+  }
+
   /** The counts and first days are those that pandas gives. */
   @ParameterizedTest
   @CsvSource({
@@ -96,7 +126,8 @@ class ParquetPricesTest {
     "period[Q-MAR], 123, 2000-01-01",
     "period[Y-DEC], 30, 2000-01-01",
     "period[h], 263017, 2000-01-03T01:00:00",
-    "datetime64[ns], 'TIMESTAMPTZ ''2000-01-02 11:00:00Z''', 2000-01-03T00:00:00+13:00"
+    "datetime64[ns], 'TIMESTAMPTZ ''2000-01-02 11:00:00Z''', 2000-01-03T00:00:00+13:00",
+    "datetime64[ns], 'TIMESTAMPTZ_NS ''2000-01-02 11:00:00Z''', 2000-01-03T00:00:00+13:00"
   })
   void aPandasIndexIsReadAsPandasMeantIt(String type, String value, String time) throws Exception {
     String metadata =
