@@ -5,6 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import glad.api.InputException;
+import glad.eval.RunOptions;
+import glad.eval.Study;
 import glad.eval.result.RunResults;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -29,7 +31,7 @@ class MissingLibraryTest {
     String printed = new String(java.getInputStream().readAllBytes(), UTF_8);
     assertThat(java.waitFor()).as(printed).isZero();
     assertThat(printed)
-        .contains("ran [ridge]", "The default heads leave out boosted-trees.")
+        .contains("ran [ridge]", "The default heads leave out boosted-trees.", "opened [ridge]")
         .containsPattern("refused: .*boosted-trees cannot train here")
         .doesNotContain("\tat ");
     assertThat(folder.resolve("named/glad-store/cells")).doesNotExist();
@@ -40,6 +42,13 @@ class MissingLibraryTest {
     String keys = "'target': 'realised-volatility', 'arms': ['har'], 'heads': ";
     RunResults results = GLAD.run(Studies.study(folder, keys + "null"), folder.resolve("default"));
     System.out.println("ran " + results.overview().heads() + results.notes());
+    Study sealed =
+        Studies.study(folder, keys + "null, 'split': {'folds': 1, 'reserve': '2002-05-01'}");
+    System.out.println(
+        "opened "
+            + GLAD.runFinal(sealed, folder.resolve("final"), RunOptions.defaults())
+                .overview()
+                .heads());
     try {
       GLAD.run(Studies.study(folder, keys + "['ridge', 'boosted-trees']"), folder.resolve("named"));
     } catch (InputException refusal) {

@@ -5,6 +5,7 @@ import glad.eval.fit.Memo;
 import glad.eval.fit.Predictions;
 import glad.eval.panel.Fold;
 import glad.eval.panel.Panel;
+import glad.eval.result.Csv;
 import java.util.Objects;
 
 /**
@@ -29,7 +30,7 @@ final class PredictionLines implements RowTable.PieceWriter {
   }
 
   @Override
-  public void write(RowTable.Piece piece, Lines lines) {
+  public void write(RowTable.Piece piece, Csv lines) {
     Cell cell = piece.cell();
     Fold fold = cell.fold();
     Predictions predictions = run.result(cell).test();
@@ -64,7 +65,7 @@ final class PredictionLines implements RowTable.PieceWriter {
     }
   }
 
-  private Facts facts(RowTable.Piece piece, Predictions predictions, Lines scratch) {
+  private Facts facts(RowTable.Piece piece, Predictions predictions, Csv scratch) {
     Fold fold = piece.cell().fold();
 
     Panel panel = fold.panel();

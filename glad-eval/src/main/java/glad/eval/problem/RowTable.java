@@ -3,6 +3,7 @@ package glad.eval.problem;
 import glad.eval.cell.Cell;
 import glad.eval.cores.Cores;
 import glad.eval.keys.RowFiles;
+import glad.eval.result.Csv;
 import glad.eval.store.RunFolder;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -24,7 +25,7 @@ record RowTable(RunFolder folder, FinishedRun run, RowFiles form) {
   record Piece(Cell cell, int from, int to) {}
 
   interface PieceWriter {
-    void write(Piece piece, Lines lines);
+    void write(Piece piece, Csv lines);
   }
 
   void write(String name, String header, PieceWriter writer) {
@@ -32,17 +33,17 @@ record RowTable(RunFolder folder, FinishedRun run, RowFiles form) {
       return;
     }
     List<Piece> pieces = pieces();
-    Queue<Lines> spare = new ConcurrentLinkedQueue<>();
+    Queue<Csv> spare = new ConcurrentLinkedQueue<>();
     folder.writeBytes(
         form == RowFiles.GZIP ? name + ".gz" : name,
         out ->
             Cores.inOrder(
                 1 + pieces.size(),
                 index -> {
-                  Lines used = spare.poll();
-                  Lines lines = used == null ? new Lines() : used;
+                  Csv used = spare.poll();
+                  Csv lines = used == null ? new Csv() : used;
                   if (index == 0) {
-                    lines.add(header + "\n");
+                    lines.row((Object[]) header.split(",", -1));
                   } else {
                     writer.write(pieces.get(index - 1), lines);
                   }
@@ -66,7 +67,7 @@ record RowTable(RunFolder folder, FinishedRun run, RowFiles form) {
   }
 
   /** A gzip file may be any number of members, end to end. */
-  private static Lines compressed(Lines lines) {
+  private static Csv compressed(Csv lines) {
     ByteArrayOutputStream member = new ByteArrayOutputStream();
     try (OutputStream gzip = new QuickGzip(member)) {
       lines.moveTo(gzip);

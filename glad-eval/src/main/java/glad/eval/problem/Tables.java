@@ -14,7 +14,7 @@ import java.util.function.Consumer;
 public record Tables(RunFolder folder, FinishedRun run, RowFiles rowFiles) {
   /** Writes the lines of one test row, which is the cell's prediction {@code i}. */
   public interface RowWriter {
-    void write(Lines csv, Cell cell, Predictions predictions, int i, int row);
+    void write(Csv csv, Cell cell, Predictions predictions, int i, int row);
   }
 
   /**

@@ -1,14 +1,15 @@
 package glad.eval.fit;
 
 import glad.api.encode.Embeddings;
+import glad.api.encode.Standardiser;
 import glad.api.state.State;
 import glad.tensor.kernel.Kernels;
 import glad.tensor.kernel.RowKernels;
 import java.util.Arrays;
 
 /**
- * Standardises embeddings as the training rows suggest, and folds very wide ones into fewer
- * columns.
+ * A {@link Standardiser} in the form that the kernels take, which folds very wide embeddings into
+ * fewer columns.
  *
  * @param factor 1 / deviation; 0 for a column that never varied
  * @param reach how many deviations out a value may lie: no training row is changed by it
@@ -17,48 +18,16 @@ record ColumnScales(float[] mean, float[] factor, float[] reach) {
   /** Solving for more columns would take minutes, so further ones are added onto these. */
   private static final int MOST = 1024;
 
-  private static final float LEAST_REACH = 5;
-
-  /** A deviation this small beside the mean is float32 rounding. */
-  private static final double ROUNDING = 2e-7;
-
   static ColumnScales of(Embeddings rows) {
-    int width = rows.width();
-    float[] origin = rows.row(0);
-    float[] row = new float[width];
-    double[] sums = new double[width];
-    double[] squares = new double[width];
-    float[] low = origin.clone();
-    float[] high = origin.clone();
-    for (int i = 0; i < rows.size(); i++) {
-      rows.copyRow(i, row, 0);
-      for (int j = 0; j < width; j++) {
-        double offset = (double) row[j] - origin[j];
-        sums[j] += offset;
-        squares[j] += offset * offset;
-      }
-      widen(low, high, row);
-    }
+    Standardiser exact = Standardiser.of(rows);
+    int width = exact.width();
     ColumnScales columns = new ColumnScales(new float[width], new float[width], new float[width]);
     for (int j = 0; j < width; j++) {
-      double shift = sums[j] / rows.size();
-      double deviation = Math.sqrt(Math.max(0, squares[j] / rows.size() - shift * shift));
-      float mean = (float) (origin[j] + shift);
-      columns.mean[j] = mean;
-      columns.factor[j] =
-          deviation > Math.max(1e-30, ROUNDING * Math.abs(mean)) ? (float) (1 / deviation) : 0;
-      columns.reach[j] =
-          Math.max(LEAST_REACH, Math.max(high[j] - mean, mean - low[j]) * columns.factor[j]);
+      columns.mean[j] = (float) exact.mean()[j];
+      columns.factor[j] = exact.factor()[j] < Float.MAX_VALUE ? (float) exact.factor()[j] : 0;
+      columns.reach[j] = (float) (exact.reach()[j] * exact.factor()[j]);
     }
     return columns;
-  }
-
-  /** A loop of its own, so that the compiler vectorises it. */
-  private static void widen(float[] low, float[] high, float[] row) {
-    for (int j = 0; j < row.length; j++) {
-      low[j] = Math.min(low[j], row[j]);
-      high[j] = Math.max(high[j], row[j]);
-    }
   }
 
   static ColumnScales restore(State state) {

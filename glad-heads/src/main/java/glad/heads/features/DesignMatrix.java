@@ -1,6 +1,7 @@
 package glad.heads.features;
 
 import glad.api.encode.Embeddings;
+import glad.api.encode.Standardiser;
 import glad.api.head.Examples;
 
 /**

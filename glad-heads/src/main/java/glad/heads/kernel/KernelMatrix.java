@@ -1,9 +1,9 @@
 package glad.heads.kernel;
 
 import glad.api.encode.Embeddings;
+import glad.api.encode.Standardiser;
 import glad.heads.features.DesignMatrix;
 import glad.heads.features.Gram;
-import glad.heads.features.Standardiser;
 import glad.tensor.kernel.Kernels;
 import java.util.Arrays;
 import libsvm.svm_node;

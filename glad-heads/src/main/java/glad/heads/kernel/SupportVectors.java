@@ -1,9 +1,9 @@
 package glad.heads.kernel;
 
+import glad.api.encode.Standardiser;
 import glad.api.state.State;
 import glad.heads.classify.Scorer;
 import glad.heads.features.DesignMatrix;
-import glad.heads.features.Standardiser;
 import glad.tensor.kernel.Elementary;
 import java.util.Arrays;
 

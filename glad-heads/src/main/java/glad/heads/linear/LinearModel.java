@@ -1,10 +1,10 @@
 package glad.heads.linear;
 
+import glad.api.encode.Standardiser;
 import glad.api.state.State;
 import glad.heads.classify.MarginLearner;
 import glad.heads.classify.Scorer;
 import glad.heads.features.DesignMatrix;
-import glad.heads.features.Standardiser;
 import java.util.Arrays;
 
 /**

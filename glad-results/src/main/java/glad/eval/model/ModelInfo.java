@@ -39,5 +39,5 @@ public record ModelInfo(
     String arithmetic,
     Map<String, String> facts) {
 
-  public static final int FORMAT = 2;
+  public static final int FORMAT = 3;
 }

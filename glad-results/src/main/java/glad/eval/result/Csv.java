@@ -1,5 +1,7 @@
 package glad.eval.result;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.NamedCsvRecord;
@@ -8,6 +10,7 @@ import de.siegmar.fastcsv.writer.LineDelimiter;
 import glad.api.InputException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.io.Writer;
@@ -15,7 +18,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.NoSuchElementException;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -25,15 +30,27 @@ import java.util.zip.GZIPInputStream;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.io.NumberOutput;
 
-/** Tidy CSV: numbers round-trip, undefined ones are empty, and text stays text in a spreadsheet. */
+/**
+ * Tidy CSV: numbers round-trip, undefined ones are empty, and text stays text in a spreadsheet. Its
+ * lines are made as bytes, without a string for each number, since a run writes millions.
+ */
 public final class Csv {
   private static final Pattern NUMBER = Pattern.compile("-?\\d+(\\.\\d+)?([eE]-?\\d+)?");
+  private static final int MOST_TEXTS_KEPT = 1 << 16;
 
-  private final CsvWriter writer;
+  private final @Nullable Writer sink;
+  private final Map<Object, byte[]> texts = new HashMap<>();
+  private byte[] bytes = new byte[1 << 12];
+  private int size;
+
+  /** Holds its lines until {@link #moveTo}. */
+  public Csv() {
+    sink = null;
+  }
 
   /** Starts a table. The caller flushes the writer. */
   public Csv(Writer out, List<String> header) {
-    writer = writer(out);
+    sink = out;
     row(header.toArray());
   }
 
@@ -42,29 +59,90 @@ public final class Csv {
     this(out, List.of(header.split(",", -1)));
   }
 
-  private static CsvWriter writer(Writer out) {
-    return CsvWriter.builder().lineDelimiter(LineDelimiter.LF).bufferSize(0).build(out);
-  }
-
+  /** Adds one line. */
   public void row(@Nullable Object... cells) {
-    String[] texts = new String[cells.length];
-    Arrays.setAll(texts, i -> unquoted(cells[i]));
-    writer.writeRecord(texts);
-  }
-
-  /** One cell as a line holds it, with quotes if it needs them. */
-  public static String cell(Object cell) {
-    StringWriter line = new StringWriter();
-    writer(line).writeRecord(unquoted(cell));
-    return line.getBuffer().substring(0, line.getBuffer().length() - 1);
-  }
-
-  /** Java 17's own digits take several times as long, and are not always the fewest. */
-  private static String unquoted(@Nullable Object cell) {
-    if (cell instanceof Double number) {
-      return Double.isFinite(number) ? NumberOutput.toString(number, true) : "";
+    for (int i = 0; i < cells.length; i++) {
+      cell(cells[i], i + 1 < cells.length ? ',' : '\n');
     }
-    return cell == null ? "" : cell instanceof String string ? text(string) : cell.toString();
+    if (sink != null) {
+      try {
+        sink.write(new String(cut(0), UTF_8));
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
+      }
+    }
+  }
+
+  /** Adds one cell and the character that ends it. */
+  public void cell(@Nullable Object cell, char end) {
+    if (cell instanceof Double number) {
+      // Java 17's own digits take several times as long, and are not always the fewest.
+      reserve(NumberOutput.MAX_DOUBLE_BYTES);
+      size = Double.isFinite(number) ? NumberOutput.outputDouble(number, bytes, size) : size;
+    } else if (cell instanceof Float number) {
+      byte[] text = NumberOutput.toString(number, true).getBytes(UTF_8);
+      add(text, 0, text.length);
+    } else if (cell != null && !cell.equals("")) {
+      if (texts.size() == MOST_TEXTS_KEPT) {
+        texts.clear();
+      }
+      byte[] text = texts.computeIfAbsent(cell, each -> quoted(each).getBytes(UTF_8));
+      add(text, 0, text.length);
+    }
+    reserve(1);
+    bytes[size++] = (byte) end;
+  }
+
+  public void add(byte[] source, int from, int to) {
+    reserve(to - from);
+    System.arraycopy(source, from, bytes, size, to - from);
+    size += to - from;
+  }
+
+  /** Adds again what was added between these indices. */
+  public void repeat(int from, int to) {
+    reserve(to - from);
+    add(bytes, from, to);
+  }
+
+  public int size() {
+    return size;
+  }
+
+  /** Takes out the bytes from this index on. */
+  public byte[] cut(int from) {
+    byte[] tail = Arrays.copyOfRange(bytes, from, size);
+    size = from;
+    return tail;
+  }
+
+  /** Writes everything, and starts afresh. */
+  public void moveTo(OutputStream out) {
+    try {
+      out.write(bytes, 0, size);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    size = 0;
+  }
+
+  private void reserve(int more) {
+    if (size + more > bytes.length) {
+      bytes = Arrays.copyOf(bytes, 2 * (size + more));
+    }
+  }
+
+  private static String quoted(Object cell) {
+    if (cell instanceof Number) {
+      return cell.toString();
+    }
+    StringWriter line = new StringWriter();
+    CsvWriter.builder()
+        .lineDelimiter(LineDelimiter.LF)
+        .bufferSize(0)
+        .build(line)
+        .writeRecord(cell instanceof String string ? text(string) : cell.toString());
+    return line.getBuffer().substring(0, line.getBuffer().length() - 1);
   }
 
   /** Text as it is written: an apostrophe goes before what a spreadsheet would run as a formula. */

@@ -29,8 +29,8 @@ record PluginJar(
   private static final String API_ATTRIBUTE = "Glad-Api-Version";
   private static final String API_VERSION = "1";
 
-  /** The releases of {@code glad.api} that have this API version start like this. */
-  private static final String API_RELEASES = "0.1.";
+  /** The releases of {@code glad.api} that have this API version start like these. */
+  private static final List<String> API_RELEASES = List.of("0.1.", "0.2.");
 
   private static final List<String> SERVICES =
       List.of(Provider.class.getName(), Preset.class.getName());
@@ -69,8 +69,9 @@ record PluginJar(
             .filter(required -> required.name().equals("glad.api"))
             .flatMap(required -> required.rawCompiledVersion().stream())
             .findFirst();
-    if (compiled.isPresent() && !(compiled.get() + ".").startsWith(API_RELEASES)) {
-      throw wrongApi("glad.api " + compiled.get(), API_RELEASES + "x");
+    if (compiled.isPresent()
+        && API_RELEASES.stream().noneMatch((compiled.get() + ".")::startsWith)) {
+      throw wrongApi("glad.api " + compiled.get(), String.join("x or ", API_RELEASES) + "x");
     }
   }
 

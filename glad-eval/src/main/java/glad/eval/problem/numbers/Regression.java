@@ -3,6 +3,7 @@ package glad.eval.problem.numbers;
 import glad.api.series.MarketWindow;
 import glad.api.target.NumericTarget;
 import glad.eval.fit.Predictions;
+import glad.eval.kind.numbers.BarsPerYear;
 import glad.eval.kind.numbers.NumberLabelling;
 import glad.eval.kind.numbers.NumberScoring;
 import glad.eval.kind.numbers.WithErrors;
@@ -71,7 +72,7 @@ public sealed class Regression implements Reporting permits VolatilityRegression
   @Override
   public Decision decision(Decided at, Predictions predictions, int i) {
     DoubleUnaryOperator shown =
-        inUsersUnits(at.window(), predictions.named(WithErrors.BARS_PER_YEAR).applyAsDouble(i));
+        inUsersUnits(at.window(), BarsPerYear.of(predictions).at(at.window()));
     double value = predictions.get(i, 0);
     return new Decision.Value(
         at.symbol(),

@@ -1,6 +1,5 @@
 package glad.eval.kind.numbers;
 
-import glad.api.series.TimeScale;
 import glad.api.series.Window;
 import glad.api.state.Description;
 import glad.api.state.State;
@@ -22,15 +21,13 @@ import java.util.TreeMap;
  * @param lift for a log volatility, the log of the mean ratio of the variance that came to the one
  *     that was forecast; QLIKE adds it, since the mean of a log is below the log of the mean
  * @param low with {@code high}, the ends of the prediction interval around a prediction
- * @param barsPerYear as in the training dates, to annualise with
  */
-public record WithErrors(Pipeline inner, double lift, double low, double high, double barsPerYear)
+public record WithErrors(Pipeline inner, double lift, double low, double high, BarsPerYear year)
     implements Pipeline {
 
   public static final String LIFT = "lift";
   public static final String LOW = "low";
   public static final String HIGH = "high";
-  public static final String BARS_PER_YEAR = "bars per year";
 
   /**
    * Measures the errors.
@@ -52,24 +49,20 @@ public record WithErrors(Pipeline inner, double lift, double low, double high, d
                     .average()
                     .orElseThrow());
     int outside = Statistics.conformalRank(errors.length, level);
-    long[] dates = validation.fold().market().sharedDates();
-    int last =
-        (int)
-                Arrays.stream(dates)
-                    .filter(date -> date < validation.fold().span().testFrom())
-                    .count()
-            - 1;
     return new WithErrors(
         inner,
         lift,
         errors[outside],
         errors[errors.length - 1 - outside],
-        last * 365.25 * TimeScale.DAY / (dates[last] - dates[0]));
+        BarsPerYear.of(validation.fold()));
   }
 
   static WithErrors restore(Pipeline inner, State state) {
     double[] errors = state.doubles("errors");
-    return new WithErrors(inner, errors[0], errors[1], errors[2], errors[3]);
+    // A model of format 2 has one calendar for every symbol.
+    double tolerance = errors.length > 4 ? errors[4] : Double.MAX_VALUE;
+    return new WithErrors(
+        inner, errors[0], errors[1], errors[2], new BarsPerYear(errors[3], tolerance));
   }
 
   @Override
@@ -84,7 +77,8 @@ public record WithErrors(Pipeline inner, double lift, double low, double high, d
 
   private Predictions described(Predictions own) {
     Map<String, Double> constants = new TreeMap<>(own.constants());
-    constants.putAll(Map.of(LIFT, lift, LOW, low, HIGH, high, BARS_PER_YEAR, barsPerYear));
+    constants.putAll(Map.of(LIFT, lift, LOW, low, HIGH, high));
+    constants.putAll(year.constants());
     return own.with(constants);
   }
 
@@ -107,7 +101,7 @@ public record WithErrors(Pipeline inner, double lift, double low, double high, d
   public State state() {
     return State.builder()
         .put("inner", inner.state())
-        .put("errors", new double[] {lift, low, high, barsPerYear})
+        .put("errors", new double[] {lift, low, high, year.usual(), year.tolerance()})
         .build();
   }
 }

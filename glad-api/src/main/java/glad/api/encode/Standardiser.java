@@ -1,12 +1,13 @@
-package glad.heads.features;
+package glad.api.encode;
 
-import glad.api.encode.Embeddings;
 import glad.api.state.State;
 import java.util.Arrays;
 
 /**
  * Maps feature {@code j} to {@code (x - mean[j]) * factor[j]}. A feature that was constant on the
  * training rows has factor 0, so no later value of it has any effect.
+ *
+ * <p>Experimental: it may change in a later release.
  *
  * @param reach how far from its mean each feature may lie, in its own units
  */
@@ -75,7 +76,8 @@ public record Standardiser(double[] mean, double[] factor, double[] reach) {
     return scaled;
   }
 
-  void apply(float[] embedding, float[] scaled) {
+  /** The same, into an array that is one longer than the embedding. */
+  public void apply(float[] embedding, float[] scaled) {
     for (int j = 0; j < mean.length; j++) {
       scaled[j] = (float) ((embedding[j] - mean[j]) * factor[j]);
     }
