@@ -14,12 +14,14 @@ module glad.forecast {
       glad.forecast.attention.Transformer,
       glad.forecast.baseline.Cost,
       glad.forecast.baseline.LastValue,
+      glad.forecast.baseline.Seasonal,
       glad.forecast.baseline.Autoregression,
       glad.forecast.model.GladProvider;
   provides glad.api.Preset with
       glad.forecast.model.Variant.GladA,
       glad.forecast.model.Variant.GladB,
       glad.forecast.model.Variant.GladC,
+      glad.forecast.model.Variant.Paper,
       glad.forecast.model.Variant.PlainInformer,
       glad.forecast.model.Variant.PlainTransformer;
 }

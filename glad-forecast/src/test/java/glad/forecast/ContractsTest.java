@@ -17,6 +17,7 @@ class ContractsTest {
       quoteCharacter = '"',
       value = {
         "FORECASTER | last-value | {}",
+        "FORECASTER | seasonal | {}",
         "FORECASTER | ridge | {}",
         "FORECASTER | glad | {'epochs': 1, 'stepsPerEpoch': 2, 'backbone': {'width': 8, 'layers': 1}}",
         "BACKBONE | informer | {'width': 8, 'heads': 2, 'layers': 2}",

@@ -35,7 +35,9 @@ class ForecastersTest {
   @ValueSource(
       strings = {
         "'last-value'",
+        "{'type': 'seasonal', 'period': 2}",
         "{'type': 'ridge', 'inputs': 'all'}",
+        "{'type': 'glad', 'decoder': {}, " + BRIEFLY + "}",
         "{'type': 'cost', 'inputs': 'all', 'levels': true, 'encoder': {'steps': 2}}",
         "{'type': 'glad', 'inputs': 'all', " + BRIEFLY + "}",
         "{'type': 'glad', 'backbone': {'distil': true}, " + BRIEFLY + "}",

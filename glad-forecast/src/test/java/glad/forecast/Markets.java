@@ -98,12 +98,12 @@ public final class Markets {
     List<Window> windows = new ArrayList<>();
     List<double[]> paths = new ArrayList<>();
     List<Long> knownAt = new ArrayList<>();
-    int outputs = task.outputs().size();
+    int outputs = task.width();
     for (int last = task.window() - 1; last + task.horizon() < end; last++) {
       for (Series series : panel) {
         double[] path = new double[task.pathLength()];
         for (int i = 0; i < path.length; i++) {
-          path[i] = series.bars().column(task.outputs().get(i % outputs))[last + 1 + i / outputs];
+          path[i] = task.past(series.window(last + 1 + i / outputs, 1, 1), i % outputs, 0);
         }
         windows.add(series.window(last, task.window(), task.window()));
         paths.add(path);

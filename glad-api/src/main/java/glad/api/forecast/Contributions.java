@@ -3,8 +3,8 @@ package glad.api.forecast;
 /**
  * A close forecast split into parts that add up to it, in price units.
  *
- * @param base the forecast with both branches at their training means
- * @param global the global branch's Shapley value
- * @param local the local branch's Shapley value
+ * @param base what neither branch accounts for
+ * @param global the global branch's part, such as the trend
+ * @param local the local branch's part, such as the cycles around the trend
  */
 public record Contributions(double base, double global, double local) {}

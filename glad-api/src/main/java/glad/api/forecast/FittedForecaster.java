@@ -16,6 +16,11 @@ public interface FittedForecaster extends Fitted {
     return List.of();
   }
 
+  /** The parts of each window's whole path, which a study of series asks for; or an empty list. */
+  default List<PathParts> explainPaths(List<MarketWindow> windows) {
+    return List.of();
+  }
+
   /** A sentence on why this window is unlike the training data, or empty text if it is not. */
   default String caution(MarketWindow window) {
     return "";

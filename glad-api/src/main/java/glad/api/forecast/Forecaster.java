@@ -20,6 +20,11 @@ public interface Forecaster {
     return false;
   }
 
+  /** Whether it also takes {@linkplain ForecastTask#isSeries series}, which have no prices. */
+  default boolean forecastsSeries() {
+    return false;
+  }
+
   /** Throws a {@link glad.api.ConfigException} if it cannot do this task. */
   default void check(ForecastTask task) {}
 
@@ -32,7 +37,7 @@ public interface Forecaster {
    * Learns from these rows alone; early stopping takes a purged tail of them.
    *
    * @param training market windows, of one symbol or several, whose outcomes are paths; a future
-   *     volume is NaN where unknown
+   *     volume or value of a series is NaN where unknown
    */
   FittedForecaster fit(ForecastTask task, TrainingSet training, RandomGenerator random);
 

@@ -1,2 +1,2 @@
-/** Forecasters, which predict the coming prices from a window with no separate head. */
+/** Forecasters, which predict the coming prices or values from a window with no separate head. */
 package glad.api.forecast;

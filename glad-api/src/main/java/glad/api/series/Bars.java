@@ -13,6 +13,8 @@ import java.util.TreeMap;
  * <p>The arrays are shared, not copied: nobody writes to them once they are here. Only readers and
  * targets see this type; other components get {@link Window}s.
  *
+ * <p>A table of other series than prices is held as bars {@linkplain #ofColumns without prices}.
+ *
  * @param time strictly rising; see {@link TimeScale}
  * @param volume positive, or NaN where it is unknown
  * @param extras further input channels by column name; NaN where unknown
@@ -45,12 +47,13 @@ public record Bars(
     if (!aligned) {
       throw new IllegalArgumentException(symbol + ": columns differ in length");
     }
+    boolean priced = extras.isEmpty() || !Arrays.stream(close).allMatch(Double::isNaN);
     for (int bar = 0; bar < size; bar++) {
       if (bar > 0 && time[bar] <= time[bar - 1]) {
         throw new IllegalArgumentException(
             symbol + ": " + scale.format(time[bar]) + " is not after the bar before it");
       }
-      if (!isCandle(open[bar], high[bar], low[bar], close[bar])) {
+      if (priced && !isCandle(open[bar], high[bar], low[bar], close[bar])) {
         throw new IllegalArgumentException(
             symbol + ": the bar at " + scale.format(time[bar]) + " is not a positive candle");
       }
@@ -77,6 +80,19 @@ public record Bars(
       double[] volume) {
     return new Bars(
         symbol, scale, time, open, high, low, close, volume, new TreeMap<>(), new TreeMap<>());
+  }
+
+  /** Rows of any numbers, which become the extras. Every price and volume is NaN. */
+  public static Bars ofColumns(
+      String symbol, TimeScale scale, long[] time, SortedMap<String, double[]> columns) {
+    double[] none = new double[time.length];
+    Arrays.fill(none, Double.NaN);
+    return new Bars(symbol, scale, time, none, none, none, none, none, columns, new TreeMap<>());
+  }
+
+  /** False for the bars of {@link #ofColumns}. */
+  public boolean hasPrices() {
+    return close.length == 0 || !Double.isNaN(close[0]);
   }
 
   public int size() {

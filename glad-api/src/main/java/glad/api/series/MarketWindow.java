@@ -135,6 +135,15 @@ public final class MarketWindow implements Window {
     return series.extras.length;
   }
 
+  public List<String> extraNames() {
+    return series.extraNames;
+  }
+
+  /** The same view with one of its extra columns alone. */
+  public MarketWindow onlyExtra(int index) {
+    return new MarketWindow(new Series(series, index), end, length, lookBack, peers, place);
+  }
+
   /** An extra column's value as it was read; NaN where unknown. */
   public double extra(int index, int ago) {
     return series.extras[index][bar(ago, 0)];
@@ -161,6 +170,11 @@ public final class MarketWindow implements Window {
 
   /** The expected time of the bar {@code ahead} bars later, extrapolated from this window alone. */
   public long futureTime(int ahead) {
+    return ahead < 1 ? time(0) : futureTimes(ahead)[ahead - 1];
+  }
+
+  /** The {@link #futureTime} of each of the next {@code count} bars. */
+  public long[] futureTimes(int count) {
     long[] steps = new long[length - 1];
     boolean tradesWeekends = isWeekend(time(0));
     for (int ago = 1; ago < length; ago++) {
@@ -170,13 +184,15 @@ public final class MarketWindow implements Window {
     Arrays.sort(steps);
     long step = steps.length == 0 ? TimeScale.DAY : steps[(steps.length - 1) / 2];
     long time = time(0);
-    for (int bar = 0; bar < ahead; bar++) {
+    long[] times = new long[count];
+    for (int bar = 0; bar < count; bar++) {
       time += step;
       while (step == TimeScale.DAY && !tradesWeekends && isWeekend(time)) {
         time += step;
       }
+      times[bar] = time;
     }
-    return time;
+    return times;
   }
 
   @Override

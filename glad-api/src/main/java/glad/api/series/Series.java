@@ -30,6 +30,7 @@ public final class Series {
   final Bars bars;
   final List<String> covariateNames;
   final double[][] covariates;
+  final List<String> extraNames;
   final double[][] extras;
   final Joined joined;
 
@@ -56,6 +57,7 @@ public final class Series {
     this.joined = joined;
     covariateNames = covariates.keySet().stream().sorted().toList();
     this.covariates = covariateNames.stream().map(covariates::get).toArray(double[][]::new);
+    extraNames = List.copyOf(bars.extras().keySet());
     extras = bars.extras().values().toArray(double[][]::new);
     int size = bars.size();
     measures = new double[Math.multiplyExact(size, STRIDE)];
@@ -74,6 +76,19 @@ public final class Series {
     }
     unit = units(returns);
     usualLogVolume = Trailing.median(logVolume, MEDIAN_SPAN, 1);
+  }
+
+  /** The same bars with one of their extra columns alone. */
+  Series(Series whole, int extra) {
+    bars = whole.bars;
+    joined = whole.joined;
+    covariateNames = whole.covariateNames;
+    covariates = whole.covariates;
+    extraNames = List.of(whole.extraNames.get(extra));
+    extras = new double[][] {whole.extras[extra]};
+    measures = whole.measures;
+    unit = whole.unit;
+    usualLogVolume = whole.usualLogVolume;
   }
 
   /** Each bar's {@link MarketWindow#unit}, from the log returns; NaN while there are too few. */
@@ -107,7 +122,7 @@ public final class Series {
       names.add(measure.label());
     }
     names.add("volume");
-    names.addAll(bars.extras().keySet());
+    names.addAll(extraNames);
     return List.copyOf(names);
   }
 

@@ -5,6 +5,7 @@ import glad.api.Setting;
 import glad.api.forecast.Forecaster;
 import glad.api.forecast.ForecasterProvider;
 import glad.api.head.Head;
+import glad.forecast.scale.ByColumn;
 import glad.forecast.scale.Inputs;
 import glad.forecast.scale.Scaling;
 
@@ -16,6 +17,7 @@ public final class Autoregression extends NamedProvider<Autoregression.Config>
   public record Config(
       @Setting(value = "'close'", doc = Inputs.DOC) Inputs inputs,
       @Setting(value = "false", doc = Scaling.LEVELS_DOC) boolean levels,
+      @Setting(value = "false", doc = ByColumn.JOINT_DOC) boolean joint,
       // Neighbouring levels are nearly collinear, so they need a far lighter penalty than returns.
       @Setting(
               value = "{'type': 'ridge', 'penalty': 0.1}",
@@ -24,12 +26,13 @@ public final class Autoregression extends NamedProvider<Autoregression.Config>
           Head head) {}
 
   public Autoregression() {
-    super("ridge", Config.class, "A ridge regression from the window's prices to the next ones.");
+    super("ridge", Config.class, "A ridge regression from the window's values to the next ones.");
   }
 
   @Override
   public Forecaster create(Config config) {
-    return new TwoStage(
-        new Scaling(config.inputs(), config.levels()), new Flatten(), config.head());
+    return ByColumn.unless(
+        config.joint(),
+        new TwoStage(new Scaling(config.inputs(), config.levels()), new Flatten(), config.head()));
   }
 }

@@ -6,6 +6,7 @@ import glad.api.encode.Encoder;
 import glad.api.forecast.Forecaster;
 import glad.api.forecast.ForecasterProvider;
 import glad.api.head.Head;
+import glad.forecast.scale.ByColumn;
 import glad.forecast.scale.Inputs;
 import glad.forecast.scale.Scaling;
 
@@ -17,6 +18,7 @@ public final class Cost extends NamedProvider<Cost.Config>
   public record Config(
       @Setting(value = "'close'", doc = Inputs.DOC) Inputs inputs,
       @Setting(value = "false", doc = Scaling.LEVELS_DOC) boolean levels,
+      @Setting(value = "false", doc = ByColumn.JOINT_DOC) boolean joint,
       @Setting(
               value = "'cost-small'",
               doc = "Embeds the scaled window, which it sees as an undated case.")
@@ -36,7 +38,9 @@ public final class Cost extends NamedProvider<Cost.Config>
 
   @Override
   public Forecaster create(Config config) {
-    return new TwoStage(
-        new Scaling(config.inputs(), config.levels()), config.encoder(), config.head());
+    return ByColumn.unless(
+        config.joint(),
+        new TwoStage(
+            new Scaling(config.inputs(), config.levels()), config.encoder(), config.head()));
   }
 }

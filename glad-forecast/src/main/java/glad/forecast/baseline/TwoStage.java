@@ -12,7 +12,6 @@ import glad.api.head.Examples;
 import glad.api.head.FittedHead;
 import glad.api.head.Head;
 import glad.api.series.CaseWindow;
-import glad.api.series.Field;
 import glad.api.series.MarketWindow;
 import glad.api.series.Outcomes;
 import glad.api.series.TrainingSet;
@@ -42,6 +41,11 @@ record TwoStage(Scaling scaling, Encoder encoder, Head head) implements Forecast
   }
 
   @Override
+  public boolean forecastsSeries() {
+    return true;
+  }
+
+  @Override
   public boolean deterministic() {
     return encoder.deterministic() && head.deterministic();
   }
@@ -68,13 +72,8 @@ record TwoStage(Scaling scaling, Encoder encoder, Head head) implements Forecast
     Scaler scaler = scaling.fit(task, training);
     List<MarketWindow> windows = training.windows().stream().map(MarketWindow.class::cast).toList();
     double[][] targets = new double[windows.size()][];
-    for (int row = 0; row < targets.length; row++) {
-      // A head needs every output, so an unknown volume counts as the usual one.
-      targets[row] =
-          Arrays.stream(scaler.target(windows.get(row), training.outcomes().values(row)))
-              .map(value -> Double.isNaN(value) ? 0 : value)
-              .toArray();
-    }
+    Arrays.setAll(
+        targets, row -> filledTarget(scaler, windows.get(row), training.outcomes().values(row)));
     Outcomes outcomes = training.outcomes().withValues(targets);
     List<Window> cases = cases(scaler, windows);
     FittedEncoder fitted = encoder.fit(new TrainingSet(shape(task), cases, outcomes), random);
@@ -91,15 +90,29 @@ record TwoStage(Scaling scaling, Encoder encoder, Head head) implements Forecast
         head.restore(state.child("head")));
   }
 
+  /** A head needs every output, so an unknown one repeats the step before it. */
+  private static double[] filledTarget(Scaler scaler, MarketWindow window, double[] path) {
+    double[] target = scaler.target(window, path);
+    int width = scaler.task().width();
+    for (int i = 0; i < target.length; i++) {
+      if (Double.isNaN(target[i])) {
+        target[i] =
+            i < width
+                ? scaler.history(window)[(scaler.task().window() - 1) * width + i]
+                : target[i - width];
+      }
+    }
+    return target;
+  }
+
   private WindowShape shape(ForecastTask task) {
-    List<String> channels = scaling.inputs().fields().stream().map(Field::label).toList();
-    return new WindowShape(task.window(), task.window(), channels, false);
+    return new WindowShape(task.window(), task.window(), scaling.channels(task), false);
   }
 
   private static List<Window> cases(Scaler scaler, List<MarketWindow> windows) {
-    int channels = scaler.channels().size();
     return windows.stream()
-        .<Window>map(window -> new CaseWindow(scaler.inputs(window), channels))
+        .map(scaler::inputs)
+        .<Window>map(values -> new CaseWindow(values, values.length / scaler.task().window()))
         .toList();
   }
 

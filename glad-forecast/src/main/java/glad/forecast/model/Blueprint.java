@@ -9,10 +9,13 @@ import glad.forecast.attention.Sizes;
 import glad.tensor.Parameters;
 import glad.tensor.Tensor;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 
 /** What a configuration means for one task: the shapes of the model's parts. */
 record Blueprint(GladProvider.Config config, ForecastTask task) {
+  private static final int USUAL_PATCHES = 12;
 
   /** Throws a {@link ConfigException} at the setting that does not fit. */
   void check() {
@@ -22,38 +25,61 @@ record Blueprint(GladProvider.Config config, ForecastTask task) {
           "backbone",
           "two branches cannot share the width " + geometry().width() + "; make it even");
     }
-    under("decoder", () -> decoderSizes().requireLength(promptLength()));
+    under("decoder", () -> decoderSizes().ifPresent(sizes -> sizes.requireLength(promptLength())));
+    if (config.decoder() != null && config.patch() != null) {
+      throw new ConfigException("patch", "the decoder reads single steps; leave out either");
+    }
     for (Branch branch : contrasted()) {
       under(branch.label() + "/loss", () -> setup(branch).check(branch.contrast(config).loss()));
     }
   }
 
   Geometry geometry() {
-    return config.backbone().geometry(task.window());
+    return config.backbone().geometry(patches());
   }
 
-  int channels() {
-    return config.inputs().fields().size();
+  /** The numbers that the model reads at each step of a window. */
+  int variables() {
+    return config.scaling().channels(task).size();
+  }
+
+  /** The steps of a window in each step of the backbone's input. */
+  int patch() {
+    int usual = config.decoder() == null ? (task.window() - 1) / USUAL_PATCHES + 1 : 1;
+    return Math.min(task.window(), Objects.requireNonNullElse(config.patch(), usual));
+  }
+
+  /** The steps of the backbone's input. */
+  int patches() {
+    return (task.window() - 1) / patch() + 1;
   }
 
   /** The steps of the backbone's output. */
   int steps() {
-    return geometry().steps(task.window());
+    return geometry().steps(patches());
   }
 
   /** The known bars that the decoder starts from. */
   int start() {
-    return Math.min(config.decoder().start(), task.window());
+    return config.decoder() == null ? 0 : Math.min(config.decoder().start(), task.window());
   }
 
+  /** The steps of the decoder's input; 0 if there is no decoder. */
   int promptLength() {
-    return start() + task.horizon();
+    return config.decoder() == null ? 0 : start() + task.horizon();
   }
 
-  Sizes decoderSizes() {
-    GladProvider.Decoding d = config.decoder();
-    return new Sizes(
-        geometry().width(), d.layers(), d.heads(), d.expansion(), d.dropout(), d.factor());
+  Optional<Sizes> decoderSizes() {
+    return Optional.ofNullable(config.decoder())
+        .map(
+            d ->
+                new Sizes(
+                    geometry().width(),
+                    d.layers(),
+                    d.heads(),
+                    d.expansion(),
+                    d.dropout(),
+                    d.factor()));
   }
 
   List<Branch> branches() {
@@ -84,8 +110,8 @@ record Blueprint(GladProvider.Config config, ForecastTask task) {
     return Setup.ofLatent(half, branch.contrast(config).augment());
   }
 
-  Network backbone(Parameters encoder) {
-    return config.backbone().build(encoder.scope("backbone"), channels(), task.window());
+  Network backbone(Parameters encoder, int channels) {
+    return config.backbone().build(encoder.scope("backbone"), channels, patches());
   }
 
   UnaryOperator<Tensor> layer(Branch branch, Parameters encoder) {

@@ -44,12 +44,12 @@ final class EpochLosses {
     return chosen;
   }
 
-  Description describe(WindowTensors loader, long parameters) {
-    Blueprint plan = loader.plan();
-    Map<String, String> facts = loader.scaler().facts();
+  Description describe(Form form, long parameters) {
+    Blueprint plan = form.plan();
+    Map<String, String> facts = form.scaler().facts();
     int window = plan.task().window();
     facts.put("backbone", plan.config().backbone().name());
-    // Whatever the backbone sees, the decoder attends to all of its steps.
+    // Whatever the backbone sees, the readout gets all of its steps.
     facts.put("receptive field", window + " steps, encoded as " + plan.steps());
     facts.put("parameters", Long.toString(parameters));
     facts.put("branches", plan.branches().isEmpty() ? "none" : "global, local");

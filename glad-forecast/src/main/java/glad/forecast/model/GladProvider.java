@@ -8,13 +8,15 @@ import glad.api.train.Augmentation;
 import glad.api.train.Backbone;
 import glad.api.train.Loss;
 import glad.forecast.attention.Sizes;
+import glad.forecast.scale.ByColumn;
 import glad.forecast.scale.Inputs;
 import glad.forecast.scale.Scaling;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The GLAD forecaster: a backbone, a global and a local branch that are also trained by contrast,
- * and a one-pass decoder. Its ablations are the {@link Variant}s.
+ * and a {@link Form} that reads out the whole path at once. Its ablations are the {@link Variant}s.
  */
 public final class GladProvider extends NamedProvider<GladProvider.Config>
     implements ForecasterProvider<GladProvider.Config> {
@@ -23,16 +25,24 @@ public final class GladProvider extends NamedProvider<GladProvider.Config>
   public record Config(
       @Setting(value = "'close'", doc = Inputs.DOC) Inputs inputs,
       @Setting(value = "false", doc = Scaling.LEVELS_DOC) boolean levels,
-      @Setting(value = "'informer'", doc = "Encodes the window; its width is the model's.")
+      @Setting(value = "false", doc = ByColumn.JOINT_DOC) boolean joint,
+      @Setting(
+              value = "null",
+              min = 1,
+              doc = "The steps that the backbone reads as one; null cuts the window in twelve.")
+          @Nullable Integer patch,
+      @Setting(
+              value = "{'type': 'informer', 'layers': 2, 'heads': 4, 'dropout': 0}",
+              doc = "Encodes the window; its width is the model's.")
           Backbone backbone,
       @Setting(
               value = "true",
-              doc = "Whether the decoder reads the global and local branches, or the backbone.")
+              doc = "Whether paths are read from the global and local branches, or the backbone.")
           boolean branches,
       @Setting(
               value = "0.01",
               min = 0,
-              doc = "The weight of the branches' losses beside the squared error; 0 is off.")
+              doc = "The weight of the branches' losses beside the forecast's error; 0 is off.")
           double contrast,
       @Setting(
               value = "{'loss': 'moco', 'augment': ['scale', 'shift', 'jitter'], 'weight': 1}",
@@ -42,20 +52,35 @@ public final class GladProvider extends NamedProvider<GladProvider.Config>
               value = "{'loss': 'amplitude-phase', 'augment': ['one-of'], 'weight': 0.0005}",
               doc = "How the local branch, a complex layer per frequency, is contrasted.")
           Contrast local,
-      @Setting(value = "{}", doc = "The decoder's sizes.") Decoding decoder,
+      @Setting(
+              value = "null",
+              doc =
+                  "The sizes of the paper's attention decoder, which reads no patches; null maps each branch linearly to the path.")
+          @Nullable Decoding decoder,
       @Setting(
               value = "0.001",
               search = "{'logUniform': [0.0003, 0.002]}",
               min = 0,
               doc = "Adam's learning rate.")
           double learningRate,
-      @Setting(value = "32", min = 1, max = 4096, doc = "The rows in one step.") int batch,
+      @Setting(value = "0.1", min = 0, doc = "AdamW's decay of the weights.") double weightDecay,
+      @Setting(
+              value = "0.5",
+              min = 0,
+              doc = "The scaled error beyond which the loss grows linearly; 0 is squared error.")
+          double huber,
+      @Setting(value = "64", min = 1, max = 4096, doc = "The rows in one step.") int batch,
       @Setting(value = "20", min = 0, doc = "The most epochs; 0 leaves the network untrained.")
           int epochs,
-      @Setting(value = "100", min = 1, doc = "The most steps in an epoch, however many rows.")
+      @Setting(value = "200", min = 1, doc = "The most steps in an epoch, however many rows.")
           int stepsPerEpoch,
       @Setting(value = "3", min = 1, doc = "The epochs without a better tail error before a stop.")
-          int patience) {}
+          int patience) {
+
+    Scaling scaling() {
+      return new Scaling(inputs, levels);
+    }
+  }
 
   /** The contrastive training of one branch. */
   public record Contrast(
@@ -85,6 +110,6 @@ public final class GladProvider extends NamedProvider<GladProvider.Config>
 
   @Override
   public Forecaster create(Config config) {
-    return new GladForecaster(config);
+    return ByColumn.unless(config.joint(), new GladForecaster(config));
   }
 }

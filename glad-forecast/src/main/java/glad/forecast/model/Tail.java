@@ -2,22 +2,23 @@ package glad.forecast.model;
 
 import glad.api.series.Moments;
 import glad.api.series.Outcomes;
-import glad.api.series.TrainingSet;
 import glad.tensor.Parameters;
 import java.util.Arrays;
 import java.util.List;
 
-/** The latest training rows, which take no part in gradient descent and judge its checkpoints. */
-record Tail(WindowTensors loader, TrainingSet rows) {
+/**
+ * The latest training rows, which judge the checkpoints of a descent in which they take no part.
+ */
+record Tail(Form form, ScaledRows rows) {
   /** Two, not one, since the checkpoint under test is the best of several on these same rows. */
   private static final double STANDARD_ERRORS = 2;
 
   /** Each row's mean squared error over its scaled path. */
   double[] errors(Parameters weights) {
-    List<double[]> paths = new Predictor(loader, weights).paths(rows.windows());
+    List<double[]> paths = new Predictor(form, weights).paths(rows.windows());
     double[] errors = new double[paths.size()];
     for (int row = 0; row < paths.size(); row++) {
-      double[] target = loader.target(rows, row);
+      double[] target = rows.target(row);
       for (int i = 0; i < target.length; i++) {
         double miss = paths.get(row)[i] - target[i];
         errors[row] += Double.isNaN(target[i]) ? 0 : miss * miss / target.length;
@@ -30,7 +31,7 @@ record Tail(WindowTensors loader, TrainingSet rows) {
   boolean showsGain(double[] before, double[] after) {
     double[] gains = new double[before.length];
     Arrays.setAll(gains, row -> before[row] - after[row]);
-    return Moments.of(gains).mean() > STANDARD_ERRORS * standardError(gains, rows.outcomes());
+    return Moments.of(gains).mean() > STANDARD_ERRORS * standardError(gains, rows.set().outcomes());
   }
 
   /**

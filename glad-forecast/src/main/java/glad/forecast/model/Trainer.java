@@ -1,7 +1,7 @@
 package glad.forecast.model;
 
+import glad.api.series.MarketWindow;
 import glad.api.series.TrainingSet;
-import glad.api.series.Window;
 import glad.api.state.Footprint;
 import glad.api.train.Batch;
 import glad.api.train.BatchOrder;
@@ -21,22 +21,31 @@ import java.util.List;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 
-/** Gradient descent on the squared error plus the branches' losses, for one fit on one thread. */
+/**
+ * Gradient descent on the forecast's error plus the branches' losses, for one fit on one thread.
+ */
 final class Trainer {
+  /** Enough to decide which branch holds what, and too little to cost accuracy. */
+  private static final double TREND_WEIGHT = 0.05;
+
+  /** So that few rows, of which one pass is a handful of steps, are still learned. */
+  private static final int FEWEST_STEPS = 50;
+
   /**
    * One epoch's outcome.
    *
    * @param steps the steps taken since the fit began
    * @param weights the frozen mean of the epoch's iterates, in which the steps' noise cancels
-   * @param losses the mean squared error, then each contrasted branch's mean unweighted loss
+   * @param losses the forecast's error, then each contrasted branch's mean unweighted loss
    */
   record Epoch(int steps, Parameters weights, double[] losses) {}
 
   private record Term(int part, double weight, Trainee trainee, Objective objective) {}
 
-  private final WindowTensors loader;
+  private final Form form;
+  private final TrendLine trend;
   private final GladProvider.Config config;
-  private final TrainingSet rows;
+  private final ScaledRows rows;
   private final RandomGenerator random;
   private final Parameters weights;
   private final GladNetwork network;
@@ -46,24 +55,29 @@ final class Trainer {
   private final Workspace workspace = new Workspace();
   private int steps;
 
-  Trainer(WindowTensors loader, TrainingSet rows, RandomGenerator random) {
-    this.loader = loader;
-    this.rows = rows;
+  Trainer(Form form, TrainingSet rows, RandomGenerator random) {
+    this.form = form;
+    this.rows = new ScaledRows(form.scaler(), rows);
     this.random = random;
-    Blueprint plan = loader.plan();
+    Blueprint plan = form.plan();
+    trend = new TrendLine(plan.task());
     config = plan.config();
     Parameters all = Parameters.seeded(random);
     weights = all.scope("model");
-    network = new GladNetwork(plan, weights);
+    network = new GladNetwork(form, weights);
     for (Branch branch : plan.contrasted()) {
       Trainee trainee =
           new Trainee(
-              plan.setup(branch), network.trainable(branch), rows, loader::input, Miner.random());
+              plan.setup(branch),
+              network.trainable(branch),
+              rows,
+              windows -> form.input(ScaledRows.market(windows)),
+              Miner.random());
       Objective objective =
           branch.contrast(config).loss().start(all.scope(branch.label()), trainee, random);
       terms.add(new Term(plan.branches().indexOf(branch), plan.weight(branch), trainee, objective));
     }
-    optimizer = Optimizer.adam(all, config.learningRate());
+    optimizer = Optimizer.adamW(all, config.learningRate(), config.weightDecay());
     order = new BatchOrder(IntStream.range(0, rows.size()).toArray(), random);
   }
 
@@ -72,8 +86,16 @@ final class Trainer {
     return weights.frozenCopy();
   }
 
-  Epoch epoch() {
-    int count = Math.min(config.stepsPerEpoch(), (rows.size() - 1) / config.batch() + 1);
+  /** Goes on from these weights. */
+  Trainer from(Parameters start) {
+    weights.copyFrom(start);
+    return this;
+  }
+
+  /** Trains for as long as this many epochs, as one. */
+  Epoch epochs(int epochs) {
+    int pass = (rows.set().size() - 1) / config.batch() + 1;
+    int count = epochs * Math.min(config.stepsPerEpoch(), Math.max(FEWEST_STEPS, pass));
     WeightAverage average = new WeightAverage(weights);
     double[] sums = new double[1 + terms.size()];
     for (int step = 0; step < count; step++) {
@@ -99,12 +121,17 @@ final class Trainer {
   /** The loss of these rows, whose parts are also added to {@code sums}. */
   private Tensor loss(int[] chosen, double[] sums) {
     Pass pass = Pass.training(random);
-    List<Window> windows = Arrays.stream(chosen).mapToObj(rows.windows()::get).toList();
-    Batch input = loader.input(windows);
+    List<MarketWindow> windows = Arrays.stream(chosen).mapToObj(rows::window).toList();
+    double[][] targets = Arrays.stream(chosen).mapToObj(rows::target).toArray(double[][]::new);
+    Batch input = form.input(windows);
     List<Tensor> memory = network.encode(input, pass);
-    Tensor total =
-        squaredError(network.decode(loader.prompt(windows, input), memory, pass), chosen);
+    List<Tensor> paths = network.readout().apply(windows, input, memory, pass);
+    Tensor total = error(Readout.sum(paths), targets);
     sums[0] += total.item();
+    if (paths.size() > 1) {
+      double[][] lines = Arrays.stream(targets).map(trend::shareOfPath).toArray(double[][]::new);
+      total = total.add(error(paths.get(0), lines).mul(TREND_WEIGHT));
+    }
     for (int index = 0; index < terms.size(); index++) {
       Term term = terms.get(index);
       Step step = term.trainee.step(steps, chosen, pass, random);
@@ -115,19 +142,20 @@ final class Trainer {
     return total;
   }
 
-  /** An unknown target, which only a volume can be, adds no error. */
-  private Tensor squaredError(Tensor paths, int[] chosen) {
+  /** The mean squared error, or its smooth Huber form. An unknown target adds none. */
+  private Tensor error(Tensor paths, double[][] wanted) {
     int width = paths.size(1);
     float[] targets = new float[paths.size()];
     boolean[] unknown = new boolean[targets.length];
-    for (int row = 0; row < chosen.length; row++) {
-      double[] target = loader.target(rows, chosen[row]);
+    for (int row = 0; row < wanted.length; row++) {
       for (int i = 0; i < width; i++) {
-        unknown[row * width + i] = Double.isNaN(target[i]);
-        targets[row * width + i] = Double.isNaN(target[i]) ? 0 : (float) target[i];
+        unknown[row * width + i] = Double.isNaN(wanted[row][i]);
+        targets[row * width + i] = Double.isNaN(wanted[row][i]) ? 0 : (float) wanted[row][i];
       }
     }
-    return paths.sub(Tensor.wrap(targets, paths.shape())).maskedFill(unknown, 0).square().mean();
+    Tensor squares = paths.sub(Tensor.wrap(targets, paths.shape())).maskedFill(unknown, 0).square();
+    double bend = config.huber();
+    return bend == 0 ? squares.mean() : squares.add(bend * bend).sqrt().mean().sub(bend).mul(2 * bend);
   }
 
   static void requireFinite(double value, String what, int step) {

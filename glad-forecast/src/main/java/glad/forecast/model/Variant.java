@@ -10,7 +10,7 @@ public abstract class Variant implements Preset {
   private static final String NO_CONTRAST = "\"contrast\": 0";
   private static final String NO_BRANCHES = "\"branches\": false, " + NO_CONTRAST;
   private static final String FULL_ATTENTION =
-      "\"backbone\": \"transformer\", \"decoder\": {\"factor\": 0}";
+      "\"backbone\": {\"type\": \"transformer\", \"layers\": 2, \"heads\": 4, \"dropout\": 0}";
 
   private final String name;
   private final String description;
@@ -67,10 +67,23 @@ public abstract class Variant implements Preset {
     }
   }
 
+  /** {@code glad-paper}. */
+  public static final class Paper extends Variant {
+    public Paper() {
+      super(
+          "glad-paper",
+          "GLAD as published: standardised levels, single steps, distilling and a decoder.",
+          """
+          "levels": true, "joint": true, "decoder": {}, "weightDecay": 0, "huber": 0,
+          "batch": 32, "stepsPerEpoch": 100,
+          "backbone": {"type": "informer", "distil": true}""");
+    }
+  }
+
   /** {@code informer}. */
   public static final class PlainInformer extends Variant {
     public PlainInformer() {
-      super("informer", "Informer's encoder and decoder, with no branches between.", NO_BRANCHES);
+      super("informer", "Informer's encoder, with no branches.", NO_BRANCHES);
     }
   }
 
@@ -78,10 +91,7 @@ public abstract class Variant implements Preset {
   public static final class PlainTransformer extends Variant {
     public PlainTransformer() {
       super(
-          "transformer",
-          "A Transformer's encoder and one-pass decoder, with no branches between.",
-          FULL_ATTENTION,
-          NO_BRANCHES);
+          "transformer", "A Transformer's encoder, with no branches.", FULL_ATTENTION, NO_BRANCHES);
     }
   }
 }

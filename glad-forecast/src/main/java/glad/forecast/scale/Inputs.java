@@ -9,7 +9,8 @@ public enum Inputs {
   ALL;
 
   /** The help of the setting that every learning forecaster has. */
-  public static final String DOC = "The close alone, or all of open, high, low, close and volume.";
+  public static final String DOC =
+      "Of prices: the close alone, or all of open, high, low, close and volume.";
 
   public List<Field> fields() {
     return this == CLOSE ? List.of(Field.CLOSE) : List.of(Field.values());

@@ -1,2 +1,2 @@
-/** Takes prices to the numbers that a forecaster sees, and its answers back to prices. */
+/** Takes prices and series to the numbers that a forecaster sees, and its answers back. */
 package glad.forecast.scale;

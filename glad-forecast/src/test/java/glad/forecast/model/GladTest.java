@@ -35,7 +35,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class GladTest {
   private static final String SMALL =
-      "'backbone': {'width': 16, 'layers': 1, 'heads': 2}, 'decoder': {'layers': 1, 'heads': 2}";
+      "'backbone': {'width': 16, 'layers': 1, 'heads': 2}, 'decoder': {'layers': 1, 'heads': 2},"
+          + " 'weightDecay': 0";
   private static final Series CYCLES = Markets.cycles(500, 3);
 
   private static String glad(String settings) {
@@ -51,7 +52,7 @@ class GladTest {
 
   @Test
   void learnsCyclesAndCreditsThemToItsBranches() {
-    String json = glad("'learningRate': 0.005, 'epochs': 12");
+    String json = glad("'learningRate': 0.005, 'epochs': 4, 'batch': 32");
     var model = fit(json, NEXT_CLOSE, 400, CYCLES);
     assertThat(ratio(model, NEXT_CLOSE, CYCLES, 400)).isLessThan(0.5);
 
@@ -84,6 +85,7 @@ class GladTest {
     var model = fit(glad("'stepsPerEpoch': 20"), NEXT_CLOSE, 1200, walk);
     assertThat(ratio(model, NEXT_CLOSE, walk, 1400)).isEqualTo(1);
     assertThat(model.describe().facts()).containsKey("untrained");
+    assertThat(model.explain(windows(NEXT_CLOSE, walk, 1990))).isEmpty();
   }
 
   @Test
@@ -119,7 +121,7 @@ class GladTest {
 
   @Test
   void describesItselfAndCapsTheStepsOfAnEpoch() {
-    String json = "{'type': 'glad', 'backbone': {'distil': true}, 'epochs': 2, 'stepsPerEpoch': 3}";
+    String json = "{'type': 'glad-paper', 'epochs': 2, 'stepsPerEpoch': 3}";
     Description description = fit(json, NEXT_CLOSE, 400, CYCLES).describe();
     assertThat(description.facts())
         .containsEntry("receptive field", "9 steps, encoded as 3")
@@ -148,7 +150,7 @@ class GladTest {
     var facts = model.describe().facts();
     assertThat(facts).containsEntry("backbone", backbone);
     assertThat(!facts.get("augmentations").equals("none")).isEqualTo(contrastive);
-    assertThat(model.explain(List.of(CYCLES.window(50, 9, 9)))).hasSize(branches ? 1 : 0);
+    assertThat(facts).containsEntry("branches", branches ? "global, local" : "none");
   }
 
   @ParameterizedTest
@@ -176,9 +178,9 @@ class GladTest {
   @Test
   void thePromptEndsInZerosOnExtrapolatedDates() {
     var task = new ForecastTask(9, 2, List.of(Field.CLOSE));
-    var config = ((GladForecaster) forecaster("'glad'")).config();
+    var config = ((GladForecaster) forecaster("'glad-paper'")).config();
     var scaler = new Scaling(Inputs.CLOSE, true).fit(task, Markets.training(task, 50, CYCLES));
-    WindowTensors loader = new WindowTensors(new Blueprint(config, task), scaler);
+    var loader = (DecoderForm) Form.of(new Blueprint(config, task), scaler);
     List<MarketWindow> friday = List.of(CYCLES.window(49, 9, 9));
     float[] known = loader.input(friday).values().toArray();
 
@@ -221,12 +223,13 @@ class GladTest {
       delimiter = '|',
       quoteCharacter = '"',
       value = {
-        "9 | 'backbone': {'width': 20} | /backbone/heads: 8 heads do not divide the width 20",
-        "9 | 'backbone': {'width': 20, 'heads': 2} | decoder/heads: 8 heads do not divide",
+        "9 | 'backbone': {'width': 18} | /backbone/heads: 4 heads do not divide the width 18",
+        "9 | 'backbone': {'width': 20, 'heads': 2}, 'decoder': {} | decoder/heads: 8 heads do not divide",
         "9 | 'backbone': {'width': 9, 'heads': 3} | backbone: two branches cannot share",
         "9 | 'global': {'loss': 'prototypes'} | global/loss: prototypes needs class labels",
         "9 | 'local': {'augment': []} | local/loss: amplitude-phase compares augmented views",
-        "300 | 'backbone': 'transformer' | backbone: 300 steps are too many"
+        "9 | 'patch': 3, 'decoder': {} | patch: the decoder reads single steps",
+        "300 | 'backbone': 'transformer', 'patch': 1 | backbone: 300 steps are too many"
       })
   void settingsThatCannotWorkAreRefusedBeforeTraining(int window, String settings, String message) {
     var task = new ForecastTask(window, 1, List.of(Field.CLOSE));
