@@ -28,8 +28,10 @@ module glad.contrastive {
       glad.contrastive.loss.InfoNce,
       glad.contrastive.loss.Moco,
       glad.contrastive.loss.NtXent,
+      glad.contrastive.loss.Predictive,
       glad.contrastive.loss.Prototypes,
       glad.contrastive.loss.RegressionLoss,
+      glad.contrastive.loss.SeveralOutcomes,
       glad.contrastive.loss.Sum,
       glad.contrastive.loss.Supervised,
       glad.contrastive.loss.TLoss,
@@ -38,6 +40,8 @@ module glad.contrastive {
       glad.contrastive.preset.CostPreset,
       glad.contrastive.preset.CostPreset.Small,
       glad.contrastive.preset.PatchedCnnPreset,
+      glad.contrastive.preset.GlobalLocalPreset,
+      glad.contrastive.preset.PredictivePreset,
       glad.contrastive.preset.TLossPreset,
       glad.contrastive.preset.Ts2VecPreset;
 }

@@ -8,6 +8,7 @@ module glad.encoders {
   opens glad.encoders.backbone;
   opens glad.encoders.context;
   opens glad.encoders.factors;
+  opens glad.encoders.history;
   opens glad.encoders.joined;
   opens glad.encoders.rocket;
   opens glad.encoders.shapelet;
@@ -22,10 +23,14 @@ module glad.encoders {
       glad.encoders.volatility.Garch,
       glad.encoders.factors.Factors,
       glad.encoders.joined.Columns,
+      glad.encoders.history.Calendar,
+      glad.encoders.history.Lags,
+      glad.encoders.history.WeekdayHistory,
       glad.encoders.shapelet.Shapelets,
       glad.encoders.shapelet.Rdst,
       glad.encoders.rocket.MiniRocket,
       glad.encoders.backbone.CausalCnn,
       glad.encoders.backbone.DilatedCnn,
+      glad.encoders.backbone.PatchMlp,
       glad.encoders.backbone.TrendSeason;
 }

@@ -3,6 +3,7 @@ package glad.tensor;
 import glad.tensor.kernel.Arithmetic;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -46,6 +47,16 @@ public final class Tensor {
           values.length + " values do not fill shape " + Arrays.toString(shape));
     }
     return new Tensor(values, shape.clone(), Node.CONSTANT);
+  }
+
+  /**
+   * A constant whose values a writer puts at the start of an array of arbitrary contents. Like the
+   * result of an operation, it is recycled and expires with a {@link Workspace} step.
+   */
+  public static Tensor written(Consumer<float[]> writer, int... shape) {
+    float[] values = Workspace.take(Shapes.size(shape));
+    writer.accept(values);
+    return result(values, shape.clone(), dy -> {});
   }
 
   /** A constant of zeros. */

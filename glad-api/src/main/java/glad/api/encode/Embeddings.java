@@ -14,7 +14,8 @@ public final class Embeddings {
   /** What {@link #sharedRow} hands out: the wrapped arrays, or else copies, made on demand. */
   private float @Nullable [] @Nullable [] shared;
 
-  private interface Rows {
+  /** Writes one row into an array, from index {@code at}. */
+  public interface Rows {
     void copy(int row, float[] into, int at);
   }
 
@@ -22,6 +23,11 @@ public final class Embeddings {
     this.size = size;
     this.width = width;
     this.rows = rows;
+  }
+
+  /** Rows that are written only when they are read, straight to where they are needed. */
+  public static Embeddings onDemand(int size, int width, Rows rows) {
+    return new Embeddings(size, width, rows);
   }
 
   /** Takes the arrays over without copying them. */

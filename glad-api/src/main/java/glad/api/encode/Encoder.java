@@ -74,4 +74,12 @@ public interface Encoder {
   FittedEncoder fit(TrainingSet training, RandomGenerator random);
 
   FittedEncoder restore(State state);
+
+  /**
+   * What the key {@code ensemble} makes of it: so many fits, each with a random stream of its own,
+   * whose embeddings stand side by side. Override it only to let the members share work.
+   */
+  default Encoder ensemble(int members) {
+    return new Ensemble(this, members);
+  }
 }

@@ -28,4 +28,12 @@ public interface FittedEncoder extends Fitted {
   default int barsSeen(int windowLength) {
     return windowLength;
   }
+
+  /**
+   * The bars, the last included, that it reads where a symbol has them, if they are more than the
+   * look-back that a window needs. Feeds keep so many.
+   */
+  default int history() {
+    return 0;
+  }
 }

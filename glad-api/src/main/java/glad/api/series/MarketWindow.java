@@ -25,13 +25,21 @@ public final class MarketWindow implements Window {
   private final int lookBack;
   private final @Nullable Peers peers;
   private final int place;
+  private final @Nullable MarketMeans market;
 
   MarketWindow(Series series, int end, int length, int lookBack) {
-    this(series, end, length, lookBack, null, 0);
+    this(series, end, length, lookBack, null, 0, null);
   }
 
   private MarketWindow(
-      Series series, int end, int length, int lookBack, @Nullable Peers peers, int place) {
+      Series series,
+      int end,
+      int length,
+      int lookBack,
+      @Nullable Peers peers,
+      int place,
+      @Nullable MarketMeans market) {
+    this.market = market;
     this.peers = peers;
     this.place = place;
     this.series = series;
@@ -48,13 +56,32 @@ public final class MarketWindow implements Window {
   /** For the host: this view, as number {@code index} among the symbols of its date. */
   public MarketWindow among(Peers others, int index) {
     return new MarketWindow(
-        series, end, length, lookBack, others, Objects.checkIndex(index, others.size()));
+        series,
+        end,
+        length,
+        lookBack,
+        others,
+        Objects.checkIndex(index, others.size()),
+        others.market);
   }
 
   /** The same decision seen through a window of another length, within the look-back. */
   public MarketWindow resized(int steps) {
     requireLookBack(steps);
-    return new MarketWindow(series, end, steps, lookBack, peers, place);
+    return new MarketWindow(series, end, steps, lookBack, peers, place, market);
+  }
+
+  Series series() {
+    return series;
+  }
+
+  int end() {
+    return end;
+  }
+
+  /** For {@link Sequels} alone, which knows how far it may go. */
+  MarketWindow later(int bars) {
+    return new MarketWindow(series, end + bars, length, lookBack, null, 0, market);
   }
 
   /** How many symbols count at this window's time, its own included. */
@@ -141,7 +168,7 @@ public final class MarketWindow implements Window {
 
   /** The same view with one of its extra columns alone. */
   public MarketWindow onlyExtra(int index) {
-    return new MarketWindow(new Series(series, index), end, length, lookBack, peers, place);
+    return new MarketWindow(new Series(series, index), end, length, lookBack, peers, place, market);
   }
 
   /** An extra column's value as it was read; NaN where unknown. */
@@ -246,6 +273,17 @@ public final class MarketWindow implements Window {
       float relative = (float) (series.measures[first + i] - usual);
       values[at + i] = Float.isNaN(relative) ? 0 : relative;
     }
+  }
+
+  /**
+   * Writes the last {@link Weekdays} up to this bar, {@code [steps, channels]} flattened, from
+   * index {@code at}. They reach past the look-back, with zeros where there is no history, so the
+   * encoder must declare them in {@link glad.api.encode.FittedEncoder#history}.
+   *
+   * @param lessMarket whether each time's mean over the panel is taken out of the sizes
+   */
+  public void copyWeekdays(int steps, boolean lessMarket, float[] into, int at) {
+    series.weekdays(lessMarket ? market : null).copy(end, steps, into, at);
   }
 
   @Override

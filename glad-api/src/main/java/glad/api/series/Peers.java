@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The windows of all the symbols that count at one time. The host holds it, and it is safe to share
@@ -15,6 +16,7 @@ import java.util.stream.IntStream;
 public final class Peers {
   private final int size;
   private final IntFunction<MarketWindow> windows;
+  final @Nullable MarketMeans market;
   private final Map<CrossSection, Rows> computed = new ConcurrentHashMap<>(2);
 
   /**
@@ -23,6 +25,12 @@ public final class Peers {
    * @param windows gives each of the {@code size} windows, ordered by symbol
    */
   public Peers(int size, IntFunction<MarketWindow> windows) {
+    this(size, windows, null);
+  }
+
+  /** The same, in a panel whose earlier times have this market. */
+  public Peers(int size, IntFunction<MarketWindow> windows, @Nullable MarketMeans market) {
+    this.market = market;
     this.size = size;
     this.windows = windows;
   }

@@ -2,8 +2,12 @@ package glad.api.series;
 
 import glad.tensor.kernel.Elementary;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A stretch of bars with its causal per-bar measures, computed once and shared by all its windows.
@@ -41,6 +45,9 @@ public final class Series {
 
   final double[] unit;
   final double[] usualLogVolume;
+
+  /** By the market that is taken out of them, if any. */
+  private final Map<Optional<MarketMeans>, Weekdays> weekdays = new ConcurrentHashMap<>(2);
 
   /**
    * Measures the bars.
@@ -109,6 +116,19 @@ public final class Series {
   /** The inverse of {@link #logSize}, and 0 below its range. */
   public static double size(double logSize, double unit) {
     return unit * Math.max(0, StrictMath.exp(logSize) - FLOOR);
+  }
+
+  /** The units of the bars that are too early for a {@link #unit}, from the returns so far. */
+  double[] earlyUnits() {
+    double[] close = Arrays.copyOf(bars.close(), Math.min(bars.size(), SCALING_LOOK_BACK - 1));
+    return Trailing.median(
+        Trailing.rootMeanSquare(Trailing.logReturns(close), UNIT_RETURNS), MEDIAN_SPAN, 1);
+  }
+
+  Weekdays weekdays(@Nullable MarketMeans market) {
+    Optional<MarketMeans> key = Optional.ofNullable(market);
+    Weekdays known = weekdays.get(key);
+    return known != null ? known : weekdays.computeIfAbsent(key, any -> new Weekdays(this, market));
   }
 
   public Bars bars() {

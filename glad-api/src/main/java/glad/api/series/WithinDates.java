@@ -62,13 +62,18 @@ public final class WithinDates {
 
   /** Each row's number minus its date's mean. */
   public static double[] centred(Outcomes outcomes) {
-    double[] values = numbers(outcomes);
+    return centred(outcomes, numbers(outcomes));
+  }
+
+  /** The same of other numbers for these rows. NaN is unknown, and stays so. */
+  public static double[] centred(Outcomes outcomes, double[] values) {
     double[] centred = new double[values.length];
     compare(
         outcomes,
         values,
         yardstick -> {
-          double mean = Moments.of(yardstick).mean();
+          double[] known = Arrays.stream(yardstick).filter(x -> !Double.isNaN(x)).toArray();
+          double mean = known.length == 0 ? 0 : Moments.of(known).mean();
           return row -> centred[row] = values[row] - mean;
         });
     return centred;

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Sequences on their way through training: windows, augmented views of them, or a network's output.
@@ -23,6 +24,7 @@ public final class Batch {
   private final Tensor values;
   private final Domain domain;
   private final Timing timing;
+  private final @Nullable Tensor side;
 
   /** The calendar is computed on demand, since most backbones never ask for it. */
   private record Timing(int steps, int[] lengths, int[] offsets, Supplier<Tensor> calendar) {
@@ -35,6 +37,10 @@ public final class Batch {
   }
 
   private Batch(Tensor values, Domain domain, Timing timing) {
+    this(values, domain, timing, null);
+  }
+
+  private Batch(Tensor values, Domain domain, Timing timing, @Nullable Tensor side) {
     if (values.rank() != 3
         || values.size(0) != timing.lengths.length
         || values.size(1)
@@ -50,6 +56,7 @@ public final class Batch {
     this.values = values;
     this.domain = domain;
     this.timing = timing;
+    this.side = side;
   }
 
   /** The windows' own values: candles if they are market windows. Scale cases first. */
@@ -186,6 +193,16 @@ public final class Batch {
     return timing.calendar.get();
   }
 
+  /** The side inputs: other encoders' standardised values, [batch, width]. The width may be 0. */
+  public Tensor side() {
+    return side == null ? Tensor.zeros(size(), 0) : side;
+  }
+
+  /** The same rows with these {@link #side} inputs, which every view of them keeps. */
+  public Batch beside(Tensor inputs) {
+    return new Batch(values, domain, timing, inputs);
+  }
+
   /** The values with zeros as padding, for layers that read later steps. */
   public Tensor zeroPadded() {
     if (shortest() == steps()) {
@@ -200,7 +217,7 @@ public final class Batch {
 
   /** Other values for the same rows and steps. */
   public Batch with(Tensor replaced, Domain newDomain) {
-    return new Batch(replaced, newDomain, timing);
+    return new Batch(replaced, newDomain, timing, side);
   }
 
   /** The same rows as a spectrum with these bins. */
@@ -247,7 +264,8 @@ public final class Batch {
     return new Batch(
         cut(source.values, firsts, longest),
         source.domain,
-        new Timing(longest, kept, offsets, () -> cut(calendar(), firsts, longest)));
+        new Timing(longest, kept, offsets, () -> cut(calendar(), firsts, longest)),
+        side);
   }
 
   /** {@code length} valid steps of each row, from a start of its own that is drawn uniformly. */
@@ -276,7 +294,8 @@ public final class Batch {
     return new Batch(
         output,
         Domain.SEQUENCE,
-        new Timing(steps, lengths, offsets, () -> Tensor.zeros(size(), steps, CALENDAR_FEATURES)));
+        new Timing(steps, lengths, offsets, () -> Tensor.zeros(size(), steps, CALENDAR_FEATURES)),
+        side);
   }
 
   private int[] repeated(int length) {

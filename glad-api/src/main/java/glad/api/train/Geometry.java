@@ -24,6 +24,9 @@ public record Geometry(
   /** The receptive field of attention or of a Fourier transform. */
   public static final int WHOLE_WINDOW = Integer.MAX_VALUE;
 
+  /** The stride of a network that makes one step of any window. */
+  public static final int ALL_STEPS = 1 << 30;
+
   public Geometry {
     branches = List.copyOf(branches);
     if (width < 1 || stride < 1 || width % Math.max(1, branches.size()) != 0) {

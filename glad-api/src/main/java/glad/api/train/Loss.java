@@ -28,6 +28,14 @@ public interface Loss {
     return false;
   }
 
+  /**
+   * Above 0 if it compares the symbols of one date with each other. A trainer then gives it up to
+   * so many rows of one date at a time, and takes the mean over several such groups for a step.
+   */
+  default int rowsOfOneDate() {
+    return 0;
+  }
+
   /** Whether its positives are augmented views, so that it learns nothing without augmentations. */
   default boolean comparesViews() {
     return false;

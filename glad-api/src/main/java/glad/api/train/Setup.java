@@ -12,6 +12,7 @@ import java.util.List;
  * @param latent whether the augmentations edit the network's output instead of its input
  * @param candles whether input batches are in the {@link Domain#CANDLES} domain
  * @param labelled whether a loss may read the outcomes of the training rows
+ * @param market whether the training rows are market windows, which have {@link Trainee#sequels}
  */
 public record Setup(
     Geometry geometry,
@@ -19,11 +20,23 @@ public record Setup(
     List<Augmentation> augmentations,
     boolean latent,
     boolean candles,
-    boolean labelled) {
+    boolean labelled,
+    boolean market) {
 
   public Setup {
     pooling = List.copyOf(pooling);
     augmentations = List.copyOf(augmentations);
+  }
+
+  /** For a network whose input is the window itself, so that market windows are candles. */
+  public Setup(
+      Geometry geometry,
+      List<Pooling> pooling,
+      List<Augmentation> augmentations,
+      boolean latent,
+      boolean candles,
+      boolean labelled) {
+    this(geometry, pooling, augmentations, latent, candles, labelled, candles);
   }
 
   /** For an unlabelled branch of a larger model, whose output is augmented. */
@@ -62,7 +75,7 @@ public record Setup(
             geometry.receptiveField(),
             geometry.causal(),
             geometry.fixedLength());
-    return new Setup(part, pooling, augmentations, latent, candles, labelled);
+    return new Setup(part, pooling, augmentations, latent, candles, labelled, market);
   }
 
   /**

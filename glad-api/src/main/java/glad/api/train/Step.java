@@ -1,5 +1,6 @@
 package glad.api.train;
 
+import glad.api.series.Sequels;
 import glad.api.series.Window;
 import glad.tensor.Pass;
 import glad.tensor.Tensor;
@@ -73,6 +74,11 @@ public final class Step {
 
   public Setup setup() {
     return setup;
+  }
+
+  /** Whose rows these are: not the one that the loss started on, if they are held out. */
+  public Trainee trainee() {
+    return shared.trainee;
   }
 
   public RandomGenerator random() {
@@ -154,7 +160,17 @@ public final class Step {
 
   /** The network's input for any rows, unaugmented. */
   public Batch load(int[] rows) {
-    return shared.trainee.loader.apply(windows(rows));
+    return shared.trainee.loader.apply(windows(rows)).beside(shared.trainee.supervision.side(rows));
+  }
+
+  /**
+   * The input of these rows so many bars later, without side inputs. Each must have such a
+   * {@linkplain Trainee#sequels sequel}.
+   */
+  public Batch loadLater(int[] rows, int bars) {
+    Sequels sequels = shared.trainee.sequels();
+    return shared.trainee.loader.apply(
+        Arrays.stream(rows).<Window>mapToObj(row -> sequels.window(row, bars)).toList());
   }
 
   /** A fresh draw of the augmentations, applied to this very batch. */

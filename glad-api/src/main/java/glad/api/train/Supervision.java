@@ -1,19 +1,52 @@
 package glad.api.train;
 
+import glad.api.encode.Embeddings;
 import glad.api.series.Moments;
 import glad.api.series.Outcomes;
 import glad.api.series.WithinDates;
 import glad.tensor.Tensor;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Outcomes as classes or as numbers, whichever a loss asks for. Each form is made on first use. */
+/**
+ * What losses know of some rows beside their windows, for every network that learns from them.
+ * Outcomes come as classes or as numbers, and each form is made on first use.
+ */
 final class Supervision {
+  final Embeddings side;
   private final Outcomes outcomes;
+  private final Map<Object, Object> derived = new HashMap<>();
   private @Nullable Outcomes classes;
   private float @Nullable [] numbers;
 
   Supervision(Outcomes outcomes) {
+    this(outcomes, Embeddings.onDemand(outcomes.size(), 0, (row, into, at) -> {}));
+  }
+
+  Supervision(Outcomes outcomes, Embeddings side) {
     this.outcomes = outcomes;
+    this.side = side;
+  }
+
+  synchronized <T> T derived(Object key, Class<T> type, Supplier<T> compute) {
+    // Not computeIfAbsent, since one result may be derived from another.
+    Object value = derived.get(key);
+    if (value == null) {
+      value = compute.get();
+      derived.put(key, value);
+    }
+    return type.cast(value);
+  }
+
+  Tensor side(int[] rows) {
+    int width = side.width();
+    float[] values = new float[rows.length * width];
+    for (int i = 0; i < rows.length; i++) {
+      side.copyRow(rows[i], values, i * width);
+    }
+    return Tensor.wrap(values, rows.length, width);
   }
 
   int classCount() {

@@ -1,10 +1,13 @@
 package glad.api.train;
 
+import glad.api.encode.Embeddings;
+import glad.api.series.Sequels;
 import glad.api.series.TrainingSet;
 import glad.api.series.Window;
 import glad.tensor.Pass;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
@@ -62,6 +65,42 @@ public final class Trainee {
     return supervision.targetWidth();
   }
 
+  /** The rows that it learns from. */
+  public TrainingSet training() {
+    return training;
+  }
+
+  /** The network's input for any windows, without side inputs. */
+  public Batch load(List<Window> windows) {
+    return loader.apply(windows);
+  }
+
+  /** Each row's {@linkplain Batch#side side inputs}. Their width may be 0. */
+  public Embeddings side() {
+    return supervision.side.guarded();
+  }
+
+  /**
+   * The later bars that may be learned from, if the rows are {@linkplain Setup#market a market's}.
+   */
+  public Sequels sequels() {
+    return derived(Sequels.class, Sequels.class, () -> new Sequels(training));
+  }
+
+  /**
+   * Work on the rows alone, done once for equal keys and shared by every network that learns from
+   * them. The result must not change afterwards.
+   */
+  public <T> T derived(Object key, Class<T> type, Supplier<T> compute) {
+    return supervision.derived(key, type, compute);
+  }
+
+  /** For trainers: the same, with these side inputs for its rows. */
+  public Trainee beside(Embeddings side) {
+    return new Trainee(
+        setup, trainable, training, loader, miner, new Supervision(training.outcomes(), side));
+  }
+
   /** A copy of the network as it is now, which gets no gradient. */
   public NetworkCopy copyNetwork() {
     return new NetworkCopy(trainable);
@@ -69,7 +108,7 @@ public final class Trainee {
 
   /** What a loss that trains one branch starts on; its steps come from {@link Step#branch}. */
   public Trainee branch(String name) {
-    return new Trainee(setup.branch(name), trainable, training, loader, miner);
+    return new Trainee(setup.branch(name), trainable, training, loader, miner, supervision);
   }
 
   /** The same rows with another network, which may train on another thread. */

@@ -1,10 +1,12 @@
 package glad.contrastive.encode;
 
-import glad.api.InputException;
+import glad.api.encode.Embeddings;
+import glad.api.encode.FittedEncoder;
+import glad.api.execute.IdleCores;
 import glad.api.series.Window;
 import glad.api.train.Backbone;
 import glad.api.train.Batch;
-import glad.api.train.Domain;
+import glad.api.train.Geometry;
 import glad.api.train.Network;
 import glad.api.train.Setup;
 import glad.tensor.Parameters;
@@ -16,69 +18,60 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /**
  * All of an encoder but its weights: the way from windows to embeddings.
  *
- * <p>Candles are standardised inside the network, so that augmentations still see them as candles.
- * Cases are standardised while they are loaded, before float32 could lose their detail.
- *
- * @param length the steps that the backbone is built for
+ * @param side those that the network reads; none if only its loss does
  * @param gated whether {@link ChannelGates} come before the backbone
  */
-record Architecture(
-    Backbone backbone, Setup setup, ChannelScaling scaling, int length, boolean gated) {
+record Architecture(Backbone backbone, Setup setup, Input input, SideInputs side, boolean gated) {
   /** The time steps encoded at once: few enough for every layer's output to stay in cache. */
   private static final int CHUNK_STEPS = 512;
 
+  /** A dense network reads all its weights for each chunk, so it needs more rows in one. */
+  private static final int DENSE_CHUNK = 64;
+
   Network build(Parameters weights) {
-    Network inner = backbone.build(weights, scaling.channels(), length);
-    Network network = gated ? ChannelGates.before(inner, weights, scaling.channels()) : inner;
-    return setup.candles() ? scaling.before(network) : network;
+    Network inner = backbone.build(weights, input.channels(), input.length());
+    return input.before(gated ? ChannelGates.before(inner, weights, input.channels()) : inner);
+  }
+
+  /** The encoders that it cannot embed without. */
+  List<FittedEncoder> encoders() {
+    return Stream.concat(input.encoders().stream(), side.encoders().stream()).toList();
   }
 
   Batch load(List<Window> windows) {
-    return load(windows, new float[0]);
+    return input.load(windows, new float[0]);
   }
 
-  private Batch load(List<Window> windows, float[] spare) {
-    for (Window window : windows) {
-      if (window.channels() != scaling.channels()) {
-        throw new InputException(
-            "the encoder was trained on "
-                + scaling.channels()
-                + " channels, but a window has "
-                + window.channels()
-                + "; give it data with the same columns");
-      }
-    }
-    if (setup.candles() && windows.get(0).length() == length) {
-      return Batch.of(windows, spare);
-    }
-    return Batch.of(
-        windows,
-        scaling.channels(),
-        this::read,
-        setup.candles() ? Domain.CANDLES : Domain.SEQUENCE);
-  }
-
-  /** Only windows of one length share a batch, so no padding can touch an embedding. */
-  float[][] embed(Network network, List<Window> windows) {
+  /**
+   * These networks' embeddings, side by side. Only windows of one length share a batch, so no
+   * padding can touch an embedding.
+   */
+  float[][] embed(List<Network> networks, List<Window> windows) {
     Map<Integer, List<Integer>> byLength = new TreeMap<>();
     for (int row = 0; row < windows.size(); row++) {
-      byLength.computeIfAbsent(windows.get(row).length(), key -> new ArrayList<>()).add(row);
+      byLength.computeIfAbsent(input.steps(windows.get(row)), key -> new ArrayList<>()).add(row);
     }
+    Embeddings beside = side.of(windows, IdleCores.NONE);
     float[][] embeddings = new float[windows.size()][];
-    int width = setup.pooledWidth();
+    int width = networks.size() * setup.pooledWidth();
     Workspace workspace = new Workspace();
     byLength.forEach(
         (steps, rows) -> {
           int size = chunk(steps);
-          float[] spare = new float[Math.min(size, rows.size()) * steps * scaling.channels()];
+          float[] spare =
+              new float
+                  [setup.candles() ? Math.min(size, rows.size()) * steps * input.channels() : 0];
           for (int from = 0; from < rows.size(); from += size) {
             List<Integer> chunk = rows.subList(from, Math.min(rows.size(), from + size));
-            Batch batch = load(chunk.stream().map(windows::get).toList(), spare);
-            float[] pooled = workspace.call(() -> pool(network, batch));
+            List<Window> some = chunk.stream().map(windows::get).toList();
+            float[] pooled =
+                workspace.call(
+                    () -> pool(networks, input.load(some, spare).beside(rows(beside, chunk))));
             for (int i = 0; i < chunk.size(); i++) {
               embeddings[chunk.get(i)] = Arrays.copyOfRange(pooled, i * width, (i + 1) * width);
             }
@@ -89,24 +82,28 @@ record Architecture(
 
   /** How many windows of this length go through the network at once. */
   int chunk(int steps) {
-    // Patches make a window cheaper, but a backbone that gives one step has still read them all.
-    return Math.max(1, CHUNK_STEPS / Math.max(Math.min(steps, 32), setup.geometry().steps(steps)));
-  }
-
-  private float[] pool(Network network, Batch batch) {
-    Tensor output = network.apply(batch, Pass.inference());
-    return setup.pool(batch.encoded(output, setup.geometry().stride())).toArray();
-  }
-
-  private double[] read(Window window) {
-    double[] values = setup.candles() ? window.values() : scaling.apply(window.values());
-    if (!setup.geometry().fixedLength() || window.length() == length) {
-      return values;
+    Geometry geometry = setup.geometry();
+    if (geometry.fixedLength() && geometry.stride() == Geometry.ALL_STEPS) {
+      return DENSE_CHUNK;
     }
-    // A backbone of one length gets a case's latest steps, after zeros if they are too few.
-    double[] fitted = new double[length * scaling.channels()];
-    int count = Math.min(values.length, fitted.length);
-    System.arraycopy(values, values.length - count, fitted, fitted.length - count, count);
-    return fitted;
+    // Patches make a window cheaper, but a backbone that gives one step has still read them all.
+    return Math.max(1, CHUNK_STEPS / Math.max(Math.min(steps, 32), geometry.steps(steps)));
+  }
+
+  private float[] pool(List<Network> networks, Batch batch) {
+    List<Tensor> pooled = new ArrayList<>();
+    for (Network network : networks) {
+      Tensor output = network.apply(batch, Pass.inference());
+      pooled.add(setup.pool(batch.encoded(output, setup.geometry().stride())));
+    }
+    return Tensor.concat(1, pooled).toArray();
+  }
+
+  private static Tensor rows(Embeddings all, List<Integer> rows) {
+    float[] values = new float[rows.size() * all.width()];
+    for (int i = 0; i < rows.size(); i++) {
+      all.copyRow(rows.get(i), values, i * all.width());
+    }
+    return Tensor.wrap(values, rows.size(), all.width());
   }
 }

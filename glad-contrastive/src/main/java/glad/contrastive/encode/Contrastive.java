@@ -5,6 +5,7 @@ import glad.api.NamedProvider;
 import glad.api.Setting;
 import glad.api.encode.Encoder;
 import glad.api.encode.EncoderProvider;
+import glad.api.encode.SequenceEncoder;
 import glad.api.train.Augmentation;
 import glad.api.train.Backbone;
 import glad.api.train.Loss;
@@ -40,6 +41,17 @@ public final class Contrastive extends NamedProvider<Contrastive.Config>
 
   /** The whole recipe. */
   public record Config(
+      @Setting(
+              value = "null",
+              doc =
+                  "An encoder of sequences, such as weekdays, that the network reads; null is the window.")
+          @Nullable Encoder input,
+      @Setting(
+              value = "null",
+              min = 2,
+              max = 4096,
+              doc = "The bars of prices that it reads; null is the study's window.")
+          @Nullable Integer window,
       @Setting(value = "'causal-cnn'", doc = "The network.") Backbone backbone,
       @Setting(
               value = "null",
@@ -52,6 +64,17 @@ public final class Contrastive extends NamedProvider<Contrastive.Config>
               value = "['mean', 'last']",
               doc = "Summaries over time that, side by side, are the embedding.")
           List<Pooling> pooling,
+      @Setting(
+              value = "[]",
+              doc = "Encoders whose standardised values the loss may use, and the layers read.")
+          List<Encoder> side,
+      @Setting(
+              value = "[]",
+              min = 1,
+              max = 1024,
+              doc =
+                  "Widths of dense layers on the pooled steps and the side inputs; the last is the embedding.")
+          List<Integer> layers,
       @Setting(
               value = "null",
               min = 0,
@@ -101,6 +124,19 @@ public final class Contrastive extends NamedProvider<Contrastive.Config>
         throw new ConfigException(
             "pooling", "must list at least one of max, mean and last, each once");
       }
+      if (input != null && window != null) {
+        throw new ConfigException("window", "an input has a length of its own; set that instead");
+      }
+      if (input != null && !(input instanceof SequenceEncoder)) {
+        throw new ConfigException(
+            "input",
+            "must be an encoder of sequences, such as weekdays; list any other under side");
+      }
+    }
+
+    /** Whether the network reads the side inputs, and not the loss alone. */
+    boolean joinsSide() {
+      return !layers.isEmpty();
     }
 
     /** Without labels, gates would only find the channels that make the loss easy. */
@@ -134,6 +170,6 @@ public final class Contrastive extends NamedProvider<Contrastive.Config>
 
   @Override
   public Encoder create(Config config) {
-    return new ContrastiveEncoder(config);
+    return new ContrastiveEncoder(config, 1);
   }
 }

@@ -1,6 +1,5 @@
 package glad.contrastive.encode;
 
-import glad.api.InputException;
 import glad.api.encode.Embeddings;
 import glad.api.encode.FittedEncoder;
 import glad.api.series.Window;
@@ -15,71 +14,76 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.function.BiFunction;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
-/** A model with its final weights. */
+/** A model with the final weights of each of its members. */
 final class FittedNetwork implements FittedEncoder {
-  private static final int VERSION = 1;
+  static final int VERSION = 1;
 
   private final Architecture model;
-  private final Parameters weights;
-  private final Network network;
-  private final Description history;
+  private final List<Training.Result> members;
+  private final List<Network> networks;
 
-  /**
-   * Takes over frozen weights.
-   *
-   * @param history what there is to say of the training
-   */
-  FittedNetwork(Architecture model, Parameters weights, Description history) {
+  FittedNetwork(Architecture model, List<Training.Result> members) {
     this.model = model;
-    this.weights = weights;
-    this.network = model.build(weights);
-    this.history = history;
+    this.members = members;
+    networks = members.stream().map(each -> model.build(each.weights())).toList();
   }
 
-  /**
-   * Reads a {@link #state}.
-   *
-   * @param setups gives the setup for a length, and for market windows or cases
-   */
-  static FittedNetwork restore(
-      State state, Contrastive.Config config, BiFunction<Integer, Boolean, Setup> setups) {
-    if (state.integer("version") != VERSION) {
-      throw new InputException(
-          "the contrastive encoder was saved in format "
-              + state.integer("version")
-              + ", but this version reads format "
-              + VERSION
-              + "; fit it again");
-    }
-    int length = state.integer("length");
-    Setup setup = setups.apply(length, state.integer("market") == 1);
-    ChannelScaling scaling = new ChannelScaling(state.doubles("means"), state.doubles("factors"));
+  /** Reads the weights of a {@link #state}. */
+  static FittedNetwork restore(Architecture model, State state, int members) {
     return new FittedNetwork(
-        new Architecture(config.backbone(), setup, scaling, length, config.gated()),
-        Parameters.frozen(state.child("weights").allFloats()),
-        Description.EMPTY);
+        model,
+        IntStream.range(0, members)
+            .mapToObj(member -> Parameters.frozen(state.child(key(member)).allFloats()))
+            .map(weights -> new Training.Result(weights, Description.EMPTY))
+            .toList());
+  }
+
+  private static String key(int member) {
+    return member == 0 ? "weights" : "weights" + (member + 1);
   }
 
   @Override
   public Embeddings encode(List<Window> windows) {
-    return Embeddings.wrap(model.embed(network, windows), model.setup().pooledWidth());
+    return Embeddings.wrap(
+        model.embed(networks, windows), networks.size() * model.setup().pooledWidth());
+  }
+
+  @Override
+  public boolean needsPeers() {
+    return model.encoders().stream().anyMatch(FittedEncoder::needsPeers);
+  }
+
+  @Override
+  public int barsSeen(int windowLength) {
+    return model.input().length();
+  }
+
+  @Override
+  public int history() {
+    return model.encoders().stream().mapToInt(FittedEncoder::history).max().orElse(0);
   }
 
   @Override
   public State state() {
-    return State.builder()
-        .put("version", VERSION)
-        .put("length", model.length())
-        .put("market", model.setup().candles() ? 1 : 0)
-        .put("means", model.scaling().means())
-        .put("factors", model.scaling().factors())
-        .put("weights", State.builder().putAll(weights.export()).build())
-        .build();
+    State.Builder state =
+        State.builder()
+            .put("version", VERSION)
+            .put("length", model.input().length())
+            .put("market", model.setup().market() ? 1 : 0);
+    model.input().save(state);
+    model.side().save(state);
+    for (int member = 0; member < members.size(); member++) {
+      state.put(
+          key(member), State.builder().putAll(members.get(member).weights().export()).build());
+    }
+    return state.build();
   }
 
+  /** The first member's training speaks for all, but for its warnings. */
   @Override
   public Description describe() {
     Setup setup = model.setup();
@@ -88,7 +92,10 @@ final class FittedNetwork implements FittedEncoder {
     facts.put("backbone", model.backbone().name());
     facts.put(
         "receptive field", field == Geometry.WHOLE_WINDOW ? "the whole window" : field + " steps");
-    facts.put("parameters", Long.toString(weights.count()));
+    if (members.size() > 1) {
+      facts.put("ensemble", members.size() + " members");
+    }
+    facts.put("parameters", Long.toString(members.size() * members.get(0).weights().count()));
     facts.put(
         "pooling",
         setup.pooling().stream()
@@ -99,8 +106,17 @@ final class FittedNetwork implements FittedEncoder {
         setup.augmentations().isEmpty()
             ? "none"
             : setup.augmentations().stream().map(this::label).collect(Collectors.joining(", ")));
-    facts.putAll(history.facts());
-    return new Description(facts, history.curves(), List.of(), history.warnings());
+    Description first = members.get(0).history();
+    facts.putAll(first.facts());
+    model.input().encoders().forEach(each -> facts.putAll(each.describe().facts()));
+    List<String> warnings =
+        Stream.concat(
+                members.stream().map(Training.Result::history),
+                model.encoders().stream().map(FittedEncoder::describe))
+            .flatMap(each -> each.warnings().stream())
+            .distinct()
+            .toList();
+    return new Description(facts, first.curves(), List.of(), warnings);
   }
 
   private String label(Augmentation augmentation) {

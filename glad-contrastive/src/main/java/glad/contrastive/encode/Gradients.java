@@ -17,7 +17,6 @@ import java.util.SplittableRandom;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
-import java.util.stream.IntStream;
 
 /**
  * Gathers the gradient of a step. A separable loss is taken in parts that stay in cache, and a
@@ -36,7 +35,6 @@ final class Gradients {
 
   private final Contrastive.Config config;
   private final IdleCores cores;
-  private final int rowsInPart;
   private final List<Copy> copies = new ArrayList<>();
   private final Deque<Workspace> idle = new ConcurrentLinkedDeque<>();
 
@@ -44,12 +42,11 @@ final class Gradients {
   Gradients(Contrastive.Config config, Architecture model, Copy original, IdleCores cores) {
     this.config = config;
     this.cores = cores;
-    rowsInPart = model.chunk(model.length());
     copies.add(original);
     Parameters all = original.parameters();
     // Copies would race on buffers, such as running means, and an augmentation may keep state.
     boolean dealt =
-        parts(config.batchSize()) >= FEWEST_DEALT_PARTS
+        parts(model) >= FEWEST_DEALT_PARTS
             && model.setup().augmentations().isEmpty()
             && all.trainable().size() == all.named().size();
     if (dealt) {
@@ -77,19 +74,16 @@ final class Gradients {
   }
 
   /** Returns the loss of these rows. If that is not finite, the gradient is of no use. */
-  double gather(int index, int[] rows) {
-    int parts = parts(rows.length);
+  double gather(int index, List<int[]> groups) {
+    int parts = groups.size();
+    int rows = groups.stream().mapToInt(group -> group.length).sum();
     double[] losses = new double[parts];
     cores.forEach(
         copies.size(),
         copy -> {
           for (int part = copy; part < parts; part += copies.size()) {
-            // Every n-th row, so that batch normalisation never meets one class alone.
-            int[] some =
-                IntStream.iterate(part, i -> i < rows.length, i -> i + parts)
-                    .map(i -> rows[i])
-                    .toArray();
-            losses[part] = inWorkspace(() -> propagate(copies.get(copy), index, some, rows.length));
+            int[] some = groups.get(part);
+            losses[part] = inWorkspace(() -> propagate(copies.get(copy), index, some, rows));
           }
         });
     for (Copy copy : copies.subList(1, copies.size())) {
@@ -112,8 +106,8 @@ final class Gradients {
     copies.forEach(copy -> copy.objective().afterStep());
   }
 
-  private int parts(int rows) {
-    return config.loss().separable() ? Math.max(1, rows / rowsInPart) : 1;
+  private int parts(Architecture model) {
+    return config.loss().separable() ? config.batchSize() / model.chunk(model.input().length()) : 1;
   }
 
   private static float propagate(Copy copy, int index, int[] rows, int rowsInStep) {

@@ -1,7 +1,5 @@
 package glad.contrastive.encode;
 
-import glad.api.encode.FittedEncoder;
-import glad.api.series.Outcomes;
 import glad.api.series.TrainingSet;
 import glad.api.series.Window;
 import glad.api.state.Description;
@@ -16,10 +14,10 @@ import glad.tensor.Parameters;
 import glad.tensor.Pass;
 import glad.tensor.WeightAverage;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
@@ -27,9 +25,6 @@ import org.jspecify.annotations.Nullable;
 
 /** One fit: the training loop and the choice of its checkpoint. */
 final class Training {
-  /** With fewer rows on either side, a checkpoint would be chosen by chance. */
-  private static final int FEWEST_HELD_ROWS = 20;
-
   private static final int HELD_OUT_BATCHES = 3;
   private static final int INSPECTED_ROWS = 128;
   private static final double SGD_MOMENTUM = 0.9;
@@ -59,52 +54,55 @@ final class Training {
 
   private record Checkpoint(int step, Parameters weights) {}
 
-  Training(
-      Contrastive.Config config, Architecture model, TrainingSet training, RandomGenerator random) {
+  /** Frozen weights, and what there is to say of their training. */
+  record Result(Parameters weights, Description history) {}
+
+  Training(Contrastive.Config config, Architecture model, Lesson lesson, RandomGenerator random) {
     this.config = config;
     this.model = model;
     this.random = random;
-    Outcomes.Split split = split(config, training.outcomes());
-    fitting = split == null ? training : training.select(split.fit());
+    fitting = lesson.fitting().training();
     steps =
         config.steps() == null
             ? config.stepRule().steps(fitting, config.batchSize())
             : config.steps();
     Parameters all = Parameters.seeded(random);
     weights = all.scope(NETWORK);
-    trainee =
-        new Trainee(
-            model.setup(),
-            Trainable.build(weights, model::build),
-            fitting,
-            model::load,
-            config.miner());
+    Trainable network = Trainable.build(weights, model::build);
+    trainee = lesson.fitting().with(network);
     objective = config.loss().start(all.scope(LOSS), trainee, random);
     gradients =
         new Gradients(
-            config, model, new Gradients.Copy(all, trainee, objective, random), training.cores());
+            config, model, new Gradients.Copy(all, trainee, objective, random), fitting.cores());
     optimizer =
         switch (config.optimizer()) {
           case ADAM -> Optimizer.adamW(all, config.learningRate(), config.decay());
           case SGD -> Optimizer.sgd(all, config.learningRate(), SGD_MOMENTUM, config.decay());
         };
     batches =
-        new Batches(fitting.outcomes(), config.loss().usesLabels(), config.batchSize(), random);
+        Batches.of(
+            fitting.outcomes(),
+            config.loss(),
+            config.batchSize(),
+            model.chunk(model.input().length()),
+            random);
 
-    if (split == null) {
-      held = null;
-    } else {
-      TrainingSet rows = training.select(split.held());
-      held =
-          new HeldOut(
-              rows,
-              trainee.on(rows),
-              new Probe(fitting, rows, (long) steps * config.batchSize()),
-              random.nextLong());
-    }
+    Trainee others = lesson.held();
+    held =
+        others == null
+            ? null
+            : new HeldOut(
+                others.training(),
+                others.with(network),
+                new Probe(fitting, others.training(), (long) steps * config.batchSize()),
+                random.nextLong());
   }
 
-  FittedEncoder run() {
+  Architecture model() {
+    return model;
+  }
+
+  Result run() {
     Checkpoint chosen = held == null ? trainUntil(steps) : bestCheckpoint(held);
     Map<String, String> facts = new LinkedHashMap<>();
     facts.put("loss", config.loss().name());
@@ -115,18 +113,16 @@ final class Training {
             + (held == null
                 ? ""
                 : " of " + taken + ", chosen on " + held.rows.size() + " held-out training rows"));
-    return new FittedNetwork(
-        model,
-        chosen.weights,
-        new Description(facts, history.curves(), List.of(), inspect(chosen)));
+    return new Result(
+        chosen.weights, new Description(facts, history.curves(), List.of(), inspect(chosen)));
   }
 
   Footprint footprint() {
     int rows =
         config.loss().separable()
-            ? Math.min(config.batchSize(), model.chunk(model.length()))
+            ? Math.min(config.batchSize(), model.chunk(model.input().length()))
             : config.batchSize();
-    int[] batch = batches.next();
+    int[] batch = batches.next().stream().flatMapToInt(Arrays::stream).toArray();
     return Footprint.ofNetwork(
         weights,
         rows,
@@ -143,14 +139,6 @@ final class Training {
         IntStream.iterate(
             30, step -> step < steps, step -> step % 3 == 0 ? step / 3 * 10 : step * 3);
     return IntStream.concat(IntStream.of(0, steps), early).sorted().distinct().toArray();
-  }
-
-  private static Outcomes.@Nullable Split split(Contrastive.Config config, Outcomes outcomes) {
-    if (Objects.equals(config.steps(), 0) || config.holdOut() == 0) {
-      return null;
-    }
-    Outcomes.Split split = outcomes.holdOut(config.holdOut());
-    return Math.min(split.fit().length, split.held().length) < FEWEST_HELD_ROWS ? null : split;
   }
 
   private Checkpoint bestCheckpoint(HeldOut heldOut) {
@@ -197,11 +185,15 @@ final class Training {
   private double heldOutLoss(HeldOut heldOut) {
     RandomGenerator same = new SplittableRandom(heldOut.seed);
     Batches order =
-        new Batches(heldOut.rows.outcomes(), config.loss().usesLabels(), config.batchSize(), same);
+        Batches.of(
+            heldOut.rows.outcomes(), config.loss(), config.batchSize(), config.batchSize(), same);
     double total = 0;
     for (int batch = 0; batch < HELD_OUT_BATCHES; batch++) {
-      Step step = heldOut.trainee.step(taken, order.next(), Pass.inference(), same);
-      total += gradients.inWorkspace(() -> objective.loss(step).item());
+      List<int[]> groups = order.next();
+      for (int[] rows : groups) {
+        Step step = heldOut.trainee.step(taken, rows, Pass.inference(), same);
+        total += gradients.inWorkspace(() -> objective.loss(step).item()) / groups.size();
+      }
     }
     return total / HELD_OUT_BATCHES;
   }
@@ -210,7 +202,8 @@ final class Training {
   private List<String> inspect(Checkpoint chosen) {
     List<Window> sample =
         fitting.select(BatchOrder.spread(fitting.size(), INSPECTED_ROWS)).windows();
-    Spread spread = Spread.of(Spread.matrix(model.embed(model.build(chosen.weights), sample)));
+    Spread spread =
+        Spread.of(Spread.matrix(model.embed(List.of(model.build(chosen.weights)), sample)));
     if (!spread.isFinite()) {
       throw diverged("the embeddings are not finite");
     }

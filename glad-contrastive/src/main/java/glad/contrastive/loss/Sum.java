@@ -56,6 +56,11 @@ public final class Sum extends NamedProvider<Sum.Config> implements LossProvider
     }
 
     @Override
+    public int rowsOfOneDate() {
+      return terms.stream().mapToInt(term -> term.loss.rowsOfOneDate()).max().orElseThrow();
+    }
+
+    @Override
     public boolean comparesViews() {
       return terms.stream().anyMatch(term -> term.loss.comparesViews());
     }

@@ -9,13 +9,14 @@ public final class PatchedCnnPreset extends NamedPreset {
     super(
         Kind.ENCODER,
         "patched-cnn",
-        "A causal CNN on patches of 8 bars, for long windows on a panel.");
+        "A causal CNN on patches of 8 bars, over 256 bars, for a panel.");
   }
 
   @Override
   public String json() {
     return """
-        {"type": "contrastive", "backbone": {"type": "causal-cnn", "patch": 8, "blocks": 4},
+        {"type": "contrastive", "window": 256,
+         "backbone": {"type": "causal-cnn", "patch": 8, "blocks": 4},
          "batchSize": 512, "learningRate": 0.003, "weightDecay": 0.1, "channelGates": false,
          "averageAfter": 0.25, "holdOut": 0}
         """;

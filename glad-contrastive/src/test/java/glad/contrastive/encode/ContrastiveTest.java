@@ -129,23 +129,27 @@ class ContrastiveTest {
     String arm =
         "{'type': 'contrastive', 'backbone': '"
             + backbone
-            + "', 'loss': '"
+            + "', 'loss': {'type': '"
             + loss
-            + "', 'batchSize': 5, 'steps': ";
+            // A triplet that is already within its margin teaches nothing.
+            + (loss.equals("triplet") ? "', 'margin': 2}" : "'}")
+            + ", 'batchSize': 5, 'steps': ";
+    TrainingSet rows =
+        loss.equals("predictive") ? MARKET.select(new int[] {0, 20, 40, 60, 80, 99}) : CASES;
     Encoder encoder = Fixtures.build(Encoder.class, arm + "2}");
-    if (backbone.equals("trend-season") && List.of("hierarchical", "t-loss").contains(loss)) {
+    if (List.of("trend-season", "patch-mlp").contains(backbone)
+        && List.of("hierarchical", "t-loss").contains(loss)) {
       assertThatThrownBy(() -> encoder.check(CASES.shape()))
           .isInstanceOf(ConfigException.class)
           .hasMessageStartingWith("loss: " + loss)
           .hasMessageContaining("takes only one length");
       return;
     }
-    encoder.check(CASES.shape());
-    float[] trained =
-        Fixtures.rows(encoder.fit(CASES, new SplittableRandom(1)), CASES.windows())[0];
+    encoder.check(rows.shape());
+    float[] trained = Fixtures.rows(encoder.fit(rows, new SplittableRandom(1)), rows.windows())[0];
 
     assertThat(trained)
-        .isNotEqualTo(Fixtures.rows(Fixtures.fit(arm + "0}", CASES), CASES.windows())[0]);
+        .isNotEqualTo(Fixtures.rows(Fixtures.fit(arm + "0}", rows), rows.windows())[0]);
   }
 
   @ParameterizedTest

@@ -22,9 +22,6 @@ public final class CausalCnn extends NamedProvider<CausalCnn.Config>
     implements BackboneProvider<CausalCnn.Config> {
   private static final String NAME = "causal-cnn";
 
-  /** A stride that makes one step of any window. */
-  private static final int ALL_STEPS = 1 << 30;
-
   /** The settings, which are the backbone too. */
   public record Config(
       @Setting(value = "2", min = 1, max = 16, doc = "Residual blocks; block i has dilation 2^i.")
@@ -61,7 +58,7 @@ public final class CausalCnn extends NamedProvider<CausalCnn.Config>
     public Geometry geometry(int length) {
       return summaryWidth == null
           ? new Geometry(lastWidth(), patch, sight(depth(length)), true, false)
-          : new Geometry(summaryWidth, ALL_STEPS, Geometry.WHOLE_WINDOW, false, false);
+          : new Geometry(summaryWidth, Geometry.ALL_STEPS, Geometry.WHOLE_WINDOW, false, false);
     }
 
     @Override

@@ -175,7 +175,8 @@ record FittedModel(
   }
 
   private Occasions occasions() {
-    return new Occasions(framing, compatibility.peers() > 1 || framing.universe().top() > 0);
+    return new Occasions(
+        framing, compatibility.peers() > 1 || framing.universe().top() > 0, pipeline.history());
   }
 
   private List<CheckedEncoder> encoders() {

@@ -22,8 +22,9 @@ import org.jspecify.annotations.Nullable;
  * Finds the windows at which a model is asked to decide, as its study would have seen them.
  *
  * @param together whether a window depends on the other symbols of its date
+ * @param history the bars that the model reads past its look-back, where a symbol has them
  */
-record Occasions(Framing framing, boolean together) {
+record Occasions(Framing framing, boolean together, int history) {
 
   /** A window, and why it is outside the universe; null if it is inside. */
   record Occasion(MarketWindow window, @Nullable Exclusion exclusion) {}
@@ -62,7 +63,7 @@ record Occasions(Framing framing, boolean together) {
 
   /** The bars, the last included, that a window and its judgement read. */
   int barsRead() {
-    return Math.max(framing.lookBack(), Universe.LOOK_BACK);
+    return Math.max(history, Math.max(framing.lookBack(), Universe.LOOK_BACK));
   }
 
   /** In a panel's order, and on one clock. */

@@ -12,6 +12,7 @@ import glad.api.state.Description;
 import glad.api.state.State;
 import glad.eval.data.BarSize;
 import glad.eval.deploy.StoredEncoders;
+import glad.eval.fit.CheckedEncoder;
 import glad.eval.fit.WindowBatch;
 import glad.eval.model.ModelInfo;
 import java.time.LocalDate;
@@ -92,7 +93,18 @@ record PretrainedEncoder(String name, StoredEncoders stored) implements Encoder 
 
     @Override
     public int barsSeen(int windowLength) {
-      return source.stored.info().window();
+      return source.stored.encoders().stream()
+          .mapToInt(each -> each.barsSeen(source.stored.info().window()))
+          .max()
+          .orElseThrow();
+    }
+
+    @Override
+    public int history() {
+      return source.stored.encoders().stream()
+          .mapToInt(CheckedEncoder::history)
+          .max()
+          .orElseThrow();
     }
 
     @Override
@@ -114,7 +126,7 @@ record PretrainedEncoder(String name, StoredEncoders stored) implements Encoder 
       facts.put("encoder fitted on", info.trainedFrom() + " to " + info.trainedTo() + " at most");
       facts.put("outcomes seen until", source.stored.outcomesUntil().toString());
       facts.put("trained to answer", info.question());
-      facts.put("window", info.window() + " bars");
+      facts.put("window", barsSeen(info.window()) + " bars");
       info.facts().forEach(facts::putIfAbsent);
       return new Description(facts, List.of(), List.of(), warnings);
     }

@@ -42,6 +42,10 @@ public record CheckedEncoder(JsonNode config, FittedEncoder fitted) {
         Kind.ENCODER, config, () -> fitted.columnNames().isEmpty() && !fitted.needsPeers());
   }
 
+  public int history() {
+    return ComponentFailure.guard(Kind.ENCODER, config, fitted::history);
+  }
+
   public int barsSeen(int windowLength) {
     return ComponentFailure.guard(Kind.ENCODER, config, () -> fitted.barsSeen(windowLength));
   }

@@ -18,6 +18,11 @@ public interface Pipeline extends Fitted {
     return List.of();
   }
 
+  /** The most bars that its encoders read past their look-back, where a symbol has them; or 0. */
+  default int history() {
+    return encoders().stream().mapToInt(CheckedEncoder::history).max().orElse(0);
+  }
+
   default List<CheckedEncoder> encoders() {
     return List.of();
   }

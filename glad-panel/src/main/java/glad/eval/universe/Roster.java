@@ -1,6 +1,7 @@
 package glad.eval.universe;
 
 import glad.api.series.Bars;
+import glad.api.series.MarketMeans;
 import glad.api.series.MarketWindow;
 import glad.api.series.Peers;
 import glad.api.series.Series;
@@ -28,6 +29,7 @@ public final class Roster {
   private final int[] stretchOf;
   private final int[] barOf;
   private final Peers[] peers;
+  private final MarketMeans market;
 
   /**
    * Judges every bar.
@@ -48,8 +50,10 @@ public final class Roster {
     firstOfDate = entries.firstOfDate();
     stretchOf = entries.stretchOf();
     barOf = entries.barOf();
+    market = new MarketMeans(series, dates, (stretch, bar) -> reason(stretch, bar) == null);
     peers = new Peers[dates.length];
-    Arrays.setAll(peers, date -> new Peers(count(date), place -> alone(firstOfDate[date] + place)));
+    Arrays.setAll(
+        peers, date -> new Peers(count(date), place -> alone(firstOfDate[date] + place), market));
   }
 
   private record Entries(int[] firstOfDate, int[] stretchOf, int[] barOf) {}
@@ -205,7 +209,8 @@ public final class Roster {
     int date = date(stretch, bar);
     int place = place(date, stretch);
     return own.among(
-        new Peers(count(date), i -> i == place ? own : alone(firstOfDate[date] + i)), place);
+        new Peers(count(date), i -> i == place ? own : alone(firstOfDate[date] + i), market),
+        place);
   }
 
   /** The full windows outside the universe, by symbol and reason. */

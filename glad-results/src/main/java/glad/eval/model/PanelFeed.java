@@ -38,14 +38,22 @@ public final class PanelFeed {
   public List<Decision> add(Map<String, Bar> bars) {
     SortedMap<String, List<Bar>> next = new TreeMap<>();
     bars.forEach((symbol, bar) -> next.put(symbol, extended(symbol, bar)));
-    List<Bars> full = new ArrayList<>();
-    next.forEach(
-        (symbol, own) -> {
-          if (own.size() >= model.info().lookBack()) {
-            full.add(stretch(symbol, own));
-          }
-        });
-    List<Decision> decisions = model.latest(full);
+    Map<String, List<Bar>> shown = new TreeMap<>(next);
+    if (model.symbolsNeeded() > 1) {
+      // The market of earlier dates holds symbols that are too young to decide on, or have left.
+      recent.forEach(shown::putIfAbsent);
+    } else {
+      shown.values().removeIf(own -> own.size() < model.info().lookBack());
+    }
+    List<Decision> decisions =
+        model
+            .latest(
+                shown.entrySet().stream()
+                    .map(own -> stretch(own.getKey(), own.getValue()))
+                    .toList())
+            .stream()
+            .filter(decision -> bars.containsKey(decision.symbol()))
+            .toList();
     recent.putAll(next);
     return decisions;
   }

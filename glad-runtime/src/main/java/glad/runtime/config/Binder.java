@@ -4,6 +4,7 @@ import glad.api.ConfigException;
 import glad.api.InputFile;
 import glad.api.Kind;
 import glad.api.Provider;
+import glad.api.encode.Encoder;
 import glad.runtime.config.Registry.Recipe;
 import glad.runtime.config.ValueType.Group;
 import glad.runtime.config.ValueType.Many;
@@ -37,6 +38,9 @@ public record Binder(Registry registry, Function<String, InputFile> files) {
     Object built;
     try {
       built = create((Provider<?, ?>) recipe.provider().service(), config);
+      if (tree.has(Members.KEY) && Members.of(recipe).isPresent() && built instanceof Encoder one) {
+        built = ((Members) record(Members.FORM, tree, "")).of(one);
+      }
     } catch (ConfigException e) {
       throw e.under(path);
     }

@@ -91,6 +91,15 @@ public final class Resolver {
     }
     ObjectNode resolved = NODES.objectNode().put(TYPE, recipe.provider().name());
     String owner = "the " + kind.label() + " \"" + name.stringValue() + "\"";
+    // Only a key that is given appears, since most encoders have no use for it.
+    Members.of(recipe)
+        .filter(slot -> all.stream().anyMatch(layer -> layer.has(Members.KEY)))
+        .ifPresent(
+            slot ->
+                resolved.set(
+                    Members.KEY,
+                    setting(
+                        slot, slot.layers(all, cases, tuned), path + "/" + Members.KEY, owner)));
     fill(resolved, recipe.form(), all, path, owner);
     nesting--;
     return resolved;

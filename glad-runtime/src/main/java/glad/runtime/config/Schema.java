@@ -40,6 +40,11 @@ public record Schema(Registry registry) {
       forms.add(reference(key));
       ObjectNode definition = object(recipe.form()).put("description", offer.description());
       definition.withObjectProperty("properties").set(TYPE, name(offer));
+      if (Members.of(recipe).isPresent()) {
+        definition
+            .withObjectProperty("properties")
+            .setAll(object(Members.FORM).withObjectProperty("properties"));
+      }
       ArrayNode keys = definition.putArray("required").add(TYPE);
       required.forEach(keys::add);
       definitions.set(key, definition);

@@ -38,7 +38,9 @@ public record Survey(Registry registry) {
       }
       for (JsonNode preset : recipe.presets()) {
         for (String key : preset.propertyNames()) {
-          if (!key.equals(Resolver.TYPE) && !recipe.form().names().contains(key)) {
+          if (!key.equals(Resolver.TYPE)
+              && !(key.equals(Members.KEY) && Members.of(recipe).isPresent())
+              && !recipe.form().names().contains(key)) {
             throw new ConfigException(key, "is not a setting of the " + recipe.provider().title());
           }
         }
