@@ -132,6 +132,11 @@ public final class Catalog {
     return new Survey(registry).named(kind, resolved).files().stream().map(files::get).toList();
   }
 
+  /** Every encoder in a resolved tree: itself if it is one, and those nested in it. */
+  public List<JsonNode> encoders(Kind kind, JsonNode resolved) {
+    return new Survey(registry).named(kind, resolved).encoders();
+  }
+
   private Catalog plus(List<Offer> added) {
     Catalog grown = new Catalog(Stream.concat(registry.offers().stream(), added.stream()).toList());
     added.forEach(new Survey(grown.registry)::requireWellFormed);

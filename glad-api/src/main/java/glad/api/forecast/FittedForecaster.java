@@ -21,6 +21,11 @@ public interface FittedForecaster extends Fitted {
     return List.of();
   }
 
+  /** Whether it reads {@link MarketWindow#across}, and so needs other symbols. */
+  default boolean needsPeers() {
+    return false;
+  }
+
   /** A sentence on why this window is unlike the training data, or empty text if it is not. */
   default String caution(MarketWindow window) {
     return "";

@@ -26,9 +26,10 @@ public final class MarketWindow implements Window {
   private final @Nullable Peers peers;
   private final int place;
   private final @Nullable MarketMeans market;
+  private final @Nullable List<String> declared;
 
   MarketWindow(Series series, int end, int length, int lookBack) {
-    this(series, end, length, lookBack, null, 0, null);
+    this(series, end, length, lookBack, null, 0, null, null);
   }
 
   private MarketWindow(
@@ -38,7 +39,9 @@ public final class MarketWindow implements Window {
       int lookBack,
       @Nullable Peers peers,
       int place,
-      @Nullable MarketMeans market) {
+      @Nullable MarketMeans market,
+      @Nullable List<String> declared) {
+    this.declared = declared;
     this.market = market;
     this.peers = peers;
     this.place = place;
@@ -62,13 +65,19 @@ public final class MarketWindow implements Window {
         lookBack,
         others,
         Objects.checkIndex(index, others.size()),
-        others.market);
+        others.market,
+        declared);
+  }
+
+  /** For the host: this view, in which only these joined columns may be read. */
+  public MarketWindow declaring(List<String> patterns) {
+    return new MarketWindow(series, end, length, lookBack, peers, place, market, patterns);
   }
 
   /** The same decision seen through a window of another length, within the look-back. */
   public MarketWindow resized(int steps) {
     requireLookBack(steps);
-    return new MarketWindow(series, end, steps, lookBack, peers, place, market);
+    return new MarketWindow(series, end, steps, lookBack, peers, place, market, declared);
   }
 
   Series series() {
@@ -81,7 +90,7 @@ public final class MarketWindow implements Window {
 
   /** For {@link Sequels} alone, which knows how far it may go. */
   MarketWindow later(int bars) {
-    return new MarketWindow(series, end + bars, length, lookBack, null, 0, market);
+    return new MarketWindow(series, end + bars, length, lookBack, null, 0, market, declared);
   }
 
   /** How many symbols count at this window's time, its own included. */
@@ -168,7 +177,8 @@ public final class MarketWindow implements Window {
 
   /** The same view with one of its extra columns alone. */
   public MarketWindow onlyExtra(int index) {
-    return new MarketWindow(new Series(series, index), end, length, lookBack, peers, place, market);
+    return new MarketWindow(
+        new Series(series, index), end, length, lookBack, peers, place, market, declared);
   }
 
   /** An extra column's value as it was read; NaN where unknown. */
@@ -192,6 +202,15 @@ public final class MarketWindow implements Window {
    * knows nothing. The encoder must declare them in {@link glad.api.encode.Encoder#joinedColumns}.
    */
   public double[] joined(Joined.Selection selection) {
+    if (declared != null
+        && !declared.containsAll(selection.patterns())
+        && !joinedNames(declared).containsAll(joinedNames(selection.patterns()))) {
+      throw new IllegalStateException(
+          "it reads the joined columns "
+              + selection.patterns()
+              + ", but its joinedColumns() declares only "
+              + declared);
+    }
     return series.joined.values(selection, series.bars, end);
   }
 

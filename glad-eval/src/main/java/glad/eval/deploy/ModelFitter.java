@@ -16,6 +16,7 @@ import glad.eval.fit.CheckedEncoder;
 import glad.eval.fit.Contender;
 import glad.eval.fit.FoldFits;
 import glad.eval.fit.Memo;
+import glad.eval.fit.Pipeline;
 import glad.eval.fit.Tuned;
 import glad.eval.fit.Tuner;
 import glad.eval.model.FitFailedException;
@@ -132,7 +133,7 @@ public record ModelFitter(
             info,
             history,
             !encoders.isEmpty(),
-            symbolsNeeded(fold, encoders),
+            symbolsNeeded(fold, winner.pipeline()),
             design.data().prices().options().screen()),
         new Precedents.Source(
             request.keepPrices() && !encoders.isEmpty() ? history : List.of(),
@@ -148,8 +149,8 @@ public record ModelFitter(
   /**
    * Enough peers for a mean or a rank, or as many as a usual training date had if that is fewer.
    */
-  private static int symbolsNeeded(Fold fold, List<CheckedEncoder> encoders) {
-    if (encoders.stream().noneMatch(encoder -> encoder.fitted().needsPeers())) {
+  private static int symbolsNeeded(Fold fold, Pipeline pipeline) {
+    if (!pipeline.needsPeers()) {
       return 1;
     }
     int[] counts =

@@ -1,8 +1,12 @@
 package glad.eval.design;
 
 import glad.api.ConfigException;
+import glad.api.Kind;
+import glad.api.encode.Encoder;
 import glad.api.series.TimeScale;
+import glad.eval.fit.ComponentFailure;
 import glad.eval.fit.Contender;
+import glad.eval.fit.Parts;
 import glad.eval.panel.Fold;
 import glad.eval.panel.Timeline;
 import glad.runtime.Catalog;
@@ -11,6 +15,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import tools.jackson.databind.JsonNode;
 
 /**
  * An arm whose encoder learned from outcomes before it came to the study. Even other symbols'
@@ -28,15 +33,35 @@ public record TrainingCutoff(Contender contender, LocalDate until) {
                 contender.parts().stream()
                     .flatMap(
                         part ->
-                            contender
-                                .ask(part, catalog, built -> built.outcomesSeenUntil().get())
-                                .stream())
-                    .flatMap(Optional::stream)
+                            catalog.encoders(contender.arm().learner().partKind(), part).stream())
+                    .flatMap(
+                        encoder ->
+                            seenUntil(encoder, "/arms/" + contender.name(), catalog).stream())
                     .max(Comparator.naturalOrder())
                     .map(until -> new TrainingCutoff(contender, until))
                     .stream())
         .sorted(Comparator.comparing(TrainingCutoff::until).reversed())
         .toList();
+  }
+
+  /**
+   * One that cannot be built fails its cells. One that cannot answer would not, so it is refused.
+   */
+  private static Optional<LocalDate> seenUntil(JsonNode config, String path, Catalog catalog) {
+    return Parts.ask(
+            () -> catalog.build(Encoder.class, config, path),
+            path,
+            encoder -> {
+              try {
+                return ComponentFailure.guard(Kind.ENCODER, config, encoder::outcomesSeenUntil);
+              } catch (ComponentFailure crash) {
+                throw new ConfigException(
+                    "",
+                    "cannot say which outcomes it has seen, so no date is safe to test: "
+                        + crash.getMessage());
+              }
+            })
+        .flatMap(until -> until);
   }
 
   /** Refuses a study that would test an arm on a date that it has seen. */

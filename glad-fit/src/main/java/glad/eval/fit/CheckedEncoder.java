@@ -4,6 +4,7 @@ import glad.api.Kind;
 import glad.api.encode.Embeddings;
 import glad.api.encode.Encoder;
 import glad.api.encode.FittedEncoder;
+import glad.api.series.MarketWindow;
 import glad.api.series.Window;
 import glad.api.state.Description;
 import glad.api.state.State;
@@ -12,15 +13,29 @@ import glad.runtime.Catalog;
 import java.util.List;
 import tools.jackson.databind.JsonNode;
 
-/** A fitted encoder with its configuration, held to its contract. */
-public record CheckedEncoder(JsonNode config, FittedEncoder fitted) {
+/**
+ * A fitted encoder with its configuration, held to its contract.
+ *
+ * @param joined the joined columns that it declared, and so may read
+ */
+public record CheckedEncoder(JsonNode config, FittedEncoder fitted, List<String> joined) {
   /** The most windows that a component is given at once. */
   public static final int BATCH = 2048;
 
   static CheckedEncoder restore(JsonNode config, State saved, Catalog catalog) {
     Encoder encoder = catalog.build(Encoder.class, config, "/arm");
     return new CheckedEncoder(
-        config, ComponentFailure.guard(Kind.ENCODER, config, () -> encoder.restore(saved)));
+        config,
+        ComponentFailure.guard(Kind.ENCODER, config, () -> encoder.restore(saved)),
+        ComponentFailure.guard(Kind.ENCODER, config, encoder::joinedColumns));
+  }
+
+  /** Only declared columns enter a cell's key, so a window must serve no others. */
+  static List<Window> declaring(List<String> joined, List<? extends Window> windows) {
+    return windows.get(0) instanceof MarketWindow first
+            && !first.joinedNames(List.of("*")).isEmpty()
+        ? windows.stream().<Window>map(window -> ((MarketWindow) window).declaring(joined)).toList()
+        : List.copyOf(windows);
   }
 
   State state() {
@@ -63,7 +78,7 @@ public record CheckedEncoder(JsonNode config, FittedEncoder fitted) {
         index -> {
           int first = index * BATCH;
           List<Window> batch =
-              List.copyOf(windows.subList(first, Math.min(windows.size(), first + BATCH)));
+              declaring(joined, windows.subList(first, Math.min(windows.size(), first + BATCH)));
           blocks[index] = calls.guard(Kind.ENCODER, config, () -> checked(batch));
           widths[index] = blocks[index].length / batch.size();
         });

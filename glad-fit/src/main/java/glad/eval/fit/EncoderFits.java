@@ -44,10 +44,17 @@ record EncoderFits(SharedWork work, Memo recent) {
     boolean uncapped = calls.guard(Kind.ENCODER, config, encoder::drawsFromEveryRow);
     int[] rows =
         stage == Stage.FINAL ? fold.training() : uncapped ? fold.everyFitRow() : fold.fitRows();
-    TrainingSet training = fold.panel().trainingSet(rows).on(calls.idleCores());
+    List<String> joined = calls.guard(Kind.ENCODER, config, encoder::joinedColumns);
+    TrainingSet whole = fold.panel().trainingSet(rows);
+    TrainingSet training =
+        new TrainingSet(
+            whole.shape(),
+            CheckedEncoder.declaring(joined, whole.windows()),
+            whole.outcomes(),
+            calls.idleCores());
     RandomGenerator random = work.random(config, isDeterministic(config));
     return new CheckedEncoder(
-        config, calls.guard(Kind.ENCODER, config, () -> encoder.fit(training, random)));
+        config, calls.guard(Kind.ENCODER, config, () -> encoder.fit(training, random)), joined);
   }
 
   /** Some positions of the fold's embedded rows under these encoders, side by side. */

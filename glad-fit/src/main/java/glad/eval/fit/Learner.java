@@ -7,7 +7,6 @@ import glad.api.state.State;
 import glad.eval.panel.Framing;
 import glad.eval.panel.Panel;
 import glad.runtime.Catalog;
-import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
@@ -36,8 +35,7 @@ public interface Learner {
         encoder::lookBack,
         panel -> encoder.check(panel.shape()),
         panel -> encoder.expectedWidth(panel.shape()),
-        (panel, rows) -> encoder.footprint(panel.trainingSet(rows)),
-        encoder::outcomesSeenUntil);
+        (panel, rows) -> encoder.footprint(panel.trainingSet(rows)));
   }
 
   /** How it reads its heads; empty if it has none. */
@@ -82,15 +80,13 @@ public interface Learner {
    * @param check refuses a panel that it cannot learn from
    * @param width about how many values it holds for each training row
    * @param footprint the memory of its fit, judged from a few rows
-   * @param outcomesSeenUntil the last date that it learned from before it came to the study
    */
   record Part(
       BooleanSupplier deterministic,
       IntUnaryOperator lookBack,
       Consumer<Panel> check,
       ToIntFunction<Panel> width,
-      BiFunction<Panel, int[], Footprint> footprint,
-      Supplier<Optional<LocalDate>> outcomesSeenUntil) {}
+      BiFunction<Panel, int[], Footprint> footprint) {}
 
   /**
    * A trial that ran.

@@ -23,6 +23,11 @@ public interface Pipeline extends Fitted {
     return encoders().stream().mapToInt(CheckedEncoder::history).max().orElse(0);
   }
 
+  /** Whether a window's answer depends on the other symbols of its date. */
+  default boolean needsPeers() {
+    return encoders().stream().anyMatch(encoder -> encoder.fitted().needsPeers());
+  }
+
   default List<CheckedEncoder> encoders() {
     return List.of();
   }

@@ -32,7 +32,8 @@ class TestEmbeddingsTest {
             public State state() {
               return State.EMPTY;
             }
-          });
+          },
+          List.of());
 
   @Test
   void batchesBeyondItsRoomAreEmbeddedAgain() {

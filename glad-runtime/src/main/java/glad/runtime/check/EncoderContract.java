@@ -7,6 +7,7 @@ import glad.api.ConfigException;
 import glad.api.encode.Embeddings;
 import glad.api.encode.Encoder;
 import glad.api.encode.FittedEncoder;
+import glad.api.series.MarketWindow;
 import glad.api.series.TrainingSet;
 import glad.api.series.Window;
 import glad.api.series.WindowShape;
@@ -34,9 +35,19 @@ record EncoderContract(
     Subject subject = suite.subject();
     Supplier<Encoder> built = suite.builds(Encoder.class);
     suite.add("accepts-some-windows", built, encoder -> requireSomeUse(subject, encoder));
-    LearningSubject.addChecks(
-        suite.on("market"),
-        () -> onMarket(subject, built.get(), Math.max(WINDOW, built.get().lookBack(WINDOW))));
+    Suite market = suite.on("market");
+    var onMarket =
+        LearningSubject.addChecks(
+            market,
+            () -> onMarket(subject, built.get(), Math.max(WINDOW, built.get().lookBack(WINDOW))));
+    market.add(
+        "declares-peers",
+        onMarket,
+        base ->
+            PeersDeclared.check(
+                base.fitted().needsPeers(),
+                base.learner().inputs().stream().map(MarketWindow.class::cast).toList(),
+                windows -> base.learner().apply(base.fitted(), List.copyOf(windows))));
     Suite cases = suite.on("cases");
     var fit = LearningSubject.addChecks(cases, () -> onCases(subject, built));
     cases.add("other-lengths", fit, EncoderContract::otherLengths);

@@ -31,6 +31,14 @@ record ForecasterContract(
     Supplier<Forecaster> built = suite.builds(Forecaster.class);
     var fit = LearningSubject.addChecks(suite, () -> of(suite.subject(), built.get(), WINDOW));
     suite.add(
+        "declares-peers",
+        fit,
+        base ->
+            PeersDeclared.check(
+                base.fitted().needsPeers(),
+                base.learner().inputs(),
+                windows -> base.learner().apply(base.fitted(), windows)));
+    suite.add(
         "contributions-add-up",
         fit,
         base -> ((ForecasterContract) base.learner()).addsUp(base.fitted(), base.output()));

@@ -17,12 +17,13 @@ import tools.jackson.databind.JsonNode;
 public record Survey(Registry registry) {
 
   /**
-   * The providers and the files that a tree names, those among a search's alternatives included.
+   * The providers, files and encoders that a tree names, those among a search's alternatives
+   * included.
    */
-  public record Named(List<Offer> providers, SortedSet<String> files) {}
+  public record Named(List<Offer> providers, SortedSet<String> files, List<JsonNode> encoders) {}
 
   public Named named(Kind kind, JsonNode resolved) {
-    Named found = new Named(new ArrayList<>(), new TreeSet<>());
+    Named found = new Named(new ArrayList<>(), new TreeSet<>(), new ArrayList<>());
     collect(new Part(kind, Object.class), resolved, found);
     return found;
   }
@@ -74,6 +75,9 @@ public record Survey(Registry registry) {
     } else if (type instanceof Part part && tree.has(Resolver.TYPE)) {
       Recipe recipe = registry.recipe(part.kind(), tree.get(Resolver.TYPE).stringValue(), "");
       found.providers().add(recipe.provider());
+      if (part.kind() == Kind.ENCODER) {
+        found.encoders().add(tree);
+      }
       collect(new Group(recipe.form()), tree, found);
     }
   }

@@ -30,6 +30,7 @@ class ContractsTest {
       ENCODER counts market/deterministic second fit
       ENCODER uses-seed cases/ignores-seed the seed matters
       ENCODER peeks market/batch-independent alone and in a batch
+      ENCODER counts-peers market/declares-peers needsPeers() is false
       ENCODER races market/thread-safe other threads
       ENCODER forgets market/save-and-load restored
       ENCODER divides market/finite-on-flat-input Infinity
@@ -44,6 +45,7 @@ class ContractsTest {
       FORECASTER short-path fits one path of 10
       FORECASTER reads-far fits more than the 32 bars
       FORECASTER peeks batch-independent alone and in a batch
+      FORECASTER counts-peers declares-peers needsPeers() is false
       FORECASTER overstates contributions-add-up add up to
       BACKBONE wrong-stride declared-shape declare [2, 16, 2]
       BACKBONE one-length other-lengths steps

@@ -80,6 +80,9 @@ final class FaultyLearners {
     }
 
     private float feature(Window window) {
+      if (fault.is("counts-peers") && window instanceof MarketWindow market) {
+        return market.peerCount();
+      }
       if (fault.is("reads-far")) {
         return (float) ((MarketWindow) window).get(Field.CLOSE, 300);
       }
@@ -152,7 +155,9 @@ final class FaultyLearners {
               window -> {
                 double[] path = new double[fault.is("short-path") ? 1 : task.pathLength()];
                 Arrays.fill(
-                    path, learned * window.get(Field.CLOSE, fault.is("reads-far") ? 40 : 0));
+                    path,
+                    (fault.is("counts-peers") ? window.peerCount() : learned)
+                        * window.get(Field.CLOSE, fault.is("reads-far") ? 40 : 0));
                 return new Forecast(path);
               })
           .toList();

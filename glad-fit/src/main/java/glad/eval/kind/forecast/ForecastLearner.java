@@ -17,7 +17,6 @@ import glad.eval.panel.MarketPanel;
 import glad.runtime.Catalog;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
 import tools.jackson.databind.JsonNode;
 
 /**
@@ -47,8 +46,7 @@ record ForecastLearner(double level) implements Learner {
         (panel, rows) ->
             forecaster.footprint(
                 PriceLabelling.task(panel.market().orElseThrow().framing()),
-                panel.trainingSet(rows)),
-        Optional::empty);
+                panel.trainingSet(rows)));
   }
 
   @Override

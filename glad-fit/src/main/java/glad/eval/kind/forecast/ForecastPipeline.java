@@ -96,6 +96,11 @@ record ForecastPipeline(
   }
 
   @Override
+  public boolean needsPeers() {
+    return ComponentFailure.guard(Kind.FORECASTER, config, fitted::needsPeers);
+  }
+
+  @Override
   public State state() {
     return State.builder()
         .put("forecaster", ComponentFailure.guard(Kind.FORECASTER, config, fitted::state))

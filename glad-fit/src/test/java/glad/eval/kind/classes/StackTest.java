@@ -39,7 +39,7 @@ class StackTest {
   private static int predictedByAStack(ClassReadout readout) {
     Branches.Branch branch =
         new Branches.Branch(
-            List.of(new CheckedEncoder(Json.object(), new Flattened())),
+            List.of(new CheckedEncoder(Json.object(), new Flattened(), List.of())),
             new CheckedHead(Json.object(), new Flattened(), readout, 2));
     Branches stack =
         new Branches(
