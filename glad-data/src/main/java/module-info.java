@@ -28,5 +28,6 @@ module glad.data {
       glad.data.targets.Rank,
       glad.data.targets.TripleBarrier,
       glad.data.targets.LabelColumn,
-      glad.data.targets.Close;
+      glad.data.targets.Close,
+      glad.data.targets.AnySeries;
 }

@@ -9,6 +9,10 @@ import static glad.all.Studies.table;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import glad.eval.Study;
+import glad.eval.model.Decision;
+import glad.eval.model.FitRequest;
+import glad.eval.model.Model;
 import glad.eval.result.RunResults;
 import glad.eval.result.Summary;
 import glad.eval.result.Verdict;
@@ -46,6 +50,41 @@ class ForecastStudyTest {
     assertThat(table(folder.resolve("out/risk.csv")))
         .extracting(row -> row.get("arm"))
         .containsOnly("last-value", "ridge", "buy-and-hold", "coin-flip");
+  }
+
+  @Test
+  void everyStepOfACloseIsWrittenAndPredictedWithAWideningInterval() {
+    market(folder, 1, 2000, 1, 0);
+    Study study =
+        study(folder, FORECAST + "'arms': ['ridge']", "'target': {'type': 'close', 'horizon': 4}");
+    GLAD.run(study, folder.resolve("out"));
+
+    assertThat(rows(folder.resolve("out/steps.csv"), "arm", "ridge"))
+        .hasSize(4)
+        .allSatisfy(row -> assertThat(number(row, "coverage")).isBetween(0.8, 0.97));
+    assertThat(
+            Studies.cells(
+                folder.resolve("out/paths.csv"), "ridge", "step,time,actual,predicted,low,high"))
+        .filteredOn(line -> line.startsWith("4,"))
+        .extracting(line -> line.substring(2))
+        .isEqualTo(
+            Studies.cells(
+                folder.resolve("out/forecasts.csv"), "ridge", "time,actual,predicted,low,high"));
+
+    Model model = GLAD.fit(study, FitRequest.of("ridge"));
+    Decision.Price last = (Decision.Price) model.latest(GLAD.prices(study).stretches()).get(0);
+    assertThat(last.path().stream().map(step -> step.high() - step.low())).hasSize(4).isSorted();
+    assertThat(last.path().get(3))
+        .isEqualTo(new Decision.Step("close", 4, last.predicted(), last.low(), last.high()));
+  }
+
+  @Test
+  void anUntrainedModelWritesNoContributions() {
+    market(folder, 1, 400, 1, 0);
+    GLAD.run(
+        study(folder, FORECAST + "'arms': [{'type': 'glad', 'epochs': 0}]"), folder.resolve("out"));
+    assertThat(folder.resolve("out/forecasts.csv")).exists();
+    assertThat(folder.resolve("out/components.csv")).doesNotExist();
   }
 
   @Test

@@ -44,7 +44,7 @@ final class Studies {
   }
 
   /** A quick study of those prices; {@code keys}, with single quotes, replace its own. */
-  static Study study(Path folder, String keys) {
+  static Study study(Path folder, String... keys) {
     ObjectNode json =
         object(
             """
@@ -52,7 +52,7 @@ final class Studies {
             'split': {'folds': 2}, 'budget': {'trials': 2}, 'heads': ['logistic'],
             'arms': ['context'], 'stress': false
             """);
-    json.setAll(object(keys));
+    Stream.of(keys).forEach(each -> json.setAll(object(each)));
     json.properties().removeIf(entry -> entry.getValue().isNull());
     return Study.parse(json.toString(), folder);
   }

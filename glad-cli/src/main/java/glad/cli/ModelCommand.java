@@ -5,6 +5,7 @@ import glad.api.read.Prices;
 import glad.api.series.Bars;
 import glad.eval.Glad;
 import glad.eval.model.Model;
+import glad.eval.result.StudyKind;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -25,7 +26,7 @@ abstract class ModelCommand extends Subcommand {
       index = "1..*",
       arity = "1..*",
       paramLabel = "PRICES",
-      description = "Price files or folders.")
+      description = "Price files or folders; for a model of series, its tables.")
   List<Path> paths = new ArrayList<>();
 
   @Mixin ReadFlags reading = new ReadFlags();
@@ -48,12 +49,14 @@ abstract class ModelCommand extends Subcommand {
     Glad glad = glad();
     Model model = glad.load(file);
     Prices prices =
-        glad.prices(
-            reading
-                .study(paths)
-                .withData("channels", model.info().channels())
-                .withData("screen", model.screened()),
-            labelColumns(model));
+        model.kind() == StudyKind.SERIES
+            ? glad.series(reading.study(paths), model.info().channels())
+            : glad.prices(
+                reading
+                    .study(paths)
+                    .withData("channels", model.info().channels())
+                    .withData("screen", model.screened()),
+                labelColumns(model));
     prices.notes().forEach(progress()::note);
     List<Bars> usable = usable(model, prices.stretches());
     model.requireSymbols((int) usable.stream().map(Bars::symbol).distinct().count());

@@ -1,5 +1,6 @@
 package glad.cli;
 
+import glad.api.InputException;
 import glad.api.series.Bars;
 import glad.eval.model.Decision;
 import glad.eval.model.Model;
@@ -20,6 +21,9 @@ final class PredictCommand extends ModelCommand {
       description = "Only at each symbol's last bar; for a rank model, today's ranking.")
   boolean latest;
 
+  @Option(names = "--path", description = "For a forecast of prices, every step up to the horizon.")
+  boolean path;
+
   @Override
   boolean onlyLatest() {
     return latest;
@@ -34,22 +38,31 @@ final class PredictCommand extends ModelCommand {
     }
     // The first format has no universe.
     boolean flagged = model.info().format() > 1;
+    if (path && model.kind() != StudyKind.FORECAST && model.kind() != StudyKind.SERIES) {
+      throw new InputException("--path needs a forecaster, and this model predicts one outcome");
+    }
+    boolean steps = path || model.kind() == StudyKind.SERIES;
     String columns =
         ranks ? "" : model.info().classes().isEmpty() ? ",low,high" : ",score,probability";
     Csv csv =
         new Csv(
             out(),
-            "symbol,time,predicted" + columns + ",in_training" + (flagged ? ",outside" : ""));
+            (steps ? "symbol,time,field,step,predicted" : "symbol,time,predicted")
+                + columns
+                + ",in_training"
+                + (flagged ? ",outside" : ""));
     Map<String, Long> outside = new TreeMap<>();
     Consumer<Decision> printer =
         decision -> {
-          List<Object> row = new ArrayList<>(List.of(decision.symbol(), decision.time()));
-          row.addAll(answer(decision));
-          row.add(decision.inTraining());
-          if (flagged) {
-            row.add(decision.outside());
+          for (List<Object> answer : steps ? steps(decision) : List.of(answer(decision))) {
+            List<Object> row = new ArrayList<>(List.of(decision.symbol(), decision.time()));
+            row.addAll(answer);
+            row.add(decision.inTraining());
+            if (flagged) {
+              row.add(decision.outside());
+            }
+            csv.row(row.toArray());
           }
-          csv.row(row.toArray());
           outside.merge(decision.outside(), 1L, Long::sum);
         };
     if (latest) {
@@ -67,6 +80,16 @@ final class PredictCommand extends ModelCommand {
                         + " row(s), "
                         + reason
                         + "."));
+  }
+
+  private static List<List<Object>> steps(Decision decision) {
+    List<Decision.Step> path =
+        decision instanceof Decision.Price price
+            ? price.path()
+            : ((Decision.Columns) decision).path();
+    return path.stream()
+        .map(it -> List.<Object>of(it.field(), it.step(), it.predicted(), it.low(), it.high()))
+        .toList();
   }
 
   private static List<Object> answer(Decision decision) {

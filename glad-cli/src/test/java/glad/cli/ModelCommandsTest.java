@@ -63,6 +63,29 @@ class ModelCommandsTest {
   }
 
   @Test
+  void pathsArePrintedAStepToALine() throws IOException {
+    String study = "{\"data\": \"prices\", \"window\": 9, \"arms\": [\"ridge\"], \"target\": %s}";
+    Files.writeString(
+        folder.resolve("close.json"), study.formatted("{\"type\": \"close\", \"horizon\": 3}"));
+    Files.writeString(
+        folder.resolve("series.json"),
+        study.formatted(
+            "{\"type\": \"series\", \"columns\": [\"volume\", \"low\"], \"horizon\": 3}"));
+    glad("fit ~/close.json --arm ridge --out ~/close.glad").succeeded();
+    glad("fit ~/series.json --arm ridge --out ~/series.glad").succeeded();
+
+    String header = "symbol,time,field,step,predicted,low,high,in_training,outside";
+    assertThat(glad("predict ~/close.glad --latest " + oneFile).succeeded().lines()).hasSize(2);
+    assertThat(glad("predict ~/close.glad --latest --path " + oneFile).succeeded().lines())
+        .hasSize(4)
+        .startsWith(header);
+    assertThat(glad("predict ~/series.glad --latest " + oneFile).succeeded().lines())
+        .hasSize(7)
+        .startsWith(header);
+    assertThat(glad("predict ~/m.glad ~/prices --path").err()).contains("needs a forecaster");
+  }
+
+  @Test
   void embeddedColumnsHaveTheirNames() {
     List<String> lines = glad("embed ~/m.glad ~/prices").succeeded().lines().toList();
     assertThat(lines.get(0).split(",", -1))

@@ -191,6 +191,17 @@ public record Glad(Catalog catalog) {
     return prices(Study.of(path));
   }
 
+  /**
+   * Reads a study's data as a model of series takes them: bars without prices.
+   *
+   * @param columns such as the model's {@code info().channels()}; none for all that hold numbers
+   */
+  public Prices series(Study study, List<String> columns) {
+    DataSource tables = new DataSource.SeriesFiles(source(study, List.of()), columns);
+    Dataset data = DataFiles.read(tables, catalog.within(study.folder()), ReadBudget.forBars());
+    return new Prices(data.stretches(), data.notes(), data.findings());
+  }
+
   /** How the price file that a study's {@code data} names is read, or what its panel holds. */
   public Inspection inspect(Study study) {
     DataSource.PriceFiles source = source(study, List.of());

@@ -180,6 +180,7 @@ final class Fixture {
         forecasts,
         List.of(),
         List.of(),
+        List.of(),
         gates,
         failures,
         quality,

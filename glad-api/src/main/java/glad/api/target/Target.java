@@ -8,7 +8,8 @@ import java.util.Map;
 
 /** The question that a study asks of each window. Targets see whole series, and are trusted. */
 @Component(Kind.TARGET)
-public sealed interface Target permits ClassTarget, NumericTarget, PriceTarget, RankTarget {
+public sealed interface Target
+    permits ClassTarget, NumericTarget, PriceTarget, RankTarget, SeriesTarget {
   /** The bars, at least 1, from a decision to the bar at which its outcome is known. */
   int horizon();
 

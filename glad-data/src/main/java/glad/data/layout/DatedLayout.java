@@ -42,7 +42,7 @@ public record DatedLayout(TableLayout table, int about, String timeSource) {
             List.of("symbol", "date", "time"),
             Stream.concat(KNOWN.stream(), PERIODS.stream()).toList());
     if (!columns.hasHeader()) {
-      throw columns.fault("its first row holds values; add a header that names the columns");
+      return ofBareBars(head, columns);
     }
     int symbol = columns.stated("symbol", columns.symbol());
     int usual = usualDate(columns, symbol);
@@ -86,6 +86,24 @@ public record DatedLayout(TableLayout table, int about, String timeSource) {
         table.name(date)
             + (roles.containsKey(Role.TIME) ? " and " + table.name(time) : "")
             + (passedOver.isEmpty() ? "" : " (not " + passedOver + ")"));
+  }
+
+  /** Without a header only bars can be read, whose columns go by the names of their roles. */
+  private static DatedLayout ofBareBars(FirstRows head, DatedColumns columns) {
+    List<List<String>> data = head.dataFrom(0);
+    Map<Role, Integer> roles = data.isEmpty() ? Map.of() : Positions.of(head, data, columns.width);
+    if (!roles.containsKey(Role.OPEN)) {
+      throw columns.fault("its first row holds values; add a header that names the columns");
+    }
+    String[] names = columns.all().mapToObj(i -> "column " + (i + 1)).toArray(String[]::new);
+    roles.forEach((role, column) -> names[column] = role.key());
+    roles.keySet().retainAll(List.of(Role.SYMBOL, Role.DATE, Role.TIME));
+    int[] others = columns.all().filter(i -> !roles.containsValue(i)).toArray();
+    TableLayout.Group group = new TableLayout.Group("", roles, others, new int[0]);
+    return new DatedLayout(
+        new TableLayout(-1, List.of(names), columns.width, List.of(group), List.of()),
+        -1,
+        "the first column of dates");
   }
 
   /** A short number may be a spreadsheet's date, or a feature under a name such as "t". */

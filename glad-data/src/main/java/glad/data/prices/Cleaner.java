@@ -4,6 +4,7 @@ import glad.api.read.Finding;
 import glad.api.read.Finding.Action;
 import glad.api.read.ReadOptions;
 import glad.api.series.Bars;
+import glad.api.series.Holes;
 import glad.data.layout.Role;
 import glad.data.text.DecimalMark;
 import glad.data.text.Remedy;

@@ -198,8 +198,7 @@ record FittedModel(
           problem
               .reporting()
               .decision(
-                  new Reporting.Decided(
-                      window, window.time(0) < firstForecast, outside, info.classes()),
+                  new Reporting.Decided(window, window.time(0) < firstForecast, outside, framing),
                   predictions,
                   i));
     }

@@ -90,7 +90,7 @@ record Arms(Learners learners, Catalog catalog, Catalog.Defaults defaults, Mista
             learners
                 .supplied()
                 .orElseThrow(
-                    () -> spec.fault("labelled cases have no dates to match predictions by")),
+                    () -> spec.fault("only a study of prices takes predictions from a file")),
             Trials.of(noSkill, null, 1).get(0));
     return new Arm(name, learner, List.of());
   }
@@ -137,7 +137,7 @@ record Arms(Learners learners, Catalog catalog, Catalog.Defaults defaults, Mista
       String encoders = String.join(", ", catalog.names(Kind.ENCODER));
       if (catalog.has(Kind.FORECASTER, type)) {
         throw spec.fault(
-            "\"%s\" is a forecaster, which needs \"target\": \"close\"; the encoders are %s"
+            "\"%s\" is a forecaster, which needs \"target\": \"close\" or \"series\"; the encoders are %s"
                 .formatted(type, encoders));
       }
       JsonNode known = Json.parse(WindowClasses.ARMS).path(type);

@@ -66,13 +66,14 @@ final class DesignReader {
     Optional<DataSource> data =
         mistakes.attempt(
             () ->
-                DataSource.of(
-                    keys.data(),
-                    root.path("data"),
-                    folder,
-                    question.columns(),
-                    keys.split().sealed(),
-                    catalog));
+                question.source(
+                    DataSource.of(
+                        keys.data(),
+                        root.path("data"),
+                        folder,
+                        question.columns(),
+                        keys.split().sealed(),
+                        catalog)));
 
     // The data are read as late as can be, and not at all once a mistake is known.
     Memo sized = new Memo();

@@ -3,12 +3,14 @@ package glad.eval.design;
 import glad.api.target.ClassTarget;
 import glad.api.target.NumericTarget;
 import glad.api.target.RankTarget;
+import glad.api.target.SeriesTarget;
 import glad.api.target.Target;
 import glad.api.target.VolatilityTarget;
 import glad.eval.problem.Problem;
 import glad.eval.problem.classes.LabelledCases;
 import glad.eval.problem.classes.WindowClasses;
 import glad.eval.problem.forecast.Forecasting;
+import glad.eval.problem.forecast.SeriesForecasting;
 import glad.eval.problem.numbers.Regression;
 import glad.eval.problem.numbers.VolatilityRegression;
 import glad.eval.problem.ranking.Ranking;
@@ -25,12 +27,16 @@ public final class Problems {
           LabelledCases.TRAITS,
           Regression.TRAITS,
           VolatilityRegression.TRAITS,
-          Ranking.TRAITS);
+          Ranking.TRAITS,
+          SeriesForecasting.TRAITS);
 
   private Problems() {}
 
-  /** The kind of study that asks this of prices. */
+  /** The kind of study that asks this of dated rows. */
   public static Problem of(Target target, double costs, double interval) {
+    if (target instanceof SeriesTarget) {
+      return SeriesForecasting.of(interval);
+    }
     if (target instanceof RankTarget ranks) {
       return Ranking.of(ranks, costs);
     }

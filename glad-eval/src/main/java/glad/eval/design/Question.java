@@ -1,8 +1,10 @@
 package glad.eval.design;
 
 import glad.api.Kind;
+import glad.api.target.SeriesTarget;
 import glad.api.target.Target;
 import glad.eval.fit.Contender;
+import glad.eval.keys.DataSource;
 import glad.eval.keys.StudyKeys;
 import glad.eval.panel.Labelling;
 import glad.eval.panel.Layout;
@@ -23,6 +25,11 @@ sealed interface Question {
 
   /** The text columns that the reader must keep. */
   List<String> columns();
+
+  /** How the study's files are read. */
+  default DataSource source(DataSource named) {
+    return named;
+  }
 
   /** Which of their defaults the components' settings get. */
   Catalog.Defaults settings(boolean tuned);
@@ -57,6 +64,39 @@ sealed interface Question {
     }
   }
 
+  /** Series are cut by date as prices are, but read from any table. */
+  record OfSeries(OfPrices dated, SeriesTarget target) implements Question {
+    @Override
+    public Problem problem() {
+      return dated.problem();
+    }
+
+    @Override
+    public List<String> columns() {
+      return List.of();
+    }
+
+    @Override
+    public DataSource source(DataSource named) {
+      return new DataSource.SeriesFiles(named.prices(), target.series());
+    }
+
+    @Override
+    public Catalog.Defaults settings(boolean tuned) {
+      return dated.settings(tuned);
+    }
+
+    @Override
+    public Layout layout(
+        StudyKeys keys,
+        Defaults.Sized usual,
+        List<Contender> contenders,
+        Catalog catalog,
+        Mistakes mistakes) {
+      return dated.layout(keys, usual, contenders, catalog, mistakes).withoutPrices();
+    }
+  }
+
   /** A study's {@code target}. */
   record OfPrices(JsonNode json, Target target, Problem problem) implements Question {
     static Question of(StudyKeys keys, Catalog catalog) {
@@ -64,7 +104,9 @@ sealed interface Question {
           DesignReader.fixed(
               Kind.TARGET, keys.target(), catalog, new Catalog.Defaults(false, false));
       Target target = catalog.build(Target.class, json, "/target");
-      return new OfPrices(json, target, Problems.of(target, keys.costs(), keys.interval()));
+      OfPrices dated =
+          new OfPrices(json, target, Problems.of(target, keys.costs(), keys.interval()));
+      return target instanceof SeriesTarget series ? new OfSeries(dated, series) : dated;
     }
 
     private Labelling labelling() {
@@ -82,7 +124,7 @@ sealed interface Question {
     }
 
     @Override
-    public Layout layout(
+    public MarketLayout layout(
         StudyKeys keys,
         Defaults.Sized usual,
         List<Contender> contenders,

@@ -178,6 +178,7 @@ public final class Stability {
     }
     panel
         .market()
+        .filter(market -> market.bars(fold.testStart()).hasPrices())
         .ifPresent(
             market -> {
               add(

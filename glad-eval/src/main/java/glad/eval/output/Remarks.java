@@ -102,7 +102,7 @@ record Remarks(Plan plan, FinishedRun run) {
                 panel.series().stream()
                     .map(Series::bars)
                     .filter(bars -> bars.size() >= panel.framing().lookBack()))
-        .filter(bars -> 2 * unchangedCloses(bars) > bars.size())
+        .filter(bars -> bars.hasPrices() && 2 * unchangedCloses(bars) > bars.size())
         .map(
             bars ->
                 bars.symbol()

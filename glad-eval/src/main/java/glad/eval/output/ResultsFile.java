@@ -31,6 +31,8 @@ public final class ResultsFile {
       if (json.path("format").asInt() == 1) {
         upgradeFirstFormat((ObjectNode) json);
       }
+      // Formats 1 and 2 have no whole paths.
+      json.withArrayProperty("paths");
       return Json.value(json, RunResults.class);
     } catch (RuntimeException e) {
       throw new InputException(file + " is damaged; run the study again to rewrite it", e);

@@ -70,8 +70,14 @@ public record Memory(long shared, long perThread) {
             - divided);
   }
 
+  private static int pathLength(Plan plan, Fold fold) {
+    return plan.design().problem().scoring().pathLength(fold.panel());
+  }
+
   private static long predictions(Plan plan, Fold fold) {
     long perRow = BYTES_PER_PREDICTION + (long) Double.BYTES * fold.panel().classes().size();
+    // A path of several numbers has parts beside its intervals.
+    perRow *= 2L * pathLength(plan, fold) - 1;
     return perRow * fold.testSize() * plan.design().contenders().size();
   }
 
@@ -110,6 +116,7 @@ public record Memory(long shared, long perThread) {
         + working
         + fold.training().length * embedded
         + (long) fold.available() * BYTES_PER_TRAINING_ROW
+        + fold.training().length * (pathLength(plan, fold) - 1L) * BYTES_PER_PREDICTION
         + (long) fold.testSize() * BYTES_PER_TEST_ROW
         + stress(plan, fold);
   }
@@ -165,8 +172,8 @@ public record Memory(long shared, long perThread) {
     if (shared + perThread > heap) {
       throw new InputException(
           ("this study needs about %d MB of heap, and Java has %d MB. Raise it, as in"
-                  + " GLAD_JAVA_OPTS=-Xmx%dg, or lower budget.rows, the encoders' sizes or the"
-                  + " number of symbols.")
+                  + " GLAD_JAVA_OPTS=-Xmx%dg, or lower budget.rows, the encoders' sizes, a"
+                  + " forecast's horizon or the number of symbols or columns.")
               .formatted(megabytes(1), heap >> 20, megabytes(1) / 800 + 1));
     }
     return (int) Math.min(wanted, (heap - shared) / Math.max(1, perThread));

@@ -5,6 +5,7 @@ import glad.api.series.MarketWindow;
 import glad.eval.fit.Predictions;
 import glad.eval.model.Decision;
 import glad.eval.panel.Fold;
+import glad.eval.panel.Framing;
 import glad.eval.panel.Panel;
 import java.util.List;
 import java.util.OptionalDouble;
@@ -62,7 +63,11 @@ public interface Reporting {
    *
    * @param outside why the window is unlike those of training, or empty text
    */
-  record Decided(MarketWindow window, boolean inTraining, String outside, List<String> classes) {
+  record Decided(MarketWindow window, boolean inTraining, String outside, Framing framing) {
+    public List<String> classes() {
+      return framing.classes();
+    }
+
     public String symbol() {
       return window.symbol();
     }

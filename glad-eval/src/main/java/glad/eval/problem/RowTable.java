@@ -59,8 +59,9 @@ record RowTable(RunFolder folder, FinishedRun run, RowFiles form) {
     List<Piece> pieces = new ArrayList<>();
     for (Cell cell : run.finished().toList()) {
       int size = cell.fold().testSize();
-      for (int from = 0; from < size; from += ROWS) {
-        pieces.add(new Piece(cell, from, Math.min(size, from + ROWS)));
+      int rows = Math.max(1, ROWS / run.problem().scoring().pathLength(cell.fold().panel()));
+      for (int from = 0; from < size; from += rows) {
+        pieces.add(new Piece(cell, from, Math.min(size, from + rows)));
       }
     }
     return pieces;

@@ -3,6 +3,7 @@ package glad.eval.problem;
 import glad.eval.result.Diagnostics;
 import glad.eval.result.ForecastView;
 import glad.eval.result.NumberView;
+import glad.eval.result.PathView;
 import glad.eval.result.RankingView;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,5 +14,6 @@ public final class Views {
   public final List<Diagnostics.Confusion> confusions = new ArrayList<>();
   public final List<RankingView> rankings = new ArrayList<>();
   public final List<ForecastView> forecasts = new ArrayList<>();
+  public final List<PathView> paths = new ArrayList<>();
   public final List<NumberView> numbers = new ArrayList<>();
 }

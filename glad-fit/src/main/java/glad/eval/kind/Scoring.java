@@ -6,6 +6,7 @@ import glad.eval.fit.Pipeline;
 import glad.eval.fit.Sample;
 import glad.eval.fit.TuningGoal;
 import glad.eval.panel.Fold;
+import glad.eval.panel.Panel;
 import java.util.List;
 
 /** How one kind of study judges predictions. */
@@ -23,6 +24,11 @@ public interface Scoring extends TuningGoal {
 
   /** The score that shows a leak, over rows of any symbols. */
   Score skill(Sample sample);
+
+  /** The numbers that it predicts for each row of a panel, which sizes memory and tables. */
+  default int pathLength(Panel panel) {
+    return 1;
+  }
 
   /** Whether {@link #scores} may take the rows of several symbols at once. */
   default boolean poolsSymbols() {

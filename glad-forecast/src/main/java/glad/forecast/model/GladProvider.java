@@ -45,6 +45,12 @@ public final class GladProvider extends NamedProvider<GladProvider.Config>
               doc = "The weight of the branches' losses beside the forecast's error; 0 is off.")
           double contrast,
       @Setting(
+              value = "32",
+              min = 2,
+              max = 4096,
+              doc = "The most rows of a step that those losses compare.")
+          int contrastBatch,
+      @Setting(
               value = "{'loss': 'moco', 'augment': ['scale', 'shift', 'jitter'], 'weight': 1}",
               doc = "How the global branch, a mixture of causal convolutions, is contrasted.")
           Contrast global,

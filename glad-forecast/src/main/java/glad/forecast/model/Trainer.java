@@ -132,10 +132,14 @@ final class Trainer {
       double[][] lines = Arrays.stream(targets).map(trend::shareOfPath).toArray(double[][]::new);
       total = total.add(error(paths.get(0), lines).mul(TREND_WEIGHT));
     }
+    int few = Math.min(chosen.length, config.contrastBatch());
+    Batch compared =
+        few == chosen.length || terms.isEmpty() ? input : form.input(windows.subList(0, few));
     for (int index = 0; index < terms.size(); index++) {
       Term term = terms.get(index);
-      Step step = term.trainee.step(steps, chosen, pass, random);
-      Tensor loss = term.objective.loss(step.reusing(input, memory.get(term.part)));
+      Step step = term.trainee.step(steps, Arrays.copyOf(chosen, few), pass, random);
+      Tensor loss =
+          term.objective.loss(step.reusing(compared, memory.get(term.part).slice(0, 0, few)));
       sums[1 + index] += loss.item();
       total = total.add(loss.mul(term.weight));
     }
@@ -155,7 +159,9 @@ final class Trainer {
     }
     Tensor squares = paths.sub(Tensor.wrap(targets, paths.shape())).maskedFill(unknown, 0).square();
     double bend = config.huber();
-    return bend == 0 ? squares.mean() : squares.add(bend * bend).sqrt().mean().sub(bend).mul(2 * bend);
+    return bend == 0
+        ? squares.mean()
+        : squares.add(bend * bend).sqrt().mean().sub(bend).mul(2 * bend);
   }
 
   static void requireFinite(double value, String what, int step) {

@@ -65,7 +65,22 @@ public final class DataFiles implements TableContext.Readers {
     if (source instanceof DataSource.PriceFiles prices) {
       return files.prices(prices.paths(), prices.options(), room);
     }
+    if (source instanceof DataSource.SeriesFiles series) {
+      return files.series(series, room);
+    }
     return new CaseSets(files).read(source);
+  }
+
+  private Dataset series(DataSource.SeriesFiles source, ReadBudget room) {
+    SeriesTables tables = new SeriesTables(source, room);
+    ReadOptions options = source.prices().options();
+    return underData(
+        () -> {
+          for (PriceInput input : inputs(source.paths())) {
+            input.reader().dated(input.path(), options, table -> tables.add(input, table));
+          }
+          return tables.dataset();
+        });
   }
 
   /** Reads price files and folders of them into one panel, which survives its worst file. */

@@ -12,6 +12,8 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
@@ -47,6 +49,40 @@ public sealed interface DataSource {
     @Override
     public PriceFiles prices() {
       return this;
+    }
+  }
+
+  /**
+   * The same files, read as dated tables of any numbers.
+   *
+   * @param columns those to read; none for all that hold numbers
+   */
+  record SeriesFiles(PriceFiles prices, List<String> columns) implements DataSource {
+    public SeriesFiles {
+      ReadOptions options = prices.options();
+      Map<String, Boolean> given = new TreeMap<>();
+      given.put("channels", !options.channels().isEmpty());
+      given.put("join", !prices.joins().isEmpty());
+      given.put("splits", !options.splits().isEmpty());
+      given.put("realMoves", !options.realMoves().isEmpty());
+      given.put("adjFactor", options.adjFactor() != null);
+      given.forEach(
+          (key, stated) -> {
+            if (stated) {
+              throw new ConfigException(
+                  "/data/" + key, "has no meaning in a study of series; remove it");
+            }
+          });
+    }
+
+    @Override
+    public @Nullable JsonNode reader() {
+      return prices.reader();
+    }
+
+    @Override
+    public List<Path> paths() {
+      return prices.paths();
     }
   }
 

@@ -12,7 +12,11 @@ import tools.jackson.databind.node.ObjectNode;
 public record StudyKeys(
     @Setting(value = "'study'", doc = "Names the report and the default run folder.") String name,
     @Setting(doc = "What to read, such as {\"path\": \"prices.csv\"}.") DataKeys data,
-    @Setting(value = "null", min = 2, max = 4096, doc = "Bars in a window: 32, or 9 for forecasts.")
+    @Setting(
+            value = "null",
+            min = 2,
+            max = 4096,
+            doc = "Bars in a window: 32; 9 for close; 96 for series.")
         @Nullable Integer window,
     @Setting(value = "'volatility'", doc = "What to predict.") @Shape("{'$ref': '#/$defs/target'}")
         JsonNode target,

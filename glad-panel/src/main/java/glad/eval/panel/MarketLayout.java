@@ -35,6 +35,21 @@ public record MarketLayout(
     implements Layout {
   private static final int MOST_NAMED = 3;
 
+  /** The same for series, which neither a universe nor a stress of candles can judge. */
+  public MarketLayout withoutPrices() {
+    return new MarketLayout(
+        window,
+        lookBack,
+        target,
+        targetJson,
+        labelling,
+        Universe.ALL,
+        split,
+        perSymbol,
+        false,
+        shuffles);
+  }
+
   @Override
   public String question() {
     return target.question();

@@ -24,6 +24,12 @@ public record Bar(
     extras = Map.copyOf(extras);
   }
 
+  /** A row for a model of series, by column name; NaN where a value is unknown. */
+  public static Bar ofSeries(LocalDateTime time, Map<String, Double> values) {
+    double none = Double.NaN;
+    return new Bar(time, none, none, none, none, none, values);
+  }
+
   public static Bar daily(
       LocalDate date, double open, double high, double low, double close, double volume) {
     return new Bar(date.atStartOfDay(), open, high, low, close, volume, Map.of());

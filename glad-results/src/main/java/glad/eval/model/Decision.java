@@ -36,7 +36,19 @@ public sealed interface Decision {
       List<Double> probabilities)
       implements Decision {}
 
-  /** The close at the horizon and its prediction interval, in price units. */
+  /**
+   * One number of a forecast path, with its prediction interval; NaN where it has none.
+   *
+   * @param field a field of a bar, such as {@code close}, or a column of series
+   * @param step from 1
+   */
+  record Step(String field, int step, double predicted, double low, double high) {}
+
+  /**
+   * The close at the horizon and its prediction interval, in price units.
+   *
+   * @param path every step up to the horizon
+   */
   record Price(
       String symbol,
       String time,
@@ -44,7 +56,12 @@ public sealed interface Decision {
       String outside,
       double predicted,
       double low,
-      double high)
+      double high,
+      List<Step> path)
+      implements Decision {}
+
+  /** Every step of every column of series, the nearest first. */
+  record Columns(String symbol, String time, boolean inTraining, String outside, List<Step> path)
       implements Decision {}
 
   /**

@@ -3,6 +3,7 @@ package glad.eval.model;
 import glad.api.InputException;
 import glad.api.series.Bars;
 import glad.api.series.TimeScale;
+import glad.eval.result.StudyKind;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -69,7 +70,8 @@ public final class PanelFeed {
     if (!before.isEmpty()) {
       checkStep(place, before.get(before.size() - 1), bar);
     }
-    if (!Bars.isCandle(bar.open(), bar.high(), bar.low(), bar.close())) {
+    if (model.kind() != StudyKind.SERIES
+        && !Bars.isCandle(bar.open(), bar.high(), bar.low(), bar.close())) {
       throw new InputException(
           place + "prices must be positive, with open and close between low and high");
     }

@@ -27,6 +27,7 @@ public record RunResults(
     Diagnostics diagnostics,
     List<ArmCard> cards,
     List<ForecastView> forecasts,
+    List<PathView> paths,
     List<RankingView> rankings,
     List<NumberView> numbers,
     List<GateResult> gates,

@@ -11,5 +11,7 @@ public enum StudyKind {
   /** Predicts one number for each market window; its loss is the squared error. */
   NUMERIC,
   /** Ranks the symbols of each date; its loss is minus the RankIC. */
-  RANKING
+  RANKING,
+  /** Forecasts columns of any numbers; its loss is the standardised squared error of the path. */
+  SERIES
 }

@@ -1,9 +1,11 @@
 package glad.eval.problem.forecast;
 
 import glad.api.series.Field;
+import glad.eval.cell.Cell;
 import glad.eval.fit.Predictions;
 import glad.eval.kind.Score;
-import glad.eval.kind.forecast.PriceLabelling;
+import glad.eval.kind.forecast.PathLabelling;
+import glad.eval.kind.forecast.PathPredictions;
 import glad.eval.kind.forecast.PricePredictions;
 import glad.eval.panel.MarketPanel;
 import glad.eval.panel.Panel;
@@ -21,7 +23,9 @@ record ForecastTables(Tables tables, Risk risk, double cost) {
 
   void write() {
     forecasts();
-    components();
+    if (tables.run().finished().anyMatch(this::hasContributions)) {
+      components();
+    }
     risks();
     netValues();
   }
@@ -31,12 +35,10 @@ record ForecastTables(Tables tables, Risk risk, double cost) {
         "forecasts.csv",
         "arm,seed,fold,symbol,time,field,last,actual,predicted,low,high",
         (csv, cell, rows, i, row) -> {
-          PricePredictions predictions = new PricePredictions(rows);
           MarketPanel panel = cell.fold().market();
-          List<Field> outputs = PriceLabelling.task(panel.framing()).outputs();
-          for (int output = 0; output < outputs.size(); output++) {
-            Field field = outputs.get(output);
-            boolean close = field == Field.CLOSE;
+          PathPredictions paths = new PathPredictions(PathLabelling.task(panel), rows);
+          for (Field field : paths.task().outputs()) {
+            int at = paths.task().finalIndex(field);
             csv.row(
                 cell.contender().name(),
                 cell.seed(),
@@ -46,9 +48,9 @@ record ForecastTables(Tables tables, Risk risk, double cost) {
                 field.label(),
                 panel.value(row, field, 0),
                 panel.value(row, field, panel.framing().horizon()),
-                predictions.output(i, output),
-                close ? predictions.low(i) : Double.NaN,
-                close ? predictions.high(i) : Double.NaN);
+                paths.predicted(i, at),
+                paths.low(i, at),
+                paths.high(i, at));
           }
         });
   }
@@ -78,13 +80,17 @@ record ForecastTables(Tables tables, Risk risk, double cost) {
         < 1e-4;
   }
 
+  private boolean hasContributions(Cell cell) {
+    return new PricePredictions(tables.run().result(cell).test()).hasContributions();
+  }
+
   private void components() {
     tables.perRow(
         "components.csv",
         "arm,seed,fold,symbol,time,base,global,local,forecast",
         (csv, cell, rows, i, row) -> {
           PricePredictions predictions = new PricePredictions(rows);
-          if (predictions.hasContributions()) {
+          if (predictions.hasContributions(i)) {
             csv.row(
                 cell.contender().name(),
                 cell.seed(),

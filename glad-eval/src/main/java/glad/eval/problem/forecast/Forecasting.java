@@ -1,7 +1,9 @@
 package glad.eval.problem.forecast;
 
 import glad.eval.fit.Predictions;
-import glad.eval.kind.forecast.PriceLabelling;
+import glad.eval.kind.forecast.Deviations;
+import glad.eval.kind.forecast.PathLabelling;
+import glad.eval.kind.forecast.PathPredictions;
 import glad.eval.kind.forecast.PricePredictions;
 import glad.eval.kind.forecast.PriceScores;
 import glad.eval.kind.forecast.PriceScoring;
@@ -26,7 +28,8 @@ import java.util.OptionalDouble;
  * @param costs the share of value paid per unit of position changed
  * @param interval the intended coverage of forecast intervals
  */
-public record Forecasting(double costs, double interval) implements Reporting {
+public record Forecasting(double costs, double interval, Deviations deviations)
+    implements Reporting {
   public static final Problem.Traits TRAITS =
       new Problem.Traits(
           StudyKind.FORECAST,
@@ -43,13 +46,13 @@ public record Forecasting(double costs, double interval) implements Reporting {
   private static final double MSE_RATIO_LIMIT = 0.9;
 
   public static Problem of(double costs, double interval) {
-    PriceScoring scoring = new PriceScoring(interval);
+    PriceScoring scoring = new PriceScoring(interval, new Deviations());
     return new Problem(
         TRAITS,
         scoring.learners(),
-        Optional.of(new PriceLabelling()),
+        Optional.of(new PathLabelling()),
         scoring,
-        new Forecasting(costs, interval));
+        new Forecasting(costs, interval, scoring.deviations()));
   }
 
   @Override
@@ -73,7 +76,8 @@ public record Forecasting(double costs, double interval) implements Reporting {
         at.outside(),
         own.close(i),
         own.low(i),
-        own.high(i));
+        own.high(i),
+        new PathPredictions(PathLabelling.task(at.framing(), List.of()), predictions).steps(i));
   }
 
   @Override
@@ -106,6 +110,10 @@ public record Forecasting(double costs, double interval) implements Reporting {
     Risk risk = new Risk(run);
     new ForecastTables(tables, risk, costs).write();
     views.forecasts.addAll(new ForecastViews(run, risk, this).all());
+    // A path of one step is in forecasts.csv already.
+    if (run.markets().get(0).horizon() > 1) {
+      new PathTables(run, deviations, interval).write(tables, views);
+    }
   }
 
   @Override

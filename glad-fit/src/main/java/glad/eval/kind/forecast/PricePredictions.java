@@ -1,54 +1,52 @@
 package glad.eval.kind.forecast;
 
-import glad.api.forecast.ForecastTask;
 import glad.eval.fit.Predictions;
-import java.util.stream.Stream;
+import java.util.stream.IntStream;
 
 /**
- * Predictions whose rows are the close, its interval, its three contributions (NaN if there are
- * none), then each output at the horizon.
+ * The close at the horizon in some {@link PathPredictions} of prices.
+ *
+ * @param at its place in a path
  */
-public record PricePredictions(Predictions rows) {
-  static final int LEADING = 6;
-
-  static Predictions blank(int rows, ForecastTask task) {
-    return Predictions.blank(
-        rows,
-        Stream.concat(
-                Stream.of(Predictions.PREDICTED, "low", "high", "base", "global", "local"),
-                task.outputs().stream().map(field -> "final " + field.label()))
-            .toList());
+public record PricePredictions(Predictions rows, int at) {
+  public PricePredictions(Predictions rows) {
+    this(rows, rows.columns().indexOf(Predictions.PREDICTED));
   }
 
   public double close(int i) {
-    return rows.get(i, 0);
+    return rows.get(i, at);
   }
 
   public double low(int i) {
-    return rows.get(i, 1);
+    return rows.get(i, pathLength() + at);
   }
 
   public double high(int i) {
-    return rows.get(i, 2);
+    return rows.get(i, 2 * pathLength() + at);
   }
 
   public double base(int i) {
-    return rows.get(i, 3);
+    return rows.get(i, 3 * pathLength());
   }
 
   public double global(int i) {
-    return rows.get(i, 4);
+    return rows.get(i, 3 * pathLength() + 1);
   }
 
   public double local(int i) {
-    return rows.get(i, 5);
+    return rows.get(i, 3 * pathLength() + 2);
   }
 
+  public boolean hasContributions(int i) {
+    return !Double.isNaN(base(i));
+  }
+
+  /** Whether some row has them: a model may stay untrained in one fold and not in the next. */
   public boolean hasContributions() {
-    return rows.size() > 0 && !Double.isNaN(base(0));
+    return IntStream.range(0, rows.size()).anyMatch(this::hasContributions);
   }
 
-  public double output(int i, int output) {
-    return rows.get(i, LEADING + output);
+  private int pathLength() {
+    return rows.width() / 3 - 1;
   }
 }

@@ -1,17 +1,14 @@
 package glad.eval.kind.forecast;
 
-import glad.api.series.Bars;
+import glad.api.forecast.ForecastTask;
 import glad.api.series.Field;
-import glad.api.series.Series;
 import glad.eval.fit.Sample;
 import glad.eval.kind.Score;
 import glad.eval.panel.MarketPanel;
 import glad.eval.result.Metric;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
-import java.util.stream.DoubleStream;
 
 /** The metrics of forecasts. */
 public record PriceScores(Sample sample, MarketPanel panel, PricePredictions predictions) {
@@ -49,14 +46,15 @@ public record PriceScores(Sample sample, MarketPanel panel, PricePredictions pre
   }
 
   /** The rows must be of one symbol, since most metrics are in its units. */
-  List<Score> all() {
-
+  List<Score> all(double[] deviations) {
+    ForecastTask task = PathLabelling.task(panel);
+    List<Field> outputs = task.outputs();
     IntToDoubleFunction error = i -> predictions.close(i) - panel.actualClose(sample.row(i));
     double mse = sample.mean(i -> square(error.applyAsDouble(i)));
     double mae = sample.mean(i -> Math.abs(error.applyAsDouble(i)));
     double naive =
         sample.mean(i -> square(panel.lastClose(sample.row(i)) - panel.actualClose(sample.row(i))));
-    double deviation = trainingDeviation(Field.CLOSE);
+    double deviation = deviations[outputs.indexOf(Field.CLOSE)];
     String flat = "the symbol has no varying training values";
     List<Score> metrics =
         new ArrayList<>(
@@ -69,13 +67,11 @@ public record PriceScores(Sample sample, MarketPanel panel, PricePredictions pre
                 returnError(),
                 directionAccuracy(),
                 Score.of("coverage", sample.mean(this::covered), "")));
-    List<Field> outputs = PriceLabelling.task(panel.framing()).outputs();
     for (Field field : outputs.stream().filter(each -> each != Field.CLOSE).toList()) {
-      double scale = trainingDeviation(field);
-      int output = outputs.indexOf(field);
+      double scale = deviations[outputs.indexOf(field)];
       IntToDoubleFunction scaled =
           i ->
-              (predictions.output(i, output)
+              (predictions.rows().get(i, task.finalIndex(field))
                       - panel.value(sample.row(i), field, panel.framing().horizon()))
                   / scale;
       String suffix = "_standardised_" + field.label();
@@ -108,27 +104,6 @@ public record PriceScores(Sample sample, MarketPanel panel, PricePredictions pre
   private double covered(int i) {
     double actual = panel.actualClose(sample.row(i));
     return predictions.low(i) <= actual && actual <= predictions.high(i) ? 1 : 0;
-  }
-
-  /** Of the symbol's bars from the start of training up to the first test decision. */
-  private double trainingDeviation(Field field) {
-    String symbol = panel.symbol(sample.row(sample.positions()[0]));
-    double[] values =
-        panel.series().stream()
-            .map(Series::bars)
-            .filter(bars -> bars.symbol().equals(symbol))
-            .flatMapToDouble(bars -> trainingValues(bars, field))
-            .filter(Double::isFinite)
-            .toArray();
-    double mean = Arrays.stream(values).average().orElse(Double.NaN);
-    return Math.sqrt(Arrays.stream(values).map(v -> square(v - mean)).average().orElse(Double.NaN));
-  }
-
-  private DoubleStream trainingValues(Bars bars, Field field) {
-    return Arrays.stream(
-        bars.column(field),
-        bars.countBefore(sample.fold().span().trainFrom()),
-        bars.countBefore(sample.fold().span().testFrom() + 1));
   }
 
   private static double square(double x) {

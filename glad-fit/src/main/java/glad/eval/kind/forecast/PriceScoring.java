@@ -12,6 +12,7 @@ import glad.eval.kind.Learners;
 import glad.eval.kind.Score;
 import glad.eval.kind.Scoring;
 import glad.eval.panel.Fold;
+import glad.eval.panel.Panel;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -22,7 +23,7 @@ import java.util.stream.IntStream;
  *
  * @param interval the intended coverage of forecast intervals
  */
-public record PriceScoring(double interval) implements Scoring {
+public record PriceScoring(double interval, Deviations deviations) implements Scoring {
   private static final int DRAWN_SYMBOLS = 4;
   private static final int TRAINING_POINTS = 400;
 
@@ -37,6 +38,11 @@ public record PriceScoring(double interval) implements Scoring {
   }
 
   @Override
+  public int pathLength(Panel panel) {
+    return PathLabelling.task(panel.market().orElseThrow()).pathLength();
+  }
+
+  @Override
   public double loss(Sample sample) {
     return new PriceScores(sample).returnError().value();
   }
@@ -48,7 +54,8 @@ public record PriceScoring(double interval) implements Scoring {
 
   @Override
   public List<Score> scores(Sample sample) {
-    return new PriceScores(sample).all();
+    return new PriceScores(sample)
+        .all(deviations.of(sample.fold(), sample.row(sample.positions()[0])));
   }
 
   @Override

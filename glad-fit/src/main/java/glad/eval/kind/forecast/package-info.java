@@ -1,2 +1,2 @@
-/** Outcomes that are the prices to come. */
+/** Outcomes that are the prices, or the values of any series, to come. */
 package glad.eval.kind.forecast;

@@ -1,15 +1,14 @@
-package glad.data.prices;
+package glad.api.series;
 
 import static glad.api.series.TimeScale.DAY;
-import static glad.data.prices.Timeline.HOUR;
 
-import glad.api.series.TimeScale;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.stream.IntStream;
 
-/** Tells a hole in the data from a market's closure, by the bars before it alone. */
-final class Holes {
+/** For readers: tells a hole in the data from a closure, by the times before it alone. */
+public final class Holes {
+  private static final long HOUR = DAY / 24;
   private static final long DAILY_CLOSURE = 21 * DAY;
 
   /** The first step has no past to go by, and may be that of monthly bars. */
@@ -25,7 +24,7 @@ final class Holes {
   private Holes() {}
 
   /** The bars that come after a hole. */
-  static BitSet find(long[] time, int size, TimeScale scale) {
+  public static BitSet find(long[] time, int size, TimeScale scale) {
     BitSet holes = new BitSet();
     long lastNight = size == 0 ? 0 : time[0];
     long lastWeekend = lastNight;
