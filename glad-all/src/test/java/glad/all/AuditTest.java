@@ -84,8 +84,8 @@ class AuditTest {
     assertThat(failed(audit(keys)))
         .isNotEmpty()
         .allMatch(
-            each -> each.check().equals("plausible-skill") && each.component().contains("signal"));
+            each -> each.check().equals("outside-input") && each.component().contains("signal"));
     assertThat(Faulty.GLAD.run(study(folder, keys), folder.resolve("run")).warnings())
-        .anyMatch(warning -> warning.contains("Implausible") && warning.contains("signal"));
+        .anyMatch(warning -> warning.contains("is suspect") && warning.contains("signal"));
   }
 }

@@ -50,7 +50,7 @@ class JoinTest {
                 .formatted(
                     bars.symbol(),
                     bars.scale().format(bars.time()[bar]),
-                    0.12 * Math.signum(next) + random.nextGaussian(),
+                    0.08 * Math.signum(next) + random.nextGaussian(),
                     random.nextGaussian(),
                     Math.log(close[bar] / close[bar - 1]),
                     next));
@@ -67,7 +67,7 @@ class JoinTest {
 
   @Test
   void onlyAPlantedEffectIsABenefitAndTomorrowIsFlagged() throws IOException {
-    write(8, 1500);
+    write(16, 1500);
     RunResults results =
         GLAD.run(
             study(folder, JOIN + arms("planted", "noise", "copy", "tomorrow")),
@@ -78,10 +78,10 @@ class JoinTest {
         .containsExactly("planted", "tomorrow");
     assertThat(results.headline()).endsWith("looks like a leak: read the warnings first.");
     assertThat(results.warnings())
-        .anyMatch(warning -> warning.startsWith("Implausible skill: column \"tomorrow\""))
+        .anyMatch(warning -> warning.startsWith("tomorrow is suspect: column \"tomorrow\""))
         .noneMatch(warning -> warning.matches(".*(planted|noise|copy).*"));
     assertThat(results.notes())
-        .anyMatch(note -> note.matches("mine.csv: (\\d+) of \\1 rows found a value."));
+        .anyMatch(note -> note.matches("mine.csv: (\\d+) of \\1 rows found a value. Time .*"));
   }
 
   @Test
@@ -98,11 +98,14 @@ class JoinTest {
         study(
             folder,
             "'data': {'path': 'prices', 'join': [{'path': 'mine.csv', 'lag': 1}]}, " + keys);
-    assertThat(GLAD.audit(lagged, folder.resolve("b"), RunOptions.defaults()).passed()).isTrue();
+    AuditReport mended = GLAD.audit(lagged, folder.resolve("b"), RunOptions.defaults());
+    assertThat(mended.passed()).isTrue();
+    assertThat(mended.unchecked()).containsExactly("column \"tomorrow\"");
+    assertThat(folder.resolve("b/audit.csv")).content().contains(",unchecked,");
   }
 
   @Test
-  void skillThatADelayEndsIsFlagged() throws IOException {
+  void aMarketThatClosesLaterIsSuspect() throws IOException {
     write(1, 2500);
     Random random = new Random(2);
     Studies.edit(
@@ -112,7 +115,7 @@ class JoinTest {
           return row;
         });
     assertThat(GLAD.run(study(folder, JOIN + arms("planted")), folder.resolve("out")).warnings())
-        .anyMatch(warning -> warning.contains("column \"planted\" collapses"));
+        .anyMatch(warning -> warning.startsWith("planted is suspect"));
   }
 
   @Test

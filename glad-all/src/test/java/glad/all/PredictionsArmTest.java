@@ -175,7 +175,7 @@ class PredictionsArmTest {
   void predictionsThatKnowTheOutcomeAreFlagged() throws IOException {
     Study study = write("symbol,time,probability", row -> row[2] + "," + row[3] + "," + row[4]);
     assertThat(GLAD.run(study, folder.resolve("out")).warnings())
-        .anyMatch(warning -> warning.startsWith("Implausible skill: arm \"mine\""));
+        .anyMatch(warning -> warning.startsWith("mine is suspect"));
   }
 
   @ParameterizedTest

@@ -141,14 +141,14 @@ class UniverseTest {
   @CsvSource(
       delimiter = '|',
       value = {
-        "who,from,to|line 1: the header must name",
-        "A,01/02/2020,|line 1: column 2 must be blank or a date",
-        "A,2020-02-30,|line 1: column 2",
+        "who,from,to~A,2020-01-02,|{\"symbol\": \"NAME\"} to /universe/members",
+        "A,01/02/2020,|ambiguous",
+        "A,2020-01-30,~B,2020-02-30,|line 2",
         "A,2020-03-01,2020-02-01|line 1: the spell ends before it starts",
-        "symbol,from,to|lists no member"
+        "symbol,from,to|no row below its header"
       })
   void aBadListOfMembersIsRefusedByLine(String members, String message) throws IOException {
-    Files.writeString(folder.resolve("m.csv"), members);
+    Files.writeString(folder.resolve("m.csv"), members.replace('~', '\n'));
     assertThatThrownBy(() -> GLAD.check(study(folder, "'universe': {'members': 'm.csv'}")))
         .hasMessageContainingAll("m.csv", message);
   }

@@ -50,11 +50,23 @@ final class AuditCommand extends StudyCommand {
                           check.cut().isEmpty() ? "" : " after " + check.cut(),
                           check.detail())));
     }
-    out()
-        .println(
-            (report.passed() ? "The audit passed" : "The audit failed")
-                + ": "
-                + folder.resolve("audit.csv"));
+    List<String> unchecked = report.unchecked();
+    if (!unchecked.isEmpty()) {
+      out()
+          .println(
+              TerminalText.printable(
+                  "UNCHECKED %s%s: an audit cannot recompute what was made elsewhere. Check the program that made it with glad lookahead."
+                      .formatted(
+                          String.join(", ", unchecked.subList(0, Math.min(5, unchecked.size()))),
+                          unchecked.size() > 5 ? " and " + (unchecked.size() - 5) + " more" : "")));
+    }
+    String outcome =
+        !report.passed()
+            ? "The audit failed"
+            : unchecked.isEmpty()
+                ? "The audit passed"
+                : "GLAD's own steps show no look-ahead, and the outside inputs are unchecked";
+    out().println(outcome + ": " + folder.resolve("audit.csv"));
     return report.passed() ? Main.DONE : Main.FAILED;
   }
 }

@@ -4,9 +4,10 @@ import glad.eval.audit.FoldAudit;
 import glad.eval.cores.Cores;
 import glad.eval.design.TrainingCutoff;
 import glad.eval.fit.Contender;
+import glad.eval.leaks.Suspects;
 import glad.eval.panel.Fold;
 import glad.eval.panel.Panel;
-import glad.eval.plan.OutsideLeaks;
+import glad.eval.plan.OutsideInputs;
 import glad.eval.plan.Plan;
 import glad.eval.result.Csv;
 import glad.eval.store.RunFolder;
@@ -23,6 +24,8 @@ import java.util.concurrent.ConcurrentSkipListMap;
 /** Chooses where to cut a study's history, and audits each of those folds under the first seed. */
 final class Audit {
   private static final String FILE = "audit.csv";
+  private static final String UNCHECKED =
+      "It was made elsewhere; glad lookahead checks the program that made it.";
 
   private Audit() {}
 
@@ -48,7 +51,8 @@ final class Audit {
                           .advance(done.size(), work.size(), (double) done.size() / work.size());
                     }
                   }));
-      done.put(-1, outside(plan));
+      AuditReport outside = outside(plan);
+      done.put(-1, outside);
       AuditReport report =
           new AuditReport(
               done.values().stream().flatMap(part -> part.checks().stream()).toList(),
@@ -56,7 +60,8 @@ final class Audit {
                   .flatMap(part -> part.warnings().stream())
                   .distinct()
                   .limit(10)
-                  .toList());
+                  .toList(),
+              outside.unchecked());
       folder.write(
           FILE,
           writer -> {
@@ -73,23 +78,27 @@ final class Audit {
                   c.component(),
                   c.detail());
             }
+            for (String input : report.unchecked()) {
+              csv.row("outside-input", "", 0, "", "", "", "unchecked", input, UNCHECKED);
+            }
           });
       return report;
     }
   }
 
-  /** Skill that is merely short-lived may be real, so it only warns. */
   private static AuditReport outside(Plan plan) {
-    List<OutsideLeaks.Flag> flags = OutsideLeaks.of(plan);
-    return new AuditReport(
-        flags.stream()
-            .filter(OutsideLeaks.Flag::implausible)
-            .map(
-                flag ->
-                    new AuditReport.Check(
-                        "outside-input", "", 0, "", "", "", flag.name(), flag.sentence()))
-            .toList(),
-        OutsideLeaks.sentences(flags.stream().filter(flag -> !flag.implausible()).toList()));
+    Suspects suspects = new Suspects(plan);
+    List<AuditReport.Check> failed = new ArrayList<>();
+    List<String> unchecked = new ArrayList<>();
+    for (Suspects.Input input : suspects.inputs()) {
+      if (input.doubt().isEmpty() || suspects.isTrusted(input)) {
+        unchecked.add(input.name());
+      } else {
+        failed.add(
+            new AuditReport.Check("outside-input", "", 0, "", "", "", input.name(), input.doubt()));
+      }
+    }
+    return new AuditReport(failed, List.of(), unchecked);
   }
 
   private static AuditReport audit(Plan plan, Fold fold, NavigableSet<Long> cuts) {
@@ -106,7 +115,10 @@ final class Audit {
                     contender.head(),
                     component,
                     detail));
-    for (TrainingCutoff hindsight : TrainingCutoff.of(plan.design().contenders(), plan.catalog())) {
+    List<TrainingCutoff> cutoffs =
+        new ArrayList<>(TrainingCutoff.of(plan.design().contenders(), plan.catalog()));
+    cutoffs.addAll(new OutsideInputs(plan.design(), plan.catalog()).cutoffs(plan.data().outside()));
+    for (TrainingCutoff hindsight : cutoffs) {
       String objection = hindsight.objection(fold).orElse("");
       Contender contender = hindsight.contender();
       findings.add(

@@ -183,7 +183,7 @@ public record Glad(Catalog catalog) {
   public Prices prices(Study study, List<String> labels) {
     Dataset data =
         DataFiles.read(source(study, labels), catalog.within(study.folder()), ReadBudget.forBars());
-    return new Prices(data.stretches(), data.notes(), data.findings());
+    return new Prices(data.stretches(), data.notes(), data.findings(), data.stamps());
   }
 
   /** Reads and cleans a price file, or a folder of them. */

@@ -102,6 +102,10 @@ final class Planner {
   Plan vetted(Design design) {
     Plan plan = plan(design);
     TrainingCutoff.refuse(plan.design().contenders(), plan.folds(), plan.catalog());
+    for (TrainingCutoff cutoff :
+        new OutsideInputs(design, catalog).cutoffs(plan.data().outside())) {
+      cutoff.refuse(plan.folds());
+    }
     return plan;
   }
 

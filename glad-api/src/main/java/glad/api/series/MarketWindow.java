@@ -28,8 +28,11 @@ public final class MarketWindow implements Window {
   private final @Nullable MarketMeans market;
   private final @Nullable List<String> declared;
 
+  /** Null for those of the series. */
+  private final @Nullable Joined joined;
+
   MarketWindow(Series series, int end, int length, int lookBack) {
-    this(series, end, length, lookBack, null, 0, null, null);
+    this(series, end, length, lookBack, null, 0, null, null, null);
   }
 
   private MarketWindow(
@@ -40,7 +43,9 @@ public final class MarketWindow implements Window {
       @Nullable Peers peers,
       int place,
       @Nullable MarketMeans market,
-      @Nullable List<String> declared) {
+      @Nullable List<String> declared,
+      @Nullable Joined joined) {
+    this.joined = joined;
     this.declared = declared;
     this.market = market;
     this.peers = peers;
@@ -66,18 +71,19 @@ public final class MarketWindow implements Window {
         others,
         Objects.checkIndex(index, others.size()),
         others.market,
-        declared);
+        declared,
+        joined);
   }
 
   /** For the host: this view, in which only these joined columns may be read. */
   public MarketWindow declaring(List<String> patterns) {
-    return new MarketWindow(series, end, length, lookBack, peers, place, market, patterns);
+    return new MarketWindow(series, end, length, lookBack, peers, place, market, patterns, joined);
   }
 
   /** The same decision seen through a window of another length, within the look-back. */
   public MarketWindow resized(int steps) {
     requireLookBack(steps);
-    return new MarketWindow(series, end, steps, lookBack, peers, place, market, declared);
+    return new MarketWindow(series, end, steps, lookBack, peers, place, market, declared, joined);
   }
 
   Series series() {
@@ -90,7 +96,8 @@ public final class MarketWindow implements Window {
 
   /** For {@link Sequels} alone, which knows how far it may go. */
   MarketWindow later(int bars) {
-    return new MarketWindow(series, end + bars, length, lookBack, null, 0, market, declared);
+    return new MarketWindow(
+        series, end + bars, length, lookBack, null, 0, market, declared, joined);
   }
 
   /** How many symbols count at this window's time, its own included. */
@@ -100,7 +107,22 @@ public final class MarketWindow implements Window {
 
   /** A copy of this symbol's row of some features across the symbols of its date. */
   public float[] across(CrossSection section) {
-    return peers == null ? section.compute(List.of(this))[0] : peers.row(section, place);
+    if (peers == null) {
+      return section.compute(List.of(this))[0];
+    }
+    return peers.row(joined == null ? section : new Joining(section, joined), place);
+  }
+
+  /** For the host: this view, and its peers, with other joined columns. */
+  public MarketWindow joining(Joined columns) {
+    return new MarketWindow(series, end, length, lookBack, peers, place, market, declared, columns);
+  }
+
+  private record Joining(CrossSection section, Joined columns) implements CrossSection {
+    @Override
+    public float[][] compute(List<MarketWindow> windows) {
+      return section.compute(windows.stream().map(each -> each.joining(columns)).toList());
+    }
   }
 
   public String symbol() {
@@ -178,7 +200,7 @@ public final class MarketWindow implements Window {
   /** The same view with one of its extra columns alone. */
   public MarketWindow onlyExtra(int index) {
     return new MarketWindow(
-        new Series(series, index), end, length, lookBack, peers, place, market, declared);
+        new Series(series, index), end, length, lookBack, peers, place, market, declared, joined);
   }
 
   /** An extra column's value as it was read; NaN where unknown. */
@@ -211,7 +233,7 @@ public final class MarketWindow implements Window {
               + ", but its joinedColumns() declares only "
               + declared);
     }
-    return series.joined.values(selection, series.bars, end);
+    return (joined == null ? series.joined : joined).values(selection, series.bars, end);
   }
 
   /** The expected time of the bar {@code ahead} bars later, extrapolated from this window alone. */

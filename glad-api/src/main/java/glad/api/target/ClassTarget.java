@@ -21,4 +21,12 @@ public non-sealed interface ClassTarget extends Target {
   default OptionalDouble plausibleAuc() {
     return OptionalDouble.empty();
   }
+
+  /**
+   * The largest rank correlation with the outcome that an honest outside input has, once the simple
+   * features of the prices are taken out of both. An arm whose input has more is suspect.
+   */
+  default double plausibleCorrelation() {
+    return 0.9;
+  }
 }

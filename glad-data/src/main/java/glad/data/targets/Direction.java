@@ -57,5 +57,10 @@ public final class Direction extends NamedProvider<Direction.Config>
     public OptionalDouble plausibleAuc() {
       return OptionalDouble.of(0.6);
     }
+
+    @Override
+    public double plausibleCorrelation() {
+      return 0.1;
+    }
   }
 }

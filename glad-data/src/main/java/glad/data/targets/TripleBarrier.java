@@ -86,6 +86,11 @@ public final class TripleBarrier extends NamedProvider<TripleBarrier.Config>
       return OptionalDouble.of(0.8);
     }
 
+    @Override
+    public double plausibleCorrelation() {
+      return 0.12;
+    }
+
     /** The log distance from each close to its barriers. */
     private double[] barrier(Bars bars) {
       double scale = width * Math.sqrt(horizon);

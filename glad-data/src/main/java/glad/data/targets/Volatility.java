@@ -74,6 +74,11 @@ public final class Volatility extends NamedProvider<Volatility.Config>
       return OptionalDouble.of(0.92);
     }
 
+    @Override
+    public double plausibleCorrelation() {
+      return 0.3;
+    }
+
     private double[] realised(Bars bars) {
       return Trailing.rootMeanSquare(Trailing.logReturns(bars.close()), horizon);
     }

@@ -24,7 +24,7 @@ public final class Context extends NamedProvider<Context.Config>
       @Setting(
               value = "true",
               doc =
-                  "on a panel of 10 or more symbols that close together, add the means of each date's symbols")
+                  "on a panel of 10 or more symbols, add their means: a bar late, unless they close together")
           boolean peers) {}
 
   public Context() {
@@ -67,11 +67,13 @@ public final class Context extends NamedProvider<Context.Config>
         names.addAll(QuarterlyRhythm.NAMES);
       }
       if (peers && MarketEncoder.havePeers(windows)) {
-        if (ClosingHours.differ(windows)) {
+        ClosingHours.Hours hours = ClosingHours.of(windows);
+        state.put(
+            hours == ClosingHours.Hours.SAME ? FittedContext.PEERS : FittedContext.LATE_PEERS,
+            State.EMPTY);
+        names.addAll(PeerMeans.NAMES);
+        if (hours == ClosingHours.Hours.DIFFERENT) {
           state.put(FittedContext.HOURS_DIFFER, State.EMPTY);
-        } else {
-          state.put(FittedContext.PEERS, State.EMPTY);
-          names.addAll(PeerMeans.NAMES);
         }
       }
       return restore(FittedContext.named(state, names));

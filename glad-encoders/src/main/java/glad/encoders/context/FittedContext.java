@@ -21,6 +21,7 @@ final class FittedContext implements FittedEncoder {
   static final String CLOCK = "clockHorizon";
   static final String RHYTHM = "rhythm";
   static final String PEERS = "peers";
+  static final String LATE_PEERS = "latePeers";
   static final String HOURS_DIFFER = "hoursDiffer";
 
   private static final String NAMES = "names";
@@ -41,8 +42,8 @@ final class FittedContext implements FittedEncoder {
     if (state.has(RHYTHM)) {
       groups.add(new QuarterlyRhythm());
     }
-    if (state.has(PEERS)) {
-      groups.add(new PeerMeans());
+    if (needsPeers()) {
+      groups.add(new PeerMeans(state.has(LATE_PEERS) ? 1 : 0));
     }
   }
 
@@ -91,17 +92,19 @@ final class FittedContext implements FittedEncoder {
 
   @Override
   public boolean needsPeers() {
-    return state.has(PEERS);
+    return state.has(PEERS) || state.has(LATE_PEERS);
   }
 
   @Override
   public Description describe() {
     return new Description(
-        Map.of(),
+        state.has(LATE_PEERS)
+            ? Map.of("peers", "a bar late, since the rows do not show that they close together")
+            : Map.of(),
         List.of(),
         List.of(),
         state.has(HOURS_DIFFER)
-            ? List.of(ClosingHours.FINDING + " So context reads no peers.")
+            ? List.of(ClosingHours.FINDING + " So context reads no peers of the same date.")
             : List.of());
   }
 

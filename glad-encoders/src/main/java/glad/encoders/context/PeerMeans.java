@@ -3,13 +3,18 @@ package glad.encoders.context;
 import glad.api.series.CrossSection;
 import glad.api.series.MarketWindow;
 import glad.api.series.Measure;
+import glad.api.series.Series;
 import glad.encoders.series.Recent;
 import glad.tensor.kernel.Elementary;
 import java.util.Arrays;
 import java.util.List;
 
-/** For a panel: the means of six trailing features over the symbols of the date. */
-record PeerMeans() implements FeatureGroup, CrossSection {
+/**
+ * For a panel: the means of six trailing features over the symbols of the date.
+ *
+ * @param ago 1 to read each symbol a bar late, where some may close hours after the others; else 0
+ */
+record PeerMeans(int ago) implements FeatureGroup, CrossSection {
   static final List<String> NAMES =
       List.of(
           "peer_volatility_5",
@@ -23,12 +28,20 @@ record PeerMeans() implements FeatureGroup, CrossSection {
   public float[][] compute(List<MarketWindow> windows) {
     double[] sums = new double[NAMES.size()];
     for (MarketWindow window : windows) {
-      sums[0] += Recent.logVolatility(window, 5);
-      sums[1] += Recent.logVolatility(window, 21);
-      sums[2] += Recent.logRange(window, 1);
-      sums[3] += Recent.logRange(window, 5);
-      sums[4] += Recent.logRange(window, 21);
-      double drift = Recent.mean(window, Measure.RETURN, 0, 5) / window.unit();
+      // The usual unit takes in the last bar.
+      double unit =
+          ago == 0
+              ? window.unit()
+              : Math.max(
+                  1e-8, Recent.rootMeanSquare(window, Measure.RETURN, ago, Recent.RETURNS - ago));
+      sums[0] +=
+          (float) Series.logSize(Recent.rootMeanSquare(window, Measure.RETURN, ago, 5), unit);
+      sums[1] +=
+          (float) Series.logSize(Recent.rootMeanSquare(window, Measure.RETURN, ago, 21), unit);
+      sums[2] += (float) Series.logSize(Recent.mean(window, Measure.RANGE, ago, 1), unit);
+      sums[3] += (float) Series.logSize(Recent.mean(window, Measure.RANGE, ago, 5), unit);
+      sums[4] += (float) Series.logSize(Recent.mean(window, Measure.RANGE, ago, 21), unit);
+      double drift = Recent.mean(window, Measure.RETURN, ago, 5) / unit;
       sums[5] += Elementary.asinh((float) (drift * Math.sqrt(5)));
     }
     float[] means = new float[sums.length];

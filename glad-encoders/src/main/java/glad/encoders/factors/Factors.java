@@ -51,7 +51,7 @@ public final class Factors extends NamedProvider<Factors.Config>
                     .formatted(FEWEST_PEERS)));
       }
       return new Fitted(
-          ClosingHours.differ(windows)
+          ClosingHours.of(windows) == ClosingHours.Hours.DIFFERENT
               ? List.of(
                   ClosingHours.FINDING
                       + " Use factors only for an outcome that starts at the next open, such as rank.")

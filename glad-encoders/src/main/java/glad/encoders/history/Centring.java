@@ -24,7 +24,11 @@ enum Centring {
     if (!peers || !MarketEncoder.havePeers(windows)) {
       return USUAL_LEVELS;
     }
-    return ClosingHours.differ(windows) ? HOURS_DIFFER : MARKET;
+    return switch (ClosingHours.of(windows)) {
+      case SAME -> MARKET;
+      case DIFFERENT -> HOURS_DIFFER;
+      case UNKNOWN -> USUAL_LEVELS;
+    };
   }
 
   static Centring restore(State state) {

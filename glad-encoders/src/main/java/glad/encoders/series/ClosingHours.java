@@ -5,21 +5,21 @@ import glad.api.series.Measure;
 import glad.api.series.TimeScale;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /**
- * Finds daily panels whose markets close hours apart, where Tokyo's peers would hold New York's
- * later close. Dates carry no clock, but returns tell: an early market follows the others' previous
- * date more than it leads their next, and a late one does the opposite. Only signs are compared, so
- * that no crash decides it.
+ * Tells whether a daily panel's markets close together, or Tokyo's peers would hold New York's
+ * later close. Dates carry no clock, but markets have their own holidays, and returns tell: an
+ * early market follows the others' previous date more than it leads their next, and a late one does
+ * the opposite. Only signs are compared, so that no crash decides it.
  */
 public final class ClosingHours {
   public static final String FINDING =
-      "Some symbols follow the others by a date, as when markets close at different hours, and a date's peers would then show later closes.";
+      "Some symbols keep other holidays or follow the rest by a date, as when markets close at different hours, and a date's peers would then show later closes.";
 
   /** Standard errors by which a symbol must lead or follow to count. */
   private static final double SURE = 4;
@@ -31,6 +31,22 @@ public final class ClosingHours {
   private static final double PLAIN = 0.12;
 
   private static final int FEWEST_RETURNS = 200;
+
+  /** Three years. With fewer, even Tokyo beside New York may go unseen. */
+  private static final int ENOUGH_RETURNS = 750;
+
+  /** Any two countries differ in more holidays, and one market has fewer stray bars. */
+  private static final double HOLIDAYS_A_YEAR = 2.5;
+
+  private static final int LONGEST_HOLIDAY = 14;
+
+  /** What the training rows show. */
+  public enum Hours {
+    SAME,
+    DIFFERENT,
+    /** The history is too short to tell, so what is safe for different hours must be done. */
+    UNKNOWN
+  }
 
   private final long firstDay;
 
@@ -47,20 +63,47 @@ public final class ClosingHours {
     sums = new int[Math.toIntExact(last - firstDay + 1)];
   }
 
-  /** Whether the look-backs of at least one training window show markets that close apart. */
-  public static boolean differ(List<MarketWindow> windows) {
-    return windows.get(0).scale() == TimeScale.DATE
-        && new ClosingHours(windows)
-            .differ(
-                windows.stream()
-                    .collect(
-                        Collectors.groupingBy(
-                            MarketWindow::symbol, TreeMap::new, Collectors.toList()))
-                    .values());
+  /** What the look-backs of some training windows show. There is at least one. */
+  public static Hours of(List<MarketWindow> windows) {
+    if (windows.get(0).scale() != TimeScale.DATE) {
+      return Hours.SAME;
+    }
+    ClosingHours hours = new ClosingHours(windows);
+    List<Signs> symbols =
+        windows.stream()
+            .collect(Collectors.groupingBy(MarketWindow::symbol, TreeMap::new, Collectors.toList()))
+            .values()
+            .stream()
+            .map(hours::signs)
+            .toList();
+    if (hours.holidaysDiffer(symbols) || hours.someFollow(symbols)) {
+      return Hours.DIFFERENT;
+    }
+    long known = symbols.stream().filter(own -> own.days.length >= ENOUGH_RETURNS).count();
+    return 2 * known > symbols.size() ? Hours.SAME : Hours.UNKNOWN;
   }
 
-  private boolean differ(Collection<List<MarketWindow>> bySymbol) {
-    List<Signs> symbols = bySymbol.stream().map(this::signs).toList();
+  /** Whether there are many days on which some symbols trade, while most of them rest. */
+  private boolean holidaysDiffer(List<Signs> symbols) {
+    int[] open = new int[sums.length];
+    int[] shut = new int[sums.length];
+    for (Signs own : symbols) {
+      for (int i = 1; i < own.days.length; i++) {
+        open[own.days[i]]++;
+        boolean holiday = own.days[i] - own.days[i - 1] <= LONGEST_HOLIDAY;
+        for (int day = own.days[i - 1] + 1; holiday && day < own.days[i]; day++) {
+          shut[day]++;
+        }
+      }
+    }
+    long split =
+        IntStream.range(0, sums.length)
+            .filter(day -> open[day] > 0 && shut[day] >= open[day])
+            .count();
+    return split > HOLIDAYS_A_YEAR * Math.max(1, sums.length / 365.0);
+  }
+
+  private boolean someFollow(List<Signs> symbols) {
     for (Signs own : symbols) {
       for (int i = 0; i < own.days.length; i++) {
         sums[own.days[i]] += own.signs[i];

@@ -167,9 +167,12 @@ class ContextTest {
     TrainingSet panel = Fixtures.lastDate(panel(10, symbol -> 0));
     List<Map<String, Double>> rows =
         panel.windows().stream().map(window -> Fixtures.named(CONTEXT, panel, window)).toList();
+    float[] means = ((MarketWindow) panel.windows().get(3)).across(new PeerMeans(0));
     for (String name : PeerMeans.NAMES) {
       double sum = rows.stream().mapToDouble(row -> row.get(name.replace("peer_", ""))).sum();
-      assertThat(rows.get(3).get(name)).as(name).isCloseTo(sum / 10, within(1e-6));
+      assertThat((double) means[PeerMeans.NAMES.indexOf(name)])
+          .as(name)
+          .isCloseTo(sum / 10, within(1e-6));
     }
     Encoder alone = new Context().create(new Context.Config(false));
     assertThat(alone.restore(fit(CONTEXT, panel).state()).needsPeers()).isTrue();

@@ -23,7 +23,6 @@ import glad.eval.panel.Panel;
 import glad.eval.plan.Plan;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 
@@ -111,14 +110,13 @@ public final class FoldAudit {
     }
   }
 
-  /** Only a column of the user's makes implausible skill a failure: prices may be synthetic. */
+  /** Implausible skill is no failure, since prices may be synthetic. */
   public List<String> checkSkill() {
     Panel panel = fold.panel();
     List<String> warnings = new ArrayList<>();
     int[] rows = Fold.thin(fold.testRows(), CheckedEncoder.BATCH);
     int dates = panel.dates(rows).length;
     for (Audited arm : arms) {
-      List<String> columns = Plausibility.suspects(plan, arm.contender().name());
       Score skill =
           design
               .problem()
@@ -128,14 +126,8 @@ public final class FoldAudit {
                       fold,
                       arm.winner().pipeline().predict(new WindowBatch(panel.windows(rows))),
                       rows));
-      Optional<String> warning =
-          Plausibility.warning(plan, arm.contender().name(), skill.name(), skill.value(), dates);
-      if (columns.isEmpty()) {
-        warning.ifPresent(warnings::add);
-      } else {
-        String suspects = warning.isPresent() ? "columns " + String.join(", ", columns) : "";
-        findings.add("plausible-skill", "", arm.contender(), suspects, warning.orElse(""));
-      }
+      Plausibility.warning(plan, arm.contender().name(), skill.name(), skill.value(), dates)
+          .ifPresent(warnings::add);
     }
     return warnings;
   }

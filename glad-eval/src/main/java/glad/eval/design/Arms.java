@@ -14,12 +14,15 @@ import glad.runtime.config.Keys;
 import glad.runtime.config.Mistakes;
 import glad.runtime.io.Json;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.MissingNode;
+import tools.jackson.databind.node.ObjectNode;
 
 /** Reads a study's arms and heads. A mistaken one is noted, and keeps its name for gates. */
 record Arms(Learners learners, Catalog catalog, Catalog.Defaults defaults, Mistakes mistakes) {
@@ -39,6 +42,8 @@ record Arms(Learners learners, Catalog catalog, Catalog.Defaults defaults, Mista
   /** The no-skill arm, then the study's arms in order. */
   List<Arm> arms(JsonNode json) {
     Map<String, Entry> specs = named(json, "/arms");
+    Set<String> trusted = new HashSet<>();
+    specs.replaceAll((name, spec) -> withoutTrust(spec, () -> trusted.add(name)));
     String noSkill = learners.noSkillName();
     Entry stated = specs.remove(noSkill);
     if (stated != null && !stated.typeName().equals(noSkill)) {
@@ -65,7 +70,24 @@ record Arms(Learners learners, Catalog catalog, Catalog.Defaults defaults, Mista
                                 ? given(name, spec, arms.get(0))
                                 : arm(name, spec, specs))
                     .orElse(new Arm(name, learners.noSkill(), List.of()))));
-    return List.copyOf(arms);
+    return arms.stream()
+        .map(arm -> new Arm(arm.name(), arm.learner(), arm.parts(), trusted.contains(arm.name())))
+        .toList();
+  }
+
+  /** Trust is the arm's own key, and no setting of its component. */
+  private static Entry withoutTrust(Entry spec, Runnable trust) {
+    JsonNode trusted = spec.node().path(Arm.TRUSTED);
+    if (trusted.isMissingNode()) {
+      return spec;
+    }
+    if (!trusted.isBoolean()) {
+      throw new ConfigException(spec.path() + "/" + Arm.TRUSTED, "must be true or false");
+    }
+    if (trusted.asBoolean()) {
+      trust.run();
+    }
+    return new Entry(((ObjectNode) spec.node()).deepCopy().without(Arm.TRUSTED), spec.path());
   }
 
   Map<String, JsonNode> heads(JsonNode json) {

@@ -3,9 +3,11 @@ package glad.eval.design;
 import glad.api.Kind;
 import glad.api.target.SeriesTarget;
 import glad.api.target.Target;
+import glad.eval.data.DataFiles;
 import glad.eval.fit.Contender;
 import glad.eval.keys.DataSource;
 import glad.eval.keys.StudyKeys;
+import glad.eval.outside.Members;
 import glad.eval.panel.Labelling;
 import glad.eval.panel.Layout;
 import glad.eval.panel.MarketLayout;
@@ -152,7 +154,14 @@ sealed interface Question {
           target,
           json,
           labelling(),
-          mistakes.attempt(() -> keys.universe().toUniverse(catalog)).orElse(Universe.ALL),
+          mistakes
+              .attempt(
+                  () ->
+                      keys.universe()
+                          .toUniverse(
+                              members ->
+                                  Members.read(members, catalog, new DataFiles(catalog, null))))
+              .orElse(Universe.ALL),
           keys.split().toSplit(usual.folds(), usual.validation()),
           keys.per() == StudyKeys.Per.SYMBOL,
           keys.stress(),

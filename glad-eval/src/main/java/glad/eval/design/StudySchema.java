@@ -1,5 +1,6 @@
 package glad.eval.design;
 
+import glad.eval.fit.Arm;
 import glad.eval.keys.FusedKeys;
 import glad.eval.keys.PredictionsKeys;
 import glad.eval.keys.StudyKeys;
@@ -41,12 +42,23 @@ public final class StudySchema {
         .add(
             Json.parse(
                 "{\"enum\": [\"base-rate\", {\"type\": \"base-rate\"}, \"mean\", {\"type\": \"mean\"}]}"))
-        .add(Keys.schema(FusedKeys.class))
-        .add(Keys.schema(PredictionsKeys.class));
+        .add(trustable(Keys.schema(FusedKeys.class)))
+        .add(trustable(Keys.schema(PredictionsKeys.class)));
+    definitions.properties().stream()
+        .filter(entry -> entry.getKey().matches("(encoder|forecaster)\\..*"))
+        .forEach(entry -> trustable((ObjectNode) entry.getValue()));
     for (String part : List.of("arm", "head")) {
       String one = Json.object().put("$ref", "#/$defs/" + part).toString();
       definitions.set(part + "s", Json.parse(NAMED_OR_LISTED.replace("X", one)));
     }
     return Json.pretty(schema);
+  }
+
+  private static ObjectNode trustable(ObjectNode arm) {
+    arm.withObjectProperty("properties")
+        .putObject(Arm.TRUSTED)
+        .put("type", "boolean")
+        .put("description", "On an arm: its outside inputs are never suspect.");
+    return arm;
   }
 }

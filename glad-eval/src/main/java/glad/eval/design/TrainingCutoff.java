@@ -67,10 +67,13 @@ public record TrainingCutoff(Contender contender, LocalDate until) {
   /** Refuses a study that would test an arm on a date that it has seen. */
   public static void refuse(List<Contender> contenders, List<Fold> folds, Catalog catalog) {
     for (TrainingCutoff hindsight : of(contenders, catalog)) {
-      for (Fold fold : folds) {
-        hindsight.objection(fold).ifPresent(hindsight::refuse);
-      }
+      hindsight.refuse(folds);
     }
+  }
+
+  /** Refuses folds that would test this arm on a date that it has seen. */
+  public void refuse(List<Fold> folds) {
+    folds.forEach(fold -> objection(fold).ifPresent(this::refuse));
   }
 
   /** Why this fold cannot test the arm, and what would do. */

@@ -6,7 +6,7 @@ import glad.eval.cell.Cell;
 import glad.eval.fit.Contender;
 import glad.eval.judge.Plausibility;
 import glad.eval.judge.Scores;
-import glad.eval.plan.OutsideLeaks;
+import glad.eval.leaks.Suspects;
 import glad.eval.plan.Plan;
 import glad.eval.problem.FinishedRun;
 import glad.eval.result.Summary;
@@ -27,8 +27,15 @@ record Remarks(Plan plan, FinishedRun run) {
   /** The warnings that point to a leak. */
   List<String> suspicions(List<Summary> matrix) {
     List<String> warnings = new ArrayList<>();
-    warnings.addAll(OutsideLeaks.sentences(OutsideLeaks.of(plan)));
     Set<String> flagged = new LinkedHashSet<>();
+    Suspects suspects = Suspects.of(plan, run);
+    for (Contender contender : plan.design().firstOfEachArm()) {
+      String arm = contender.name();
+      suspects.doubt(arm, false).ifPresent(doubt -> warnings.add(arm + " is suspect: " + doubt));
+      if (suspects.isTrusted(arm) || suspects.doubt(arm, false).isPresent()) {
+        flagged.add(arm);
+      }
+    }
     int dates = testDates();
     for (Summary summary : matrix.stream().filter(s -> s.symbol().isEmpty()).toList()) {
       for (Summary.Score score : summary.scores()) {

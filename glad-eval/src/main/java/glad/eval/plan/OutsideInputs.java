@@ -6,6 +6,7 @@ import glad.api.encode.Encoder;
 import glad.eval.data.DataFiles;
 import glad.eval.data.Dataset;
 import glad.eval.design.Design;
+import glad.eval.design.TrainingCutoff;
 import glad.eval.fit.Contender;
 import glad.eval.fit.Parts;
 import glad.eval.fit.SuppliedLearner;
@@ -20,9 +21,11 @@ import glad.eval.outside.TableOrigin;
 import glad.eval.panel.Fold;
 import glad.eval.panel.MarketPanel;
 import glad.runtime.Catalog;
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
@@ -32,6 +35,7 @@ import java.util.stream.Stream;
 
 /** What a study's arms take from outside: the columns that they name, and their predictions. */
 public record OutsideInputs(Design design, Catalog catalog) {
+  private static final int ROWS_CHECKED = 20_000;
 
   /** The data with the study's joined tables and predictions. */
   public Dataset read(Dataset data) {
@@ -39,10 +43,11 @@ public record OutsideInputs(Design design, Catalog catalog) {
       return data;
     }
     TableContext study =
-        new TableContext(
+        TableContext.of(
             new DataFiles(catalog, null),
             design.folder(),
-            data.stretches().get(0).scale(),
+            data.stretches(),
+            data.stamps(),
             prices.options().timeZone());
     Map<String, String> patterns = new LinkedHashMap<>();
     for (Contender contender : design.contenders()) {
@@ -58,6 +63,7 @@ public record OutsideInputs(Design design, Catalog catalog) {
               given.keys(),
               "/arms/" + given.arm(),
               given.format().takesProbabilities(),
+              design.layout().horizon(),
               design.seeds(),
               study));
     }
@@ -82,17 +88,19 @@ public record OutsideInputs(Design design, Catalog catalog) {
             .toList();
   }
 
-  /** What an arm takes from outside, as its study names it. */
-  public List<String> names(String arm) {
-    return design.contenders().stream()
-        .filter(contender -> contender.name().equals(arm))
-        .flatMap(
-            contender ->
-                Stream.concat(
-                    patterns(contender).stream(),
-                    given(contender).map(given -> given.keys().path()).stream()))
-        .distinct()
-        .toList();
+  /** For each arm that reads a table with a {@code trainedUntil}, that date. */
+  public List<TrainingCutoff> cutoffs(Outside outside) {
+    List<TrainingCutoff> cutoffs = new ArrayList<>();
+    for (int i = 0; i < outside.tables().size(); i++) {
+      LocalDate until = design.data().prices().joins().get(i).trainedUntil();
+      for (Contender contender : design.contenders()) {
+        if (until != null
+            && outside.tables(patterns(contender)).contains(outside.tables().get(i))) {
+          cutoffs.add(new TrainingCutoff(contender, until));
+        }
+      }
+    }
+    return cutoffs;
   }
 
   /** The arms whose predictions come from a file. */
@@ -134,19 +142,28 @@ public record OutsideInputs(Design design, Catalog catalog) {
   }
 
   private static String joined(JoinedTable table, List<Fold> folds) {
-    Map<MarketPanel, Integer> ends = new LinkedHashMap<>();
-    folds.forEach(fold -> ends.merge(fold.market(), fold.testEnd(), Math::max));
+    // Without folds of its own, the table serves each row alike in every fold.
+    Map<Object, Fold> last = new LinkedHashMap<>();
+    folds.forEach(fold -> last.put(table.hasFolds() ? fold : fold.panel(), fold));
+    TableOrigin origin = table.origin();
     long rows = 0;
     long found = 0;
-    for (Map.Entry<MarketPanel, Integer> end : ends.entrySet()) {
-      MarketPanel panel = end.getKey();
-      rows += end.getValue();
-      found +=
-          IntStream.range(0, end.getValue())
-              .filter(row -> table.serves(panel.bars(row), panel.bar(row)))
-              .count();
+    for (Fold fold : last.values()) {
+      rows += fold.testEnd();
+      found += served(table, fold, 0, fold.testEnd());
+      if (table.hasFolds()
+          && fold.panel().name().isEmpty()
+          && served(table, fold, 0, fold.testStart())
+                  * served(table, fold, fold.testStart(), fold.testEnd())
+              == 0) {
+        throw unmatched(
+            origin,
+            table.examples(fold.market().scale()),
+            fold,
+            " Fold %d uses only its own rows, and needs them for training and testing alike: glad rows prints them."
+                .formatted(fold.number()));
+      }
     }
-    TableOrigin origin = table.origin();
     if (found == 0) {
       throw unmatched(
           origin,
@@ -162,6 +179,13 @@ public record OutsideInputs(Design design, Catalog catalog) {
             table.columns().isEmpty() ? " No arm names a column of it, so it plays no part." : "",
             origin.remark())
         .strip();
+  }
+
+  private static long served(JoinedTable table, Fold fold, int from, int to) {
+    MarketPanel panel = fold.market();
+    return IntStream.range(from, to)
+        .filter(row -> table.serves(fold.number(), panel.bars(row), panel.bar(row)))
+        .count();
   }
 
   private String supplied(SuppliedLearner given, Supplied table, List<Fold> folds) {
@@ -183,25 +207,63 @@ public record OutsideInputs(Design design, Catalog catalog) {
           folds.get(0),
           " glad rows prints them all.");
     }
-    return "%s: %s has a prediction for %d of %d test rows%s. Its tuning budget and its past are unchecked: GLAD cannot tell how many models were tried, or what they had seen."
+    refuseOtherUnits(given, table, folds);
+    return "%s: %s has a prediction for %d of %d test rows%s. %s Its tuning budget and its past are unchecked: GLAD cannot tell how many models were tried, or what they had seen."
         .formatted(
             given.arm(),
             table.origin().name(),
             found,
             rows,
-            found == rows ? "" : ", and the others get one without skill");
+            found == rows ? "" : ", and the others get one without skill",
+            table.origin().remark());
+  }
+
+  /**
+   * A score in the wrong units would say nothing of the model, and would say it with confidence.
+   */
+  private void refuseOtherUnits(SuppliedLearner given, Supplied table, List<Fold> folds) {
+    Expected expected = Expected.of(folds.get(0).market().framing().target());
+    TestRows rows = TestRows.of(folds, ROWS_CHECKED);
+    for (String column : List.of(Supplied.ACTUAL, "predicted")) {
+      int place = table.columns().indexOf(column);
+      double[] values =
+          rows.byFold(
+              fold -> {
+                SuppliedLearner.Rows own = given.rows(fold, design.seeds().get(0));
+                return row -> own.value(place, row.bars(), row.bar());
+              });
+      boolean stated = column.equals(Supplied.ACTUAL);
+      if (place >= 0
+          && (stated ? expected.differs(rows, values) : expected.isOffScale(rows, values))) {
+        throw new InputException(
+            String.format(
+                Locale.ROOT,
+                "%s: %s. That is %s, as glad rows prints it%s.",
+                table.origin().name(),
+                stated
+                    ? "its actual values are not the study's outcome, so it has other units, another horizon or other dates"
+                    : String.format(
+                        Locale.ROOT,
+                        "its predictions, with a median of %.3g, are not in the units of the outcome, whose median is %.3g",
+                        Expected.median(values),
+                        Expected.median(rows.column(expected::actual))),
+                expected.units(),
+                stated ? "; \"columns\": {\"actual\": \"none\"} skips this check" : ""));
+      }
+    }
   }
 
   private static InputException unmatched(
       TableOrigin origin, String examples, Fold fold, String advice) {
     MarketPanel panel = fold.market();
     return new InputException(
-        "%s: no row of the study finds a value in it. It has %s; the first test row is \"%s\" at %s.%s"
+        "%s: no row of the study finds a value in it. It has %s; the first test row is \"%s\" at %s. %s%s"
             .formatted(
                 origin.name(),
                 examples,
                 panel.symbol(fold.testStart()),
                 panel.time(fold.testStart()),
+                origin.remark(),
                 advice));
   }
 }

@@ -26,6 +26,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
@@ -101,7 +102,9 @@ public record Plan(
                     addition,
                     Hashes.sha256(
                         common + key(addition, catalog) + outside.key(addition, data.outside()))));
-    List<Cell> cells = new ArrayList<>(cells(design, withAdditions, folds, 0));
+    Predicate<Contender> folded =
+        contender -> data.outside().hasFolds() && !outside.patterns(contender).isEmpty();
+    List<Cell> cells = new ArrayList<>(cells(design, withAdditions, folds, 0, folded));
     for (int history = 1; history <= shuffles; history++) {
       long shuffle = history;
       List<Fold> byChance =
@@ -117,7 +120,7 @@ public record Plan(
                           design,
                           data.edited(bars -> BarEdits.shuffled(bars, shuffle)),
                           note -> {}));
-      cells.addAll(cells(design, contenderKeys, byChance, history));
+      cells.addAll(cells(design, contenderKeys, byChance, history, folded));
     }
     return new Plan(design, data, catalog, folds, List.copyOf(cells), List.copyOf(notes));
   }
@@ -152,7 +155,11 @@ public record Plan(
   }
 
   private static List<Cell> cells(
-      Design design, Map<Contender, String> contenderKeys, List<Fold> folds, int history) {
+      Design design,
+      Map<Contender, String> contenderKeys,
+      List<Fold> folds,
+      int history,
+      Predicate<Contender> folded) {
     List<String> foldKeys =
         folds.stream().map(fold -> fold.span() + fold.panel().hash(fold) + history).toList();
     List<Fold> featuredFolds = history == 0 ? featuredFolds(design, folds) : List.of();
@@ -160,14 +167,15 @@ public record Plan(
     List<Cell> cells = new ArrayList<>();
     contenderKeys.forEach(
         (contender, contenderKey) -> {
+          boolean byFold = folded.test(contender);
           boolean firstHead = design.firstOfEachArm().contains(contender);
           for (long seed : seeds) {
             boolean firstSeed = contender.deterministic() || seed == seeds.get(0);
             for (int i = 0; i < folds.size(); i++) {
               Fold fold = folds.get(i);
               boolean featured = firstHead && firstSeed && featuredFolds.contains(fold);
-              // A table of predictions may hold rows for each fold, by its number.
-              boolean numbered = contender.arm().learner().supplied().isPresent();
+              // An outside table may hold rows for each fold, by its number.
+              boolean numbered = byFold || contender.arm().learner().supplied().isPresent();
               String identity =
                   contenderKey + foldKeys.get(i) + featured + (numbered ? fold.number() : "");
               String key = Hashes.sha256(contender.deterministic() ? identity : identity + seed);

@@ -4,6 +4,7 @@ import glad.api.Kind;
 import glad.api.encode.Embeddings;
 import glad.api.encode.Encoder;
 import glad.api.encode.FittedEncoder;
+import glad.api.series.Joined;
 import glad.api.series.MarketWindow;
 import glad.api.series.Window;
 import glad.api.state.Description;
@@ -11,16 +12,23 @@ import glad.api.state.State;
 import glad.eval.cores.Cores;
 import glad.runtime.Catalog;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
 /**
  * A fitted encoder with its configuration, held to its contract.
  *
  * @param joined the joined columns that it declared, and so may read
+ * @param ofFold where a joined table has other rows for each fold, those of its own; else null
  */
-public record CheckedEncoder(JsonNode config, FittedEncoder fitted, List<String> joined) {
+public record CheckedEncoder(
+    JsonNode config, FittedEncoder fitted, List<String> joined, @Nullable Joined ofFold) {
   /** The most windows that a component is given at once. */
   public static final int BATCH = 2048;
+
+  public CheckedEncoder(JsonNode config, FittedEncoder fitted, List<String> joined) {
+    this(config, fitted, joined, null);
+  }
 
   static CheckedEncoder restore(JsonNode config, State saved, Catalog catalog) {
     Encoder encoder = catalog.build(Encoder.class, config, "/arm");
@@ -31,10 +39,14 @@ public record CheckedEncoder(JsonNode config, FittedEncoder fitted, List<String>
   }
 
   /** Only declared columns enter a cell's key, so a window must serve no others. */
-  static List<Window> declaring(List<String> joined, List<? extends Window> windows) {
+  static List<Window> declaring(
+      List<String> joined, @Nullable Joined ofFold, List<? extends Window> windows) {
     return windows.get(0) instanceof MarketWindow first
             && !first.joinedNames(List.of("*")).isEmpty()
-        ? windows.stream().<Window>map(window -> ((MarketWindow) window).declaring(joined)).toList()
+        ? windows.stream()
+            .map(window -> ((MarketWindow) window).declaring(joined))
+            .<Window>map(window -> ofFold == null ? window : window.joining(ofFold))
+            .toList()
         : List.copyOf(windows);
   }
 
@@ -78,7 +90,8 @@ public record CheckedEncoder(JsonNode config, FittedEncoder fitted, List<String>
         index -> {
           int first = index * BATCH;
           List<Window> batch =
-              declaring(joined, windows.subList(first, Math.min(windows.size(), first + BATCH)));
+              declaring(
+                  joined, ofFold, windows.subList(first, Math.min(windows.size(), first + BATCH)));
           blocks[index] = calls.guard(Kind.ENCODER, config, () -> checked(batch));
           widths[index] = blocks[index].length / batch.size();
         });

@@ -3,9 +3,11 @@ package glad.eval.fit;
 import glad.api.Kind;
 import glad.api.encode.Embeddings;
 import glad.api.encode.Encoder;
+import glad.api.series.Joined;
 import glad.api.series.TrainingSet;
 import glad.eval.cores.Cores;
 import glad.eval.fit.FoldFits.Stage;
+import glad.eval.outside.Outside;
 import glad.eval.panel.Fold;
 import java.util.List;
 import java.util.random.RandomGenerator;
@@ -45,16 +47,26 @@ record EncoderFits(SharedWork work, Memo recent) {
     int[] rows =
         stage == Stage.FINAL ? fold.training() : uncapped ? fold.everyFitRow() : fold.fitRows();
     List<String> joined = calls.guard(Kind.ENCODER, config, encoder::joinedColumns);
+    Outside outside =
+        fold.panel()
+            .market()
+            .filter(any -> !joined.isEmpty())
+            .map(panel -> panel.framing().outside())
+            .orElse(Outside.NONE);
+    Joined ofFold = outside.hasFolds() ? outside.inFold(fold.number()) : null;
     TrainingSet whole = fold.panel().trainingSet(rows);
     TrainingSet training =
         new TrainingSet(
             whole.shape(),
-            CheckedEncoder.declaring(joined, whole.windows()),
+            CheckedEncoder.declaring(joined, ofFold, whole.windows()),
             whole.outcomes(),
             calls.idleCores());
     RandomGenerator random = work.random(config, isDeterministic(config));
     return new CheckedEncoder(
-        config, calls.guard(Kind.ENCODER, config, () -> encoder.fit(training, random)), joined);
+        config,
+        calls.guard(Kind.ENCODER, config, () -> encoder.fit(training, random)),
+        joined,
+        ofFold);
   }
 
   /** Some positions of the fold's embedded rows under these encoders, side by side. */

@@ -92,6 +92,11 @@ public record SuppliedLearner(
           : format.signal(given[given.length - 1], bars, bar);
     }
 
+    /** The table's value in one of its columns at a bar; NaN if it lacks it. */
+    public double value(int column, Bars bars, int bar) {
+      return column < 0 ? Double.NaN : table.at(bars.symbol(), bars.time()[bar])[column];
+    }
+
     private double[] given(double[] values) {
       return Arrays.stream(needed).mapToDouble(column -> values[column]).toArray();
     }

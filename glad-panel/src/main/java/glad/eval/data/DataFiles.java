@@ -12,6 +12,7 @@ import glad.api.read.ReadOptions;
 import glad.api.read.Reader;
 import glad.api.series.Bars;
 import glad.eval.keys.DataSource;
+import glad.eval.outside.Outside;
 import glad.eval.outside.TableContext;
 import glad.runtime.Catalog;
 import glad.runtime.io.Json;
@@ -21,12 +22,16 @@ import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
@@ -106,7 +111,10 @@ public final class DataFiles implements TableContext.Readers {
                 .map(note -> note.contains(name) ? note : name + ": " + note)
                 .toList()
             : new QualityLines(findings).brief();
-    return new Dataset(stretches, List.of(), notes, findings);
+    Map<String, Set<Long>> stamps = new HashMap<>();
+    read.forEach(prices -> prices.stamps().forEach(stamps::putIfAbsent));
+    stamps.keySet().retainAll(stretches.stream().map(Bars::symbol).collect(Collectors.toSet()));
+    return new Dataset(stretches, List.of(), notes, findings, stamps, Outside.NONE);
   }
 
   @Override

@@ -6,6 +6,7 @@ import glad.api.series.Bars;
 import glad.api.series.TimeScale;
 import glad.eval.outside.Outside;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
@@ -17,18 +18,20 @@ import java.util.stream.Stream;
  * @param stretches ordered by symbol, then time
  * @param notes the readers' repairs and exclusions, in a few lines
  * @param findings the same for prices, in full and ordered by symbol
+ * @param stamps as in {@link glad.api.read.Prices#stamps}, while outside tables are yet to be read
  */
 public record Dataset(
     List<Bars> stretches,
     List<CaseSet> sets,
     List<String> notes,
     List<Finding> findings,
+    Map<String, Set<Long>> stamps,
     Outside outside) {
 
   /** Data with no inputs from outside. */
   public Dataset(
       List<Bars> stretches, List<CaseSet> sets, List<String> notes, List<Finding> findings) {
-    this(stretches, sets, notes, findings, Outside.NONE);
+    this(stretches, sets, notes, findings, Map.of(), Outside.NONE);
   }
 
   /** Data with nothing to report in full. */
@@ -81,6 +84,7 @@ public record Dataset(
         sets,
         notes,
         findings,
+        stamps,
         outside);
   }
 
@@ -93,10 +97,11 @@ public record Dataset(
             sets,
             Stream.concat(Stream.of(note), notes.stream()).toList(),
             findings,
+            stamps,
             outside);
   }
 
   public Dataset with(Outside inputs) {
-    return new Dataset(stretches, sets, notes, findings, inputs);
+    return new Dataset(stretches, sets, notes, findings, stamps, inputs);
   }
 }

@@ -53,6 +53,7 @@ record QualityLines(List<Finding> findings) {
                   cuts.get(0).time()));
     }
     addCounts(lines);
+    addFirst(badRows(), MOST_NAMED, "bad rows", lines);
     addFirst(remarks(), MOST_NAMED, "remarks", lines);
     lines.add("A run lists every finding in data_quality.csv; glad inspect shows the gravest.");
     return lines;
@@ -67,6 +68,7 @@ record QualityLines(List<Finding> findings) {
     addCounts(lines);
     addFirst(remarks(), MOST_INSPECTED, "remarks", lines);
     addFirst(leftOut(), MOST_INSPECTED, "left out", lines);
+    addFirst(badRows(), MOST_INSPECTED, "bad rows", lines);
     List<Finding> events = new ArrayList<>(withAction(Action.CUT));
     findings.stream()
         .filter(it -> it.action() != Action.CUT && it.kind().startsWith("impossible"))
@@ -98,6 +100,13 @@ record QualityLines(List<Finding> findings) {
   private List<String> leftOut() {
     return withAction(Action.LEFT_OUT).stream()
         .map(it -> "Left out " + it.symbol() + ": " + it.detail().lines().findFirst().orElse(""))
+        .toList();
+  }
+
+  private List<String> badRows() {
+    return findings.stream()
+        .filter(it -> it.kind().equals("bad-row"))
+        .map(it -> "Dropped: " + it.detail().replaceFirst("(?s)\\. \\p{Lu}.*", "."))
         .toList();
   }
 

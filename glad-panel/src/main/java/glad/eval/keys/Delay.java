@@ -7,6 +7,7 @@ import java.time.Period;
 import java.time.format.DateTimeParseException;
 import java.time.temporal.ChronoUnit;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
 /** A length of time, in a symbol's own bars or on the calendar. */
@@ -20,7 +21,10 @@ public record Delay(int bars, long months, long millis) {
   private static final long CENTURY = 36_525;
 
   /** Reads a whole number of bars, or ISO text such as {@code P2D} or {@code PT15M}. */
-  public static Delay of(JsonNode json, String path) {
+  public static Delay of(@Nullable JsonNode json, String path) {
+    if (json == null) {
+      return new Delay(0, 0, 0);
+    }
     try {
       if (json.isNumber()
           && json.canConvertToInt()

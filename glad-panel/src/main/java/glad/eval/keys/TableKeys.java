@@ -2,6 +2,7 @@ package glad.eval.keys;
 
 import glad.api.read.ReadOptions;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
@@ -19,10 +20,17 @@ public interface TableKeys {
 
   @Nullable String decimal();
 
+  /** The roles in {@link #columns} that mean nothing to a reader. */
+  default List<String> ownRoles() {
+    return List.of();
+  }
+
   /** The options for its reader; {@code key} is where these keys stand in the study. */
   default ReadOptions options(String key) {
+    Map<String, String> roles = DataKeys.roles(columns(), key + "/columns");
+    roles.keySet().removeAll(ownRoles());
     return new ReadOptions(
-        DataKeys.roles(columns(), key + "/columns"),
+        roles,
         dateFormat(),
         timeZone(),
         encoding(),

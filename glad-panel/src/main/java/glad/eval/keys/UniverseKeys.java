@@ -3,10 +3,9 @@ package glad.eval.keys;
 import static java.util.Objects.requireNonNullElse;
 
 import glad.api.Setting;
-import glad.eval.universe.MembersFile;
 import glad.eval.universe.Universe;
-import glad.runtime.Catalog;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A study's {@code universe}. */
@@ -22,15 +21,15 @@ public record UniverseKeys(
         double minTradedValue,
     @Setting(value = "null", min = 1, doc = "Keep this many symbols of each date, by that median.")
         @Nullable Integer top,
-    @Setting(value = "null", doc = "A CSV file of symbol, from and to: who belonged when.")
-        @Nullable String members) {
+    @Setting(value = "null", doc = "A table of who belonged when.") @Nullable MembersKeys members) {
 
-  public Universe toUniverse(Catalog catalog) {
+  /** The universe, given a way to read its {@code members}. */
+  public Universe toUniverse(Function<MembersKeys, List<Universe.Membership>> reading) {
     return new Universe(
         exclude,
         maxStale,
         minTradedValue,
         requireNonNullElse(top, 0),
-        members == null ? null : new MembersFile(catalog.file(members)).read());
+        members == null ? null : reading.apply(members));
   }
 }

@@ -10,11 +10,14 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
+import java.util.SortedMap;
+import java.util.TreeMap;
 
 /** Reads {@code data.join}. Columns that no arm names are never parsed, so they may hold text. */
 public final class JoinReader {
@@ -25,7 +28,7 @@ public final class JoinReader {
   private final List<String> patterns;
   private List<String> offered = List.of();
   private List<String> wanted = List.of();
-  private @Nullable TracksBuilder rows;
+  private final SortedMap<String, TracksBuilder> folds = new TreeMap<>();
 
   private JoinReader(JoinKeys keys, TableSource source, List<String> patterns) {
     this.keys = keys;
@@ -81,37 +84,71 @@ public final class JoinReader {
 
   private JoinedTable read(String key) {
     String hash = source.sha256();
-    source.open(this::add);
-    TracksBuilder read = rows;
-    if (read == null || read.isEmpty()) {
+    Set<String> sentences = source.open(name -> patterns.contains(prefix() + name), this::add);
+    if (folds.isEmpty()) {
       throw source.fault("it has no dated row");
     }
     source.requireUnchanged(hash);
     BarClock clock = source.clock();
-    boolean daily = clock.scale() == TimeScale.DATE;
-    String remark =
-        daily == read.datesOnly()
-            ? ""
-            : daily
-                ? "A value with a time of day counts from the next date, since a daily bar's closing time is unknown."
-                : "A value with only a date counts from the end of that date.";
+    SortedMap<String, Tracks> tracks = new TreeMap<>();
+    Set<String> symbols = new HashSet<>();
+    folds.forEach(
+        (fold, rows) -> {
+          // A stated lag says that its user knows what the stamps mean.
+          int months = keys.lag() == null ? rows.monthsBegun() : 0;
+          sentences.add(timing(rows, months, clock));
+          Tracks built =
+              source.naming(
+                  () ->
+                      rows.build(
+                          source.study().symbols(),
+                          0,
+                          stamp -> clock.knownAt(months > 0 ? stamp.ofMonths(months) : stamp)));
+          tracks.put(fold, built);
+          symbols.addAll(built.symbols());
+        });
     return new JoinedTable(
-        new TableOrigin(keys.path(), hash, source.reading(), remark),
+        source.origin(hash, sentences, symbols),
         wanted,
         Delay.of(keys.lag(), key + "/lag"),
         Delay.of(keys.maxAge(), key + "/maxAge"),
-        source.naming(() -> read.build(clock::knownAt)));
+        tracks);
+  }
+
+  private static String timing(TracksBuilder rows, int months, BarClock clock) {
+    if (rows.labelled()) {
+      return "A period's value counts once the period has ended.";
+    }
+    if (months > 0) {
+      return "Each stamp begins a %s, so its value counts once that has ended; state a \"lag\" if it is known sooner."
+          .formatted(months == 1 ? "month" : months == 3 ? "quarter" : "year");
+    }
+    if (clock.scale() != TimeScale.DATE) {
+      return rows.datesOnly() ? "A value with only a date counts from the end of that date." : "";
+    }
+    return rows.datesOnly()
+        ? ""
+        : "A value with a time of day counts from the next date, unless a bar has the very same stamp.";
+  }
+
+  private String prefix() {
+    return Objects.requireNonNullElse(keys.prefix(), "");
   }
 
   private void add(DatedTable table) {
-    String prefix = Objects.requireNonNullElse(keys.prefix(), "");
-    List<String> names = table.columns().stream().map(prefix::concat).toList();
-    if (rows == null) {
-      offered = names;
+    List<String> names = table.columns().stream().map(prefix()::concat).toList();
+    int fold =
+        table.columns().stream()
+            .map(name -> name.toLowerCase(Locale.ROOT))
+            .toList()
+            .indexOf("fold");
+    if (offered.isEmpty()) {
+      offered = names.stream().filter(name -> fold < 0 || !name.equals(names.get(fold))).toList();
       // In the table's order, so that one arm's patterns cannot move another's columns.
       wanted =
-          names.stream().filter(Set.copyOf(Patterns.matching(patterns, names))::contains).toList();
-      rows = new TracksBuilder(wanted.size());
+          offered.stream()
+              .filter(Set.copyOf(Patterns.matching(patterns, names))::contains)
+              .toList();
     }
     for (String name : wanted) {
       if (Collections.frequency(names, name) != 1) {
@@ -120,11 +157,16 @@ public final class JoinReader {
     }
     int[] columns = wanted.stream().mapToInt(names::indexOf).toArray();
     double[] values = new double[columns.length];
-    TracksBuilder builder = rows;
     table.scan(
         row -> {
           Arrays.setAll(values, i -> row.number(columns[i]));
-          builder.add(row, values);
+          folds
+              .computeIfAbsent(
+                  TableSource.whole(row, fold), any -> new TracksBuilder(values.length))
+              .add(row, values);
         });
+    if (folds.size() > 1 && folds.containsKey(Supplied.ANY)) {
+      throw source.fault("either each of its tables has a column \"fold\", or none has");
+    }
   }
 }

@@ -1,11 +1,14 @@
 package glad.eval.outside;
 
+import glad.api.InputException;
 import glad.api.series.Bars;
 import glad.api.series.TimeScale;
 import glad.api.state.State;
 import glad.eval.keys.Delay;
 import java.util.List;
 import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** One table of {@code data.join}, with the columns that some arm names. */
@@ -14,15 +17,23 @@ public final class JoinedTable {
   private final List<String> columns;
   private final Delay lag;
   private final Delay maxAge;
-  private final Tracks tracks;
+
+  /** By fold, or all under {@link Supplied#ANY}. */
+  private final SortedMap<String, Tracks> folds;
+
   private final Map<Track, Track> standardised = new ConcurrentHashMap<>();
 
-  JoinedTable(TableOrigin origin, List<String> columns, Delay lag, Delay maxAge, Tracks tracks) {
+  JoinedTable(
+      TableOrigin origin,
+      List<String> columns,
+      Delay lag,
+      Delay maxAge,
+      SortedMap<String, Tracks> folds) {
     this.origin = origin;
     this.columns = List.copyOf(columns);
     this.lag = lag;
     this.maxAge = maxAge;
-    this.tracks = tracks;
+    this.folds = folds;
   }
 
   public TableOrigin origin() {
@@ -33,9 +44,24 @@ public final class JoinedTable {
     return columns;
   }
 
+  /** Whether each fold has rows of its own. */
+  public boolean hasFolds() {
+    return !folds.containsKey(Supplied.ANY);
+  }
+
+  /** Another fold's rows never stand in, since that fold may have trained on this one's test. */
+  private Track track(int fold, String symbol) {
+    if (fold == 0 && hasFolds()) {
+      throw new InputException(
+          origin.name() + ": a table with a column \"fold\" serves only the folds of a study");
+    }
+    Tracks tracks = folds.get(hasFolds() ? "" + fold : Supplied.ANY);
+    return tracks == null ? Track.EMPTY : tracks.of(symbol);
+  }
+
   /** Whether a bar finds a value in any column; with no columns, whether it finds a row. */
-  public boolean serves(Bars bars, int bar) {
-    Track track = tracks.of(bars.symbol());
+  public boolean serves(int fold, Bars bars, int bar) {
+    Track track = track(fold, bars.symbol());
     int last = last(track, bars, bar);
     long oldest = oldest(bars, bar);
     for (int column = 0; column < columns.size(); column++) {
@@ -47,12 +73,14 @@ public final class JoinedTable {
   }
 
   public String examples(TimeScale scale) {
-    return tracks.examples(scale);
+    return (hasFolds() ? "the folds " + folds.keySet() + ", with " : "")
+        + folds.values().iterator().next().examples(scale);
   }
 
   /** Writes what a bar knows of column {@code picked[i]} to {@code into[places[i]]}. */
-  void read(Bars bars, int bar, boolean trailing, int[] picked, int[] places, double[] into) {
-    Track given = tracks.of(bars.symbol());
+  void read(
+      int fold, Bars bars, int bar, boolean trailing, int[] picked, int[] places, double[] into) {
+    Track given = track(fold, bars.symbol());
     Track track = trailing ? standardised.computeIfAbsent(given, Track::standardised) : given;
     int last = last(track, bars, bar);
     long oldest = oldest(bars, bar);
@@ -70,26 +98,34 @@ public final class JoinedTable {
   }
 
   long bytes() {
-    return tracks.bytes();
+    return folds.values().stream().mapToLong(Tracks::bytes).sum();
   }
 
   State state() {
+    State.Builder tracks = State.builder();
+    folds.forEach((fold, own) -> tracks.put(fold, own.state()));
     return State.builder()
         .put("origin", origin.state())
         .put("columns", TableOrigin.packed(columns))
         .put("lag", new long[] {lag.bars(), lag.months(), lag.millis()})
         .put("maxAge", new long[] {maxAge.bars(), maxAge.months(), maxAge.millis()})
-        .put("tracks", tracks.state())
+        .put("folds", tracks.build())
         .build();
   }
 
   static JoinedTable restore(State state) {
+    State stored = state.child("folds");
+    SortedMap<String, Tracks> folds = new TreeMap<>();
+    stored
+        .sharedEntries()
+        .keySet()
+        .forEach(key -> folds.put(key, Tracks.restore(stored.child(key))));
     return new JoinedTable(
         TableOrigin.restore(state.child("origin")),
         TableOrigin.unpacked(state.text("columns")),
         delay(state.longs("lag")),
         delay(state.longs("maxAge")),
-        Tracks.restore(state.child("tracks")));
+        folds);
   }
 
   private static Delay delay(long[] parts) {

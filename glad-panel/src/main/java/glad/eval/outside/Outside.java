@@ -67,10 +67,37 @@ public final class Outside implements Joined {
 
   @Override
   public double[] values(Selection selection, Bars bars, int bar) {
+    return values(0, selection, bars, bar);
+  }
+
+  /** Whether some table has other rows for each fold. */
+  public boolean hasFolds() {
+    return tables.stream().anyMatch(JoinedTable::hasFolds);
+  }
+
+  /** The columns as one fold, counted from 1, may read them. */
+  public Joined inFold(int fold) {
+    return hasFolds() ? new InFold(this, fold) : this;
+  }
+
+  private record InFold(Outside all, int fold) implements Joined {
+    @Override
+    public List<String> names(List<String> patterns) {
+      return all.names(patterns);
+    }
+
+    @Override
+    public double[] values(Selection selection, Bars bars, int bar) {
+      return all.values(fold, selection, bars, bar);
+    }
+  }
+
+  private double[] values(int fold, Selection selection, Bars bars, int bar) {
     Choice choice = choice(selection.patterns());
     double[] values = new double[choice.names().size()];
     for (Part part : choice.parts()) {
-      part.table().read(bars, bar, selection.trailing(), part.picked(), part.places(), values);
+      part.table()
+          .read(fold, bars, bar, selection.trailing(), part.picked(), part.places(), values);
     }
     return values;
   }

@@ -7,12 +7,16 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 
 /** The table of a {@code predictions} arm. */
 public final class Supplied {
   /** What a class's name follows in the name of its column. */
   public static final String PROBABILITY_OF = "probability_";
+
+  /** The column of what the table itself says came about. A class that is no number is a hash. */
+  public static final String ACTUAL = "actual";
 
   /** The seed or fold of rows that serve every one. */
   static final String ANY = "*";
@@ -37,13 +41,21 @@ public final class Supplied {
     double[] at(String symbol, long time);
   }
 
+  /** How a class, as a table or the study names it, stands in {@link #ACTUAL}. */
+  public static double code(String label) {
+    String plain = label.toLowerCase(Locale.ROOT).replace("true", "1").replace("false", "0");
+    return plain.matches("-?\\d{1,9}([.,]\\d+)?")
+        ? Double.parseDouble(plain.replace(',', '.'))
+        : plain.isEmpty() ? Double.NaN : plain.hashCode();
+  }
+
   public TableOrigin origin() {
     return origin;
   }
 
   /**
-   * Those of {@code probability}, {@code predicted} and {@code score} that it has, and {@code
-   * probability_CLASS} for each class that it names.
+   * Those of {@code probability}, {@code predicted}, {@code score} and {@link #ACTUAL} that it has,
+   * and {@code probability_CLASS} for each class that it names.
    */
   public List<String> columns() {
     return columns;

@@ -1,23 +1,38 @@
 package glad.eval.outside;
 
+import glad.api.InputException;
 import glad.api.read.DatedTable;
+import glad.api.series.Bars;
+import glad.api.series.TimeScale;
 import glad.eval.keys.PredictionsKeys;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /**
  * Reads the table of a {@code predictions} arm: a user's own, or a run's {@code predictions.csv}.
  */
 public final class SuppliedReader {
+  /**
+   * Columns that are never taken for the prediction unasked. A predicted class is no probability,
+   * nor a probability a number.
+   */
+  private static final Pattern NO_PREDICTION =
+      Pattern.compile(
+          "(?i)|fold|seed|arm|head|role|class|actual|outcome|y|y_true|label\\d*|target|index|.*-(lo|hi)-[\\d.]+|predicted|probability");
+
   private final PredictionsKeys keys;
   private final TableSource source;
   private final List<String> columns = new ArrayList<>();
@@ -25,6 +40,8 @@ public final class SuppliedReader {
   private final Set<String> taken = new TreeSet<>();
   private final Set<String> seeds = new TreeSet<>();
   private final Map<Supplied.Part, TracksBuilder> parts = new HashMap<>();
+
+  private String remark = "";
 
   private SuppliedReader(PredictionsKeys keys, TableSource source) {
     this.keys = keys;
@@ -35,9 +52,15 @@ public final class SuppliedReader {
    * Reads one arm's table.
    *
    * @param classes whether the study is of classes, in which {@code predicted} is not a number
+   * @param horizon the step to take, where a decision has a row for each step ahead
    */
   public static Supplied read(
-      PredictionsKeys keys, String key, boolean classes, List<Long> seeds, TableContext study) {
+      PredictionsKeys keys,
+      String key,
+      boolean classes,
+      int horizon,
+      List<Long> seeds,
+      TableContext study) {
     TableSource source = new TableSource(study, keys, key);
     String name = String.valueOf(source.path().getFileName());
     Path all = source.path().resolveSibling(name.replace("predictions", "probabilities"));
@@ -48,12 +71,13 @@ public final class SuppliedReader {
         && Files.isRegularFile(all)) {
       source = new TableSource(study, keys, key, all);
     }
-    return new SuppliedReader(keys, source).read(classes, seeds);
+    return new SuppliedReader(keys, source).read(classes, horizon, seeds);
   }
 
-  private Supplied read(boolean classes, List<Long> wanted) {
+  private Supplied read(boolean classes, int horizon, List<Long> wanted) {
     String hash = source.sha256();
-    source.open(table -> add(table, classes));
+    Set<String> sentences = source.open(name -> false, table -> add(table, classes));
+    sentences.add(remark);
     source.requireUnchanged(hash);
     if (taken.size() != 1) {
       throw source.fault(
@@ -68,18 +92,48 @@ public final class SuppliedReader {
     }
     BarClock clock = source.clock();
     Map<Supplied.Part, Tracks> tracks = new HashMap<>();
+    Set<String> symbols = new HashSet<>();
     parts.forEach(
-        (part, rows) ->
-            tracks.put(
-                seeds.size() > 1
-                    ? part
-                    : new Supplied.Part(Supplied.ANY, part.fold(), part.label()),
-                source.naming(() -> rows.build(clock::bar))));
-    return new Supplied(new TableOrigin(keys.path(), hash, source.reading(), ""), columns, tracks);
+        (part, rows) -> {
+          Tracks built =
+              source.naming(
+                  () ->
+                      onBars(
+                          rows.datesOnly(),
+                          rows.build(source.study().symbols(), horizon, clock::bar)));
+          symbols.addAll(built.symbols());
+          tracks.put(
+              seeds.size() > 1 ? part : new Supplied.Part(Supplied.ANY, part.fold(), part.label()),
+              built);
+        });
+    return new Supplied(source.origin(hash, sentences, symbols), columns, tracks);
+  }
+
+  /**
+   * An Asian market's days, written in UTC, run from Sunday to Thursday. Taken as they stand, four
+   * predictions in five would be scored on the day before they were made.
+   */
+  private Tracks onBars(boolean datesOnly, Tracks tracks) {
+    long[] met = new long[2];
+    for (Bars bars : source.study().stretches()) {
+      for (long time : tracks.of(bars.symbol()).time()) {
+        for (int days = 0; days < 2; days++) {
+          met[days] += Arrays.binarySearch(bars.time(), time + days * TimeScale.DAY) >= 0 ? 1 : 0;
+        }
+      }
+    }
+    if (source.study().scale() != TimeScale.DATE || met[1] < 1.1 * met[0] + 5) {
+      return tracks;
+    }
+    if (datesOnly) {
+      throw new InputException(
+          "its dates fall on the days before the bars, as dates taken in UTC do. Write the market's own dates.");
+    }
+    return tracks.later(TimeScale.DAY);
   }
 
   private void add(DatedTable table, boolean classes) {
-    List<String> names = table.columns().stream().map(SuppliedReader::canonical).toList();
+    List<String> names = names(table, classes);
     int arm = names.indexOf("arm");
     int head = names.indexOf("head");
     int seed = names.indexOf("seed");
@@ -93,6 +147,9 @@ public final class SuppliedReader {
           label >= 0
               ? labels(table, label)
               : valueColumns(names, classes, ofRun && hasScores(table, names)));
+      if (label < 0 && !columns.isEmpty() && names.contains(Supplied.ACTUAL)) {
+        columns.add(Supplied.ACTUAL);
+      }
     }
     int[] places =
         columns.stream()
@@ -100,10 +157,11 @@ public final class SuppliedReader {
             .toArray();
     if (places.length == 0 || Arrays.stream(places).anyMatch(place -> place < 0)) {
       throw source.fault(
-          "this study needs a column \"%s\" beside the symbol and time, and there is only %s"
+          "this study needs a column \"%s\" beside the symbol and time, and there is only %s. To name it, add \"columns\": {\"predicted\": \"NAME\"} to %s."
               .formatted(
                   classes ? "probability" : "predicted",
-                  table.columns().stream().limit(20).toList()));
+                  table.columns().stream().limit(20).toList(),
+                  source.key()));
     }
     double[] values = new double[places.length];
     table.scan(
@@ -114,15 +172,61 @@ public final class SuppliedReader {
           String own = label < 0 ? "" : Supplied.PROBABILITY_OF + row.text(label);
           for (int i = 0; i < values.length; i++) {
             String column = columns.get(i);
+            if (classes && column.equals(Supplied.ACTUAL)) {
+              values[i] = Supplied.code(row.text(places[i]));
+              continue;
+            }
             values[i] = label < 0 || column.equals(own) ? row.number(places[i]) : Double.NaN;
             if (column.startsWith("probability") && (values[i] < 0 || values[i] > 1)) {
               throw row.fault("a probability lies from 0 to 1, and this is " + row.text(places[i]));
             }
           }
-          Supplied.Part part = new Supplied.Part(whole(row, seed), whole(row, fold), own);
+          Supplied.Part part =
+              new Supplied.Part(TableSource.whole(row, seed), TableSource.whole(row, fold), own);
           seeds.add(part.seed());
           parts.computeIfAbsent(part, unused -> new TracksBuilder(values.length)).add(row, values);
         });
+  }
+
+  /** The headers, with ours in the place of those that the study names or the table implies. */
+  private List<String> names(DatedTable table, boolean classes) {
+    List<String> given = table.columns();
+    List<String> names = new ArrayList<>(given.stream().map(SuppliedReader::canonical).toList());
+    String own = classes ? "probability" : "predicted";
+    // Nixtla's forecasts stand beside the y that they forecast.
+    if (!names.contains(Supplied.ACTUAL)) {
+      boolean forecasts = names.contains("y") && table.timeSource().startsWith("\"cutoff\"");
+      Collections.replaceAll(names, forecasts ? "y" : "outcome", Supplied.ACTUAL);
+    }
+    for (String role : keys.ownRoles()) {
+      String header = keys.header(role).orElse(null);
+      String name = role.equals(Supplied.ACTUAL) ? role : own;
+      if (header != null) {
+        Collections.replaceAll(names, name, "");
+        if (!header.equalsIgnoreCase("none")) {
+          names.set(place(given, header), name);
+        }
+      }
+    }
+    List<String> others =
+        names.stream().filter(name -> !NO_PREDICTION.matcher(name).matches()).toList();
+    if (others.size() == 1 && valueColumns(names, classes, false).isEmpty()) {
+      remark = "The prediction is \"%s\".".formatted(given.get(names.indexOf(others.get(0))));
+      Collections.replaceAll(names, others.get(0), own);
+    }
+    return names;
+  }
+
+  private int place(List<String> headers, String header) {
+    return IntStream.concat(
+            IntStream.of(headers.indexOf(header)).filter(place -> place >= 0),
+            IntStream.range(0, headers.size()).filter(i -> headers.get(i).equalsIgnoreCase(header)))
+        .findFirst()
+        .orElseThrow(
+            () ->
+                source.fault(
+                    "it has no header \"%s\" beside the symbol and time, only %s"
+                        .formatted(header, headers.stream().limit(20).toList())));
   }
 
   /** Our own headers in any case; a class keeps its name. */
@@ -145,11 +249,7 @@ public final class SuppliedReader {
   /** Some kinds of study leave their file's scores empty. */
   private static boolean hasScores(DatedTable table, List<String> names) {
     int score = names.indexOf("score");
-    boolean[] any = {false};
-    if (score >= 0) {
-      table.scan(row -> any[0] |= !row.text(score).isEmpty());
-    }
-    return any[0];
+    return score >= 0 && table.anyRow(row -> !row.text(score).isEmpty());
   }
 
   private static List<String> valueColumns(List<String> names, boolean classes, boolean scored) {
@@ -176,16 +276,5 @@ public final class SuppliedReader {
       taken.add(both);
     }
     return matches && taken.size() == 1;
-  }
-
-  private static String whole(DatedTable.Row row, int column) {
-    if (column < 0) {
-      return Supplied.ANY;
-    }
-    String text = row.text(column).replaceFirst("\\.0$", "");
-    if (!text.matches("-?\\d{1,19}")) {
-      throw row.fault("a seed or fold must be a whole number");
-    }
-    return text;
   }
 }

@@ -2,38 +2,43 @@ package glad.eval.outside;
 
 import glad.api.series.TimeScale;
 import glad.api.state.State;
+import java.util.Arrays;
 import java.util.Collections;
-import java.util.HashMap;
-import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 
 /** A table's tracks by symbol. One without symbols has a single track, which serves them all. */
 final class Tracks {
   private final SortedMap<String, Track> bySymbol;
-  private final Map<String, Track> loosely = new HashMap<>();
-  private final Map<String, Track> found = new ConcurrentHashMap<>();
+  private final Map<String, Track> lookup;
 
+  /** Takes the tracks by the names that the prices have for their symbols. */
   Tracks(SortedMap<String, Track> bySymbol) {
     this.bySymbol = Collections.unmodifiableSortedMap(bySymbol);
-    bySymbol.forEach((symbol, track) -> loosely.merge(loose(symbol), track, (a, b) -> Track.EMPTY));
-  }
-
-  /** Spreadsheets and pandas turn the code 000001 into 1, and file names lose their case. */
-  private static String loose(String symbol) {
-    return symbol.toUpperCase(Locale.ROOT).replaceFirst("^0*(\\d+)(\\.0)?$", "$1");
+    lookup = Map.copyOf(bySymbol);
   }
 
   Track of(String symbol) {
-    return found.computeIfAbsent(
-        symbol,
-        name ->
-            bySymbol.getOrDefault(
-                bySymbol.containsKey("") ? "" : name,
-                loosely.getOrDefault(loose(name), Track.EMPTY)));
+    return lookup.getOrDefault("", lookup.getOrDefault(symbol, Track.EMPTY));
+  }
+
+  /** The same rows, so many milliseconds later. */
+  Tracks later(long millis) {
+    SortedMap<String, Track> moved = new TreeMap<>(bySymbol);
+    moved.replaceAll(
+        (symbol, track) ->
+            new Track(
+                Arrays.stream(track.time()).map(time -> time + millis).toArray(),
+                track.values(),
+                track.width()));
+    return new Tracks(moved);
+  }
+
+  Set<String> symbols() {
+    return bySymbol.keySet();
   }
 
   long bytes() {

@@ -1,19 +1,20 @@
 package glad.eval.universe;
 
 import glad.api.series.Bars;
+import glad.api.series.Symbols;
 import glad.api.series.TimeScale;
 import glad.api.series.Trailing;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Set;
-import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The rule for which rows are trained on and scored. Model files store it as JSON.
  *
- * @param exclude symbols, in any case
+ * @param exclude symbols, in any of their spellings
  * @param maxStale the largest share of recent days without a new price; at 1, stale bars count too
  * @param top how many symbols of a date count, by {@link #tradedValue}; 0 for all
  * @param members null if every symbol is always a member
@@ -44,29 +45,14 @@ public record Universe(
   public record Membership(String symbol, long from, long to) {}
 
   public boolean excludes(String symbol) {
-    return exclude.stream().anyMatch(name -> names(name, symbol));
-  }
-
-  /** Spreadsheets and pandas turn the code 000001 into 1, and file names lose their case. */
-  private static boolean names(String name, String symbol) {
-    return name.equalsIgnoreCase(symbol) || name.equalsIgnoreCase(withoutLeadingZeros(symbol));
-  }
-
-  private static String withoutLeadingZeros(String symbol) {
-    int first = 0;
-    while (first < symbol.length() - 1 && symbol.charAt(first) == '0') {
-      first++;
-    }
-    return symbol.substring(first);
+    return exclude.stream().anyMatch(name -> Symbols.same(name, symbol));
   }
 
   /** What a user should know of the names that it holds and these symbols lack. */
   public List<String> remarks(List<String> symbols) {
-    Set<String> read = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
-    read.addAll(symbols);
-    symbols.forEach(symbol -> read.add(withoutLeadingZeros(symbol)));
+    Symbols read = new Symbols(symbols);
     List<String> remarks = new ArrayList<>();
-    List<String> unknown = exclude.stream().filter(name -> !read.contains(name)).toList();
+    List<String> unknown = exclude.stream().filter(name -> read.find(name).isEmpty()).toList();
     if (!unknown.isEmpty()) {
       remarks.add(
           "universe.exclude names symbols that were not read: " + String.join(", ", unknown) + ".");
@@ -77,13 +63,21 @@ public record Universe(
             : members.stream()
                 .map(Membership::symbol)
                 .distinct()
-                .filter(name -> !read.contains(name))
+                .filter(name -> read.find(name).isEmpty())
                 .toList();
     if (!unpriced.isEmpty()) {
       remarks.add(
           "%d of universe.members, such as %s, have no prices. If they were delisted, the results favour survivors."
               .formatted(unpriced.size(), unpriced.get(0)));
     }
+    Stream<String> listed =
+        members == null ? Stream.of() : members.stream().map(Membership::symbol);
+    read.nearMiss(Stream.concat(exclude.stream(), listed).collect(Collectors.toSet()))
+        .map(
+            pair ->
+                "The universe's \"%s\" is not taken for the prices' \"%s\"; rename one if they are the same."
+                    .formatted(pair.getKey(), pair.getValue()))
+        .ifPresent(remarks::add);
     return remarks;
   }
 
@@ -156,7 +150,7 @@ public record Universe(
       Bars bars, List<Membership> members, @Nullable Exclusion[] reasons) {
     boolean[] belongs = new boolean[bars.size()];
     for (Membership member : members) {
-      if (names(member.symbol(), bars.symbol())) {
+      if (Symbols.same(member.symbol(), bars.symbol())) {
         Arrays.fill(belongs, bars.countBefore(member.from()), bars.countBefore(member.to()), true);
       }
     }

@@ -44,17 +44,39 @@ class TrackTest {
       ZoneOffset offset,
       boolean dates,
       String known) {
-    assertThat(scale.format(new BarClock(scale, zone, zone).knownAt(stamp, offset, dates)))
+    assertThat(scale.format(clock(scale, zone).knownAt(new Stamp("", stamp, offset, dates, null))))
         .isEqualTo(known);
+  }
+
+  private static BarClock clock(TimeScale scale, ZoneId zone) {
+    return new BarClock(scale, zone, zone, 0, false, Map.of());
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "0, false, 2015-04-01",
+    "1, false, 2015-03-01",
+    "3, false, 2015-01-01",
+    "0, true, 2015-03-25"
+  })
+  void aMonthIsKnownToTheFirstBarThatClosesOnceItHasEnded(
+      int barMonths, boolean ends, String known) {
+    Stamp march =
+        new Stamp("", LocalDateTime.parse("2015-03-01T00:00"), null, true, null).ofMonths(1);
+    BarClock clock = new BarClock(TimeScale.DATE, null, null, barMonths, ends, Map.of());
+    assertThat(TimeScale.DATE.format(clock.knownAt(march))).isEqualTo(known);
   }
 
   @Test
   void clocksWithAndWithoutAZoneAreNotMixed() {
     LocalDateTime noon = LocalDateTime.parse("2020-03-06T12:00");
-    assertThatThrownBy(() -> new BarClock(TimeScale.UTC, null, null).knownAt(noon, null, false))
+    assertThatThrownBy(
+            () -> clock(TimeScale.UTC, null).knownAt(new Stamp("", noon, null, false, null)))
         .hasMessageContaining("timeZone");
     assertThatThrownBy(
-            () -> new BarClock(TimeScale.LOCAL, null, null).knownAt(noon, ZoneOffset.UTC, false))
+            () ->
+                clock(TimeScale.LOCAL, null)
+                    .knownAt(new Stamp("", noon, ZoneOffset.UTC, false, null)))
         .hasMessageContaining("timeZone");
   }
 
@@ -81,10 +103,10 @@ class TrackTest {
             List.of("x"),
             Delay.of(Json.parse(lag), ""),
             Delay.of(Json.parse(age), ""),
-            new Tracks(new TreeMap<>(Map.of("7", track))));
+            new TreeMap<>(Map.of("*", new Tracks(new TreeMap<>(Map.of("000007", track))))));
     double[] values = new double[bars.size()];
     for (int bar = 0; bar < values.length; bar++) {
-      table.read(bars, bar, false, new int[] {0}, new int[] {bar}, values);
+      table.read(1, bars, bar, false, new int[] {0}, new int[] {bar}, values);
     }
     assertThat(Arrays.toString(values)).isEqualTo(expected);
   }
