@@ -9,11 +9,15 @@ type RenderItem = (
   api: { coord(point: Maybe[]): number[] },
 ) => ChartOption | undefined;
 
+interface ChartPoint {
+  seriesIndex: number;
+  dataIndex: number;
+}
 interface Chart {
   setOption(option: ChartOption): void;
   resize(): void;
   getZr(): { flush(): void };
-  dispatchAction(action: ChartOption, options: { silent: boolean }): void;
+  dispatchAction(action: ChartOption, options?: { silent: boolean }): void;
   /** The slider's ends are percentages. */
   on(event: "datazoom", listener: (slider: { start: number; end: number }) => void): void;
 }
@@ -84,6 +88,8 @@ interface TimePlot {
   axis: string;
   curves: TimeCurve[];
   band?: TimeBand | null;
+  /** Of points that stand at their outcome's date, the dates of their decisions. */
+  signals?: string[];
   format?: (value: Maybe) => string;
   height?: number;
   /** The value of a dashed level line. */

@@ -40,6 +40,7 @@ interface Increment {
   baselineLoss: Maybe;
   skill: Maybe;
   detectable: Maybe;
+  dates: Maybe;
   times: string[];
   accumulated: Maybe[];
 }
@@ -141,9 +142,11 @@ interface Card {
   falseNeighbours: Neighbourhood[];
   shapelets: Shapelet[];
   lags: Lags | null;
+  searched: { training: number; ofTraining: number; test: number; ofTest: number } | null;
 }
 
 interface Period {
+  outcomeTimes: string[] | null;
   times: string[];
   last: Maybe[];
   actual: Maybe[];
@@ -171,6 +174,7 @@ interface Risk {
   sharpe: Maybe;
   sharpeAfterCosts: Maybe;
   maxDrawdown: Maybe;
+  maxDrawdownAfterCosts: Maybe;
   additiveNetValue: Maybe;
   ruined: boolean;
 }
@@ -181,6 +185,7 @@ interface ForecastView {
   testRows: number | null;
   tracks: Track[];
   curveTimes: string[];
+  valueTimes: string[] | null;
   buyAndHold: NetValue;
   coinFlipLow: Maybe[];
   coinFlipHigh: Maybe[];
@@ -200,6 +205,8 @@ interface NumberView {
 
 interface RankingView extends ArmAndHead {
   times: string[];
+  dates: Maybe;
+  cost: Maybe;
   rankIcSum: Maybe[];
   spreadSum: Maybe[];
   netSpreadSum: Maybe[];
@@ -213,11 +220,21 @@ interface RankingView extends ArmAndHead {
   delayedRankIc: Maybe[];
 }
 
+interface SymbolFindings {
+  symbol: string;
+  kind: string;
+  action: string;
+  findings: number;
+  bars: number;
+  listed: { time: string; bars: number; detail: string }[];
+}
+
 interface Results {
   overview: {
     loss: string;
     baseline: string;
     heads: string[];
+    metrics: { name: string; label: string }[];
     question: string;
     noSkill: string;
     symbols: string[];
@@ -227,7 +244,7 @@ interface Results {
   increments: Increment[];
   verdicts: Verdict[];
   matrix: Summary[];
-  featuredScores: Summary[];
+  symbolScores: Summary[];
   averaging: string;
   metrics: Metric[];
   folds: Fold[];
@@ -237,9 +254,12 @@ interface Results {
     chance: Chance[];
     calibration: Calibration[];
     confusions: Confusion[];
+    bySymbol: { symbol: string; scores: Maybe[] }[] | null;
   };
   cards: Card[];
   forecasts: ForecastView[];
   numbers: NumberView[];
   rankings: RankingView[];
+  quality: { bySymbol: SymbolFindings[] | null };
+  actions: Record<string, string | undefined>;
 }

@@ -28,7 +28,24 @@ final class Browser implements WebSocket.Listener, AutoCloseable {
   private static final String FLAGS =
       "--headless --disable-gpu --disable-dev-shm-usage --no-first-run --disable-sync --disable-quic"
           + " --disable-background-networking --disable-component-update --no-proxy-server"
-          + " --remote-debugging-port=0";
+          + " --lang=en-US --remote-debugging-port=0";
+
+  private static final Map<String, Integer> KEY_CODES =
+      Map.of(
+          "Tab",
+          9,
+          "End",
+          35,
+          "Home",
+          36,
+          "ArrowLeft",
+          37,
+          "ArrowUp",
+          38,
+          "ArrowRight",
+          39,
+          "ArrowDown",
+          40);
 
   private static final JsonMapper JSON = new JsonMapper();
 
@@ -105,6 +122,16 @@ final class Browser implements WebSocket.Listener, AutoCloseable {
     send("Emulation.setEmulatedMedia", Map.of("features", List.of(feature)));
   }
 
+  void hover(double x, double y) {
+    send("Input.dispatchMouseEvent", Map.of("type", "mouseMoved", "x", x, "y", y));
+  }
+
+  void click(double x, double y) {
+    hover(x, y);
+    mouse("mousePressed", x, y);
+    mouse("mouseReleased", x, y);
+  }
+
   /** Drags the mouse to the right, in two steps. */
   void drag(double x, double y, double distance) {
     mouse("mouseMoved", x, y);
@@ -120,10 +147,24 @@ final class Browser implements WebSocket.Listener, AutoCloseable {
         Map.of("type", type, "x", x, "y", y, "button", "left", "clickCount", 1));
   }
 
-  void pressUp() {
-    send(
-        "Input.dispatchKeyEvent",
-        Map.of("type", "keyDown", "key", "ArrowUp", "windowsVirtualKeyCode", 38));
+  /** Presses a key of {@link #KEY_CODES}. */
+  void press(String key) {
+    stroke(key, KEY_CODES.get(key), "");
+  }
+
+  /** Types letters and digits, a key at a time. */
+  void type(String text) {
+    for (String key : text.split("")) {
+      stroke(key, Character.toUpperCase(key.charAt(0)), key);
+    }
+  }
+
+  private void stroke(String key, int code, String text) {
+    for (String type : List.of("keyDown", "keyUp")) {
+      send(
+          "Input.dispatchKeyEvent",
+          Map.of("type", type, "key", key, "windowsVirtualKeyCode", code, "text", text));
+    }
   }
 
   /** The page as a PDF on A4. */

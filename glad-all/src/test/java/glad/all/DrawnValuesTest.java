@@ -21,7 +21,7 @@ import tools.jackson.databind.JsonNode;
 @EnabledIfEnvironmentVariable(named = "GLAD_BROWSER", matches = ".+")
 class DrawnValuesTest extends InBrowser {
   /** More test dates than any chart keeps. */
-  private static final int BARS = 9000;
+  private static final int BARS = 12_500;
 
   private static final String LONG_TEST = "'split': {'type': 'holdout', 'train': 0.15}, ";
 
@@ -116,14 +116,6 @@ class DrawnValuesTest extends InBrowser {
             figures(file("scores"), "arm", "context", "symbol", "").get("rank_ic"), within(1e-7));
     assertThat(5 * last(drawn("The spread after costs", 0)) / dates)
         .isCloseTo(portfolio.get("spread"), within(1e-8));
-  }
-
-  private void show(String keys) throws IOException {
-    open(report(Studies.study(folder, keys)));
-  }
-
-  private Path file(String name) {
-    return folder.resolve("run").resolve(name + ".csv");
   }
 
   private static double[] drawn(String title, int curve) {

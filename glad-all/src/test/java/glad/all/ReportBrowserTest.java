@@ -28,7 +28,7 @@ class ReportBrowserTest extends InBrowser {
   private static final String LONG = "a_name_that_a_script_made_from_its_settings_".repeat(4);
 
   /** A phone on its side and upright, then a laptop. */
-  private static final int[][] SCREENS = {{844, 390}, {390, 844}, {1280, 800}};
+  private static final int[][] SCREENS = {{844, 390}, {360, 780}, {1280, 800}};
 
   @BeforeEach
   void writeData() throws IOException {
@@ -145,7 +145,7 @@ class ReportBrowserTest extends InBrowser {
     assertThat(browser.evaluate("cutTables()")).as("tables cut off on a laptop").isEmpty();
     String whole = texts("datesInView()").get(0);
     browser.evaluate("document.querySelector('.dates input').focus()");
-    browser.pressUp();
+    browser.press("ArrowUp");
     String chosen = texts("datesInView()").get(0);
     browser.evaluate("document.activeElement.blur()");
     browser.evaluate("pick('forecasts', 'Arm', 'last-value')");
@@ -298,9 +298,5 @@ class ReportBrowserTest extends InBrowser {
           .as("every chart zoomed")
           .doesNotContainAnyElementsOf(whole);
     }
-  }
-
-  private static List<String> texts(String expression) {
-    return browser.evaluate(expression).valueStream().map(JsonNode::asString).toList();
   }
 }

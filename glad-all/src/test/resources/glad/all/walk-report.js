@@ -61,11 +61,64 @@ function inspectBands() {
   }
 }
 
+const figureOf = (title) =>
+  every("figure").find((one) => titleOf(one) === title);
+const chartOf = (title) => figureOf(title).querySelector(".chart");
+const selectorOf = (section, label) =>
+  every(`#${section} label`).find((one) => one.firstChild.data === label)
+    .lastChild;
+
+/** Brings an element into view, and gives a point near its left end. */
+async function placeOf(part) {
+  part.scrollIntoView({ block: "center" });
+  await frame();
+  const box = part.getBoundingClientRect();
+  return [box.x + 12, box.y + box.height / 2];
+}
+
+/** Brings a chart into view, and gives a point above a day. */
+async function placeOfDay(title, day) {
+  const host = chartOf(title);
+  const [, y] = await placeOf(host);
+  const x = echarts
+    .getInstanceByDom(host)
+    .convertToPixel({ xAxisIndex: 0 }, Date.parse(day));
+  return [host.getBoundingClientRect().x + x, y];
+}
+
+/** A chart's tooltip, once ECharts has stopped holding it back. */
+async function tooltipOf(title) {
+  await new Promise((resume) => setTimeout(resume, 150));
+  await frame();
+  const tip = chartOf(title).querySelector(".tip");
+  const lines = every("p", tip).map((line) =>
+    [...line.childNodes].map((part) => part.textContent),
+  );
+  return { title: tip.firstChild.textContent, ...Object.fromEntries(lines) };
+}
+
+/** The curves that span most of a chart's width, as the colours that a reader sees. */
+const curveColours = (title) =>
+  every("path[stroke^='var(--series']", chartOf(title))
+    .filter((path) => path.getBBox().width > chartOf(title).clientWidth / 2)
+    .map((path) => getComputedStyle(path).stroke);
+
+/** A figure's tables, as rows of texts by heading. */
+const rowsOf = (title) =>
+  every("table", figureOf(title)).flatMap(({ rows: [head, ...body] }) =>
+    body.map(({ cells }) =>
+      Object.fromEntries(
+        [...cells].map((cell, at) => [
+          head.cells[at].innerText.trim().replace("\n", ", "),
+          cell.textContent,
+        ]),
+      ),
+    ),
+  );
+
 /** Picks an option of a section's selector. */
 function pick(section, label, option) {
-  const select = every(`#${section} label`).find(
-    (one) => one.firstChild.data === label,
-  ).lastChild;
+  const select = selectorOf(section, label);
   select.value = option;
   select.dispatchEvent(new Event("change"));
 }
@@ -79,7 +132,7 @@ function drawnValues(title, curve) {
     .filter(Number.isFinite);
 }
 
-/** Nothing is cut off, and no name lies under a mark. */
+/** Nothing is cut off, no labels collide, and no name lies under a mark. */
 function inspectLayout() {
   const page = document.documentElement;
   if (page.scrollWidth > page.clientWidth && !page.matches(".paper"))
@@ -96,6 +149,25 @@ function inspectLayout() {
       )
     )
       console.error(`${titleOf(host)} cuts a label at ${innerWidth} pixels`);
+    const labels = every("svg text", host).map((text) => [
+      text.textContent,
+      text.getBoundingClientRect(),
+    ]);
+    // A label's box is taller than its letters.
+    const touch = (a, b) =>
+      a.left < b.right + 2 &&
+      b.left < a.right + 2 &&
+      a.top < b.bottom - 4 &&
+      b.top < a.bottom - 4;
+    labels.forEach(([text, box], index) => {
+      const other = labels
+        .slice(0, index)
+        .find(([, earlier]) => touch(box, earlier));
+      if (other)
+        console.error(
+          `${titleOf(host)}: "${other[0]}" meets "${text}" at ${innerWidth} pixels`,
+        );
+    });
     const names = boxes("text[fill='var(--ink)'][style*='weight:500']");
     const plot =
       names.length && echarts.getInstanceByDom(host).getOption().grid[0];
@@ -120,7 +192,7 @@ drawn.then(() =>
   addEventListener("beforeprint", () => {
     inspectLayout();
     cutTables().forEach((title) => console.error(`printing cuts ${title}`));
-    if (every("main details:not([open])").length)
+    if (every("main details:not([open], .names)").length)
       console.error("printing leaves a part folded");
     record("printed", document.body.clientWidth);
   }),

@@ -12,14 +12,22 @@ import glad.eval.result.StudyKind;
 import glad.eval.result.Summary;
 import glad.eval.result.Verdict;
 import glad.eval.result.Verdict.Finding;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.time.LocalDate;
 import java.util.ArrayList;
+import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import java.util.zip.GZIPInputStream;
+import org.jsoup.Jsoup;
 
 /** Made-up results in the shape of a real run's. The first arm is the baseline. */
 final class Fixture {
@@ -99,6 +107,7 @@ final class Fixture {
             0.2,
             0.02,
             "",
+            300,
             days(300),
             walk(300)));
     return this;
@@ -125,15 +134,16 @@ final class Fixture {
               new ArmCard.Projection(walk(2), walk(2), List.of(name, "1"), new double[] {0.4, 0.2}),
               groups,
               groups.subList(0, 1),
-              List.of(
-                  new ArmCard.Shapelet(name, name, walk(5), 2, true, 3, match, List.of(match)))));
+              List.of(new ArmCard.Shapelet(name, name, walk(5), 2, true, 3, match, List.of(match))),
+              null,
+              null));
     }
     return this;
   }
 
   Fixture forecasts(String symbol, int days) {
     List<String> times = days(days);
-    ForecastView.Period period = new ForecastView.Period(times, walk(days), walk(days));
+    ForecastView.Period period = new ForecastView.Period(times, times, walk(days), walk(days));
     double[] curve = walk(days);
     ForecastView.NetValue value = new ForecastView.NetValue(curve, curve);
     List<ForecastView.Track> tracks =
@@ -145,8 +155,8 @@ final class Fixture {
             .toList();
     forecasts.add(
         new ForecastView(
-            symbol, period, period, days, tracks, times, value, curve, curve, List.of(), 0.001,
-            0.9));
+            symbol, period, period, days, tracks, times, times, value, curve, curve, List.of(),
+            0.001, 0.9));
     return this;
   }
 
@@ -175,7 +185,7 @@ final class Fixture {
         verdicts,
         matrix,
         folds,
-        new Diagnostics(slices, List.of(), List.of(), List.of(), List.of()),
+        new Diagnostics(slices, List.of(), List.of(), List.of(), List.of(), List.of()),
         cards,
         forecasts,
         List.of(),
@@ -191,6 +201,16 @@ final class Fixture {
 
   SortedMap<String, String> publish() {
     return new ReportPublisher().publish(results());
+  }
+
+  /** The JSON that a page carries for its charts. */
+  static String chartData(String page) {
+    byte[] packed = Base64.getDecoder().decode(Jsoup.parse(page).getElementById("results").data());
+    try (InputStream json = new GZIPInputStream(new ByteArrayInputStream(packed))) {
+      return new String(json.readAllBytes(), StandardCharsets.UTF_8);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   private Summary summary(String arm, String head, String symbol) {

@@ -66,7 +66,9 @@ class HostileTextTest {
     var example = new DataQuality.Example(name, name, name, name, name);
     run.quality =
         new DataQuality(
-            List.of(new DataQuality.Count(name, name, 1, 1, 1, example)), List.of(example));
+            List.of(new DataQuality.Count(name, name, 1, 1, 1, example)),
+            List.of(example),
+            List.of());
     return run.scored().verdict(name, name, name, Finding.BENEFIT).cards(name, 16).publish();
   }
 
@@ -81,7 +83,7 @@ class HostileTextTest {
     assertThat(page.select(".eyebrow strong, .standings dd, .warnings li, .notes li").eachText())
         .hasSize(4)
         .containsOnly(shown);
-    String json = page.getElementById("results").data();
+    String json = Fixture.chartData(documents.get("report.html"));
     assertThat(json).doesNotContain("<");
     assertThat(new JsonMapper().readTree(json).at("/cards/0/arm").asString()).isEqualTo(shown);
 

@@ -103,7 +103,8 @@ class ReportPublisherTest {
                     30,
                     4500,
                     new DataQuality.Example("Y", "2019-05-06", "halt", "dropped", "no trades"))),
-            List.of(new DataQuality.Example("X", "2020-01-02", "unit", "cut", "rose 100 times")));
+            List.of(new DataQuality.Example("X", "2020-01-02", "unit", "cut", "rose 100 times")),
+            List.of());
     assertThat(
             Jsoup.parse(run.publish().get("report.html")).select("#provenance tbody tr").eachText())
         .containsExactly(
@@ -140,7 +141,8 @@ class ReportPublisherTest {
     }
     String page = run.publish().get("report.html");
     assertThat(page.getBytes(UTF_8).length).isLessThan(5_000_000);
-    assertThat(page).contains("c on S399", "\"symbol\":\"S399\"");
+    assertThat(page).contains("c on S399");
+    assertThat(Fixture.chartData(page)).contains("\"symbol\":\"S399\"");
   }
 
   @Test
@@ -202,12 +204,12 @@ class ReportPublisherTest {
       arms.forEach(arm -> run.verdict(arm, symbol, Fixture.NO_SKILL, Finding.INCONCLUSIVE));
     }
     run.verdict("arm-17", "S21", "arm-0", Finding.BENEFIT);
-    symbols.subList(0, 3).forEach(symbol -> run.cards(symbol, 64).forecasts(symbol, 250));
+    symbols.subList(0, 8).forEach(symbol -> run.cards(symbol, 64).forecasts(symbol, 250));
     SortedMap<String, String> documents = run.publish();
 
     assertThat(documents.get("report.html").getBytes(UTF_8).length).isLessThan(5_000_000);
     assertThat(Jsoup.parse(documents.get("report.html")).select(".notes").text())
-        .contains("left out");
+        .contains("left out", "arm-17 on S7");
     assertThat(documents.get("summary.md"))
         .hasSizeLessThan(65_536)
         .contains("| arm-17 / a | S21 | arm-0 | benefit |", "`report.html` has 714 more.");

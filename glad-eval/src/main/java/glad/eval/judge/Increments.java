@@ -34,8 +34,6 @@ public final class Increments {
   /** A bound below this share of the baseline's skill is negligible. */
   public static final double NEGLIGIBLE_SHARE = 0.05;
 
-  private static final int STRETCHES_DRAWN = 150;
-
   private final FinishedRun run;
   private final Link link;
   private final DailyLosses losses;
@@ -185,6 +183,7 @@ public final class Increments {
           null,
           null,
           Verdicts.FAILED,
+          0,
           List.of(),
           new double[0]);
     }
@@ -218,7 +217,7 @@ public final class Increments {
         sums[date] += seed[date] / deployed.length / sums.length;
       }
     }
-    int[] drawn = Thinning.extremes(STRETCHES_DRAWN, sums);
+    int[] drawn = Thinning.evenly(sums.length, run.panels().size() * run.contenders().size());
     long[] dates =
         run.folds().stream()
             .filter(fold -> fold.panel().equals(panel))
@@ -236,6 +235,7 @@ public final class Increments {
         skill,
         detectable,
         slope == null ? GainTest.shortfall(sums.length, panel.horizon()) : "",
+        sums.length,
         Arrays.stream(drawn).mapToObj(date -> panel.scale().format(dates[date])).toList(),
         Arrays.stream(drawn).mapToDouble(date -> sums[date]).toArray());
   }

@@ -1,6 +1,7 @@
 package glad.eval.judge;
 
 import glad.eval.cell.Cell;
+import glad.eval.explain.Digits;
 import glad.eval.fit.Contender;
 import glad.eval.fit.Predictions;
 import glad.eval.fit.Sample;
@@ -176,6 +177,39 @@ public final class Scores {
       }
     }
     return matrix;
+  }
+
+  /** The headline metric of every symbol that has scores of its own. */
+  public List<Diagnostics.SymbolScores> bySymbol() {
+    String metric = run.problem().traits().metrics().get(0).name();
+    List<Row> own =
+        rows.stream()
+            .filter(row -> !row.symbol().isEmpty() && row.metric().name().equals(metric))
+            .toList();
+    List<Contender> complete = run.complete();
+    List<Diagnostics.SymbolScores> all = new ArrayList<>();
+    FinishedRun.group(own, Row::symbol)
+        .forEach(
+            (symbol, ofSymbol) -> {
+              double[] scores =
+                  run.contenders().stream()
+                      .mapToDouble(
+                          each -> complete.contains(each) ? meanOf(each, ofSymbol) : Double.NaN)
+                      .toArray();
+              all.add(new Diagnostics.SymbolScores(symbol, scores));
+            });
+    return all;
+  }
+
+  private static double meanOf(Contender contender, List<Row> ofOneMetric) {
+    List<Summary.Score> mean =
+        average(
+            ofOneMetric.stream()
+                .filter(
+                    row ->
+                        row.arm().equals(contender.name()) && row.head().equals(contender.head()))
+                .toList());
+    return mean.isEmpty() ? Double.NaN : Digits.brief(mean.get(0).mean());
   }
 
   /** What each contender scores on shuffled bars. */

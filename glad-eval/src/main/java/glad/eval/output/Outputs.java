@@ -115,7 +115,8 @@ public record Outputs(RunFolder folder, Plan plan, FinishedRun run, Gates gates)
             StressLosses.of(run),
             scores.chance(design.layout().shuffles()),
             views.calibration,
-            views.confusions);
+            views.confusions,
+            scores.bySymbol());
     tables.diagnostics(stability, diagnostics);
 
     List<String> symbols = symbols();

@@ -10,6 +10,7 @@ import glad.eval.store.RunFolder;
 import glad.runtime.io.Json;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -44,7 +45,7 @@ public final class ResultsFile {
     json.put("headline", "").putArray("increments");
     json.putArray("rankings");
     json.putArray("numbers");
-    json.set("dataQuality", Json.tree(DataQuality.NONE));
+    json.set("dataQuality", Json.tree(new DataQuality(List.of(), List.of(), null)));
     ObjectNode overview = json.withObjectProperty("overview");
     Problem.Traits traits = Problems.traits(StudyKind.valueOf(overview.path("kind").asString()));
     overview.put("loss", traits.loss()).set("metrics", Json.tree(traits.metrics()));

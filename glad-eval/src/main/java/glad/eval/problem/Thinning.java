@@ -6,7 +6,26 @@ import java.util.stream.IntStream;
 
 /** Picks the points of a long curve that a chart needs. */
 public final class Thinning {
+  /** The points that all running sums of one kind may have together. */
+  private static final int MOST_SUMMED = 200_000;
+
+  private static final int FEWEST_POINTS = 100;
+
+  /** What one curve of a chart can have and stay quick to zoom: forty years of daily bars. */
+  public static final int MOST_POINTS = 10_000;
+
   private Thinning() {}
+
+  /**
+   * For one of so many running sums: every index or, if they are too many, evenly spaced ones with
+   * both ends. Curves of one length keep the same ones, so each has a value wherever another has.
+   */
+  public static int[] evenly(int size, int curves) {
+    int most = Math.max(FEWEST_POINTS, Math.min(MOST_POINTS, MOST_SUMMED / curves));
+    return size <= most
+        ? IntStream.range(0, size).toArray()
+        : IntStream.range(0, most).map(i -> (int) ((size - 1L) * i / (most - 1))).toArray();
+  }
 
   /**
    * Every index if there are at most {@code most}; else about that many {@link #extremes}, and
@@ -28,7 +47,7 @@ public final class Thinning {
    * Rising indices: both ends, and each curve's lowest and highest point in each of so many
    * stretches.
    */
-  public static int[] extremes(int stretches, double[]... curves) {
+  private static int[] extremes(int stretches, double[]... curves) {
     int size = curves[0].length;
     BitSet kept = new BitSet(size);
     kept.set(0);

@@ -6,10 +6,22 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ThinningTest {
+  @Test
+  void runningSumsKeepEveryDateWhileThereIsRoom() {
+    assertThat(Thinning.evenly(4365, 40)).hasSize(4365);
+    assertThat(Thinning.evenly(4365, 400))
+        .hasSize(500)
+        .isSorted()
+        .doesNotHaveDuplicates()
+        .startsWith(0)
+        .endsWith(4364);
+  }
+
   @ParameterizedTest
   @ValueSource(ints = {0, 12, 100, 999, 1000})
   void keepsTheEndsAndEveryCurvesExtremesWithinItsRoom(int most) {

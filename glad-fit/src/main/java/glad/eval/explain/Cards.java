@@ -15,6 +15,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
@@ -52,12 +53,14 @@ public final class Cards {
     Map<String, String> facts = new LinkedHashMap<>();
     Panel panel = fold.panel();
     List<CheckedEncoder> encoders = winner.pipeline().encoders();
+    panel.market().ifPresent(market -> facts.put("window", market.framing().window() + " bars"));
     // Once tuning is over, a head learns from the validation rows too; so do the neighbours.
     if (!panel.refitsEncoders()) {
       facts.put(
           encoders.isEmpty() ? "trained on" : "encoder fitted on", range(panel, fold.fitRows()));
       if (!encoders.isEmpty()) {
         facts.put("head trained on", range(panel, fold.training()));
+        facts.put("rows for the head", headRows(fold));
       }
     }
     facts.putAll(description.facts());
@@ -66,13 +69,32 @@ public final class Cards {
     }
     if (encoders.size() != 1) {
       return new ArmCard(
-          "", panel.name(), 0, facts, description.curves(), null, List.of(), List.of(), List.of());
+          "",
+          panel.name(),
+          0,
+          facts,
+          description.curves(),
+          null,
+          List.of(),
+          List.of(),
+          List.of(),
+          null,
+          null);
     }
     return new Cards(fold).card(encoders, facts, description, calls);
   }
 
   private static String range(Panel panel, int[] rows) {
     return panel.time(rows[0]) + " to " + panel.time(rows[rows.length - 1]);
+  }
+
+  private static String headRows(Fold fold) {
+    int used = fold.training().length;
+    String text =
+        String.format(Locale.ROOT, "%,d of the training and validation periods together", used);
+    return used == fold.available()
+        ? text
+        : text + String.format(Locale.ROOT, ", a sample of %,d (budget.rows)", fold.available());
   }
 
   private ArmCard card(
@@ -103,7 +125,10 @@ public final class Cards {
             .mapToObj(i -> neighbourhood(queries.get(i * stride), SHOWN, ""))
             .toList(),
         falseNeighbours(queries),
-        description.templates().stream().limit(SHAPELETS).map(this::shapelet).toList());
+        description.templates().stream().limit(SHAPELETS).map(this::shapelet).toList(),
+        null,
+        new ArmCard.Searched(
+            training.length, fold.training().length, test.length, fold.testSize()));
   }
 
   private record Query(int row, List<NeighbourIndex.Near> nearest) {

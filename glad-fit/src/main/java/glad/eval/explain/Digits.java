@@ -15,8 +15,8 @@ public final class Digits {
     return Arrays.stream(indices).mapToDouble(i -> brief(values[i])).toArray();
   }
 
-  /** A number cut to the digits that a chart can show, to keep reports small. */
+  /** A number cut to the digits that a chart can show, to keep reports small; NaN if not finite. */
   public static double brief(double value) {
-    return Double.isFinite(value) ? new BigDecimal(value).round(DRAWN).doubleValue() : 0;
+    return Double.isFinite(value) ? new BigDecimal(value).round(DRAWN).doubleValue() : Double.NaN;
   }
 }

@@ -47,7 +47,8 @@ sealed interface Sketches {
                           .mapToDouble(field -> Digits.brief(window.get(field, ago)))
                           .toArray())
               .toArray(double[][]::new);
-      return sketch(panel, row, candles, line);
+      return sketch(
+          panel, row, panel.framing().labelling().inUsersUnits(panel, row), candles, line);
     }
 
     @Override
@@ -74,7 +75,7 @@ sealed interface Sketches {
 
     @Override
     public ArmCard.Sketch of(int row, double[] line) {
-      return sketch(panel, row, new double[0][], line);
+      return sketch(panel, row, panel.outcomeText(row), new double[0][], line);
     }
 
     @Override
@@ -88,11 +89,12 @@ sealed interface Sketches {
     }
   }
 
-  private static ArmCard.Sketch sketch(Panel panel, int row, double[][] candles, double[] line) {
+  private static ArmCard.Sketch sketch(
+      Panel panel, int row, String outcome, double[][] candles, double[] line) {
     return new ArmCard.Sketch(
         panel.symbol(row),
         panel.time(row),
-        panel.outcomeText(row),
+        outcome,
         candles,
         Arrays.stream(line).map(Digits::brief).toArray());
   }

@@ -58,6 +58,11 @@ public interface Labelling {
     return String.format(Locale.ROOT, "%.4g", outcome);
   }
 
+  /** A row's outcome in the units that its reader thinks in. */
+  default String inUsersUnits(MarketPanel panel, int row) {
+    return panel.outcomeText(row);
+  }
+
   /** Names the group of each row's outcome. Numbers are cut into the thirds of these rows. */
   default IntFunction<String> groups(MarketPanel panel, int[] rows) {
     double[] sorted = Arrays.stream(rows).mapToDouble(panel::outcome).sorted().toArray();

@@ -18,11 +18,17 @@ public enum Stress {
   WICK_NOISE,
   /** A rise of a quarter of a typical move added to each bar of the window. */
   ADDED_TREND,
-  /** Every move inside the window times 1.5. */
+  /** Every move of the window's last {@link #SCALED_BARS} bars times 1.5. */
   SCALED_VOLATILITY;
 
   /** Altering a window rebuilds its whole look-back, so stress tests use a sample of each fold. */
   public static final int ROWS = 300;
+
+  /**
+   * Windows are measured in a unit that their past year sets. Scaling all of a long window would
+   * scale the unit too, and so change nothing.
+   */
+  private static final int SCALED_BARS = 32;
 
   public String label() {
     return name().toLowerCase(Locale.ROOT).replace('_', '-');
@@ -42,7 +48,7 @@ public enum Stress {
 
   private BarEdits.PriceEdit edit(Bars bars, int window) {
     int last = bars.size() - 1;
-    int before = last - window;
+    int before = last - (this == SCALED_VOLATILITY ? Math.min(window, SCALED_BARS) : window);
     double[] close = bars.close();
     double sum = 0;
     for (int bar = 1; bar <= last; bar++) {

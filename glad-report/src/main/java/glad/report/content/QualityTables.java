@@ -8,7 +8,8 @@ import java.util.Map;
 
 /** What was wrong with the prices, and what was done about it. */
 public record QualityTables(DataQuality quality) {
-  private static final Map<String, String> ACTIONS =
+  /** Each action of {@code data_quality.csv} in words. */
+  public static final Map<String, String> ACTIONS =
       Map.of(
           "left-out", "left out the symbol or file",
           "cut", "cut the series; no window or outcome spans the cut",

@@ -1,6 +1,7 @@
 package glad.report.html;
 
 import glad.eval.result.ArmCard;
+import glad.eval.result.DataQuality;
 import glad.eval.result.Diagnostics;
 import glad.eval.result.ForecastView;
 import glad.eval.result.Increment;
@@ -10,16 +11,19 @@ import glad.eval.result.RunResults;
 import glad.eval.result.Summary;
 import glad.eval.result.Verdict;
 import glad.report.content.Metrics;
+import glad.report.content.QualityTables;
 import glad.report.content.RunTables;
 import glad.report.content.Text;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 
 /**
  * What the page's scripts draw; {@code results.d.ts} declares the same shape for them.
  *
  * @param matrix the scores over all symbols
- * @param featuredScores the scores of each symbol whose forecasts are drawn
+ * @param symbolScores the scores of each symbol, where there are few enough
  */
 record ChartData(
     RunResults.Overview overview,
@@ -27,7 +31,7 @@ record ChartData(
     List<Increment> increments,
     List<Verdict> verdicts,
     List<Summary> matrix,
-    List<Summary> featuredScores,
+    List<Summary> symbolScores,
     String averaging,
     List<Metrics.Heading> metrics,
     List<RunResults.FoldDates> folds,
@@ -35,33 +39,51 @@ record ChartData(
     List<RankingView> rankings,
     List<ArmCard> cards,
     List<ForecastView> forecasts,
-    List<NumberView> numbers) {
+    List<NumberView> numbers,
+    DataQuality quality,
+    Map<String, String> actions) {
+
+  /** With every curve and card. */
+  static ChartData whole(RunResults results) {
+    return of(
+        results, results.increments(), results.cards(), results.forecasts(), results.numbers());
+  }
+
+  private static ChartData of(
+      RunResults results,
+      List<Increment> increments,
+      List<ArmCard> cards,
+      List<ForecastView> forecasts,
+      List<NumberView> numbers) {
+    List<Summary> overall = RunTables.overall(results);
+    return new ChartData(
+        results.overview(),
+        Text.isDated(results.overview()),
+        increments,
+        results.verdicts(),
+        overall,
+        results.matrix().stream().filter(row -> !row.symbol().isEmpty()).toList(),
+        RunTables.averaging(results),
+        Metrics.in(results.overview(), overall),
+        results.folds(),
+        results.diagnostics(),
+        results.rankings(),
+        cards,
+        forecasts,
+        numbers,
+        results.dataQuality(),
+        new TreeMap<>(QualityTables.ACTIONS));
+  }
 
   /**
    * Takes curves, then cards, for as long as they fit.
    *
-   * @param room the characters of JSON that the page has left
+   * @param room the bytes that the page has left
    */
-  static ChartData of(RunResults results, int room) {
-    List<Summary> overall = RunTables.overall(results);
-    List<String> featured = results.forecasts().stream().map(ForecastView::symbol).toList();
+  static ChartData within(RunResults results, int room) {
     ChartData data =
-        new ChartData(
-            results.overview(),
-            Text.isDated(results.overview()),
-            new ArrayList<>(),
-            results.verdicts(),
-            overall,
-            results.matrix().stream().filter(row -> featured.contains(row.symbol())).toList(),
-            RunTables.averaging(results),
-            Metrics.in(results.overview(), overall),
-            results.folds(),
-            results.diagnostics(),
-            results.rankings(),
-            new ArrayList<>(),
-            new ArrayList<>(),
-            new ArrayList<>());
-    int left = room - PageJson.embeddable(data).length();
+        of(results, new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+    int left = room - PageJson.packed(data).length();
     left = fillIncrements(data.increments(), results.increments(), left);
     left = fill(data.numbers(), results.numbers(), left);
     left = fill(data.forecasts(), results.forecasts(), left);
@@ -81,7 +103,7 @@ record ChartData(
       List<Increment> taken =
           left > room / 2 ? ofSymbol : ofSymbol.stream().map(ChartData::withoutCurve).toList();
       kept.addAll(taken);
-      left -= PageJson.embeddable(taken).length();
+      left -= PageJson.packed(taken).length();
     }
     return left;
   }
@@ -99,6 +121,7 @@ record ChartData(
         whole.skill(),
         whole.detectable(),
         whole.note(),
+        whole.dates(),
         List.of(),
         new double[0]);
   }
@@ -106,7 +129,7 @@ record ChartData(
   private static <T extends Record> int fill(List<T> kept, List<T> offered, int room) {
     int left = room;
     for (T item : offered) {
-      int size = PageJson.embeddable(item).length() + 1;
+      int size = PageJson.packed(item).length() + 1;
       if (size > left && !kept.isEmpty()) {
         break;
       }

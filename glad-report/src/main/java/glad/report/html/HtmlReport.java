@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.joining;
 import com.samskivert.mustache.Mustache;
 import com.samskivert.mustache.Template;
 import glad.eval.result.RunResults;
+import glad.report.content.Text;
 import java.io.StringReader;
 import java.util.HashMap;
 import java.util.List;
@@ -30,7 +31,7 @@ public final class HtmlReport {
             .compile(Resources.text("templates/report.mustache"));
     Map<Object, Object> model = new HashMap<>(PageJson.asMap(Page.of(results)));
     model.put("styles", joined("styles/", STYLES, ".css"));
-    model.put("modules", ImportMap.of("main.js"));
+    model.put("modules", ImportMap.of("start.js"));
     model.put("echarts", Resources.text("echarts/echarts.min.js"));
     model.put(
         "licences",
@@ -38,15 +39,26 @@ public final class HtmlReport {
             + "\n\nZRender\n\n"
             + Resources.text("zrender/LICENSE"));
     model.put("data", "");
-    model.put("leftOut", 0);
+    model.put("leftOut", "");
 
     int room = SIZE_TARGET_BYTES - template.execute(model).getBytes(UTF_8).length;
-    ChartData data = ChartData.of(results, room);
-    int offered = results.cards().size() + results.forecasts().size() + results.numbers().size();
-    model.put(
-        "leftOut", offered - data.cards().size() - data.forecasts().size() - data.numbers().size());
-    model.put("data", PageJson.embeddable(data));
+    String packed = PageJson.packed(ChartData.whole(results));
+    if (packed.length() > room) {
+      ChartData kept = ChartData.within(results, room);
+      packed = PageJson.packed(kept);
+      model.put("leftOut", leftOut(results, kept));
+    }
+    model.put("data", packed);
     return template.execute(model);
+  }
+
+  /** Names the cards that gave way. Charts name the symbols that they lack themselves. */
+  private static String leftOut(RunResults results, ChartData kept) {
+    return results.cards().stream()
+        .filter(card -> !kept.cards().contains(card))
+        .map(card -> card.arm() + (card.symbol().isEmpty() ? "" : " on " + card.symbol()))
+        .map(Text::visible)
+        .collect(joining(", "));
   }
 
   private static String joined(String folder, List<String> names, String suffix) {

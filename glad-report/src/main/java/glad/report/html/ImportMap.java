@@ -12,7 +12,7 @@ import java.util.regex.Pattern;
  * browser links them and the build needs no bundler.
  */
 final class ImportMap {
-  private static final Pattern SIBLING = Pattern.compile("from \"\\./([\\w-]+\\.js)\";");
+  private static final Pattern SIBLING = Pattern.compile("\"\\./([\\w-]+\\.js)\"");
 
   private ImportMap() {}
 
@@ -29,7 +29,7 @@ final class ImportMap {
     }
     String source = Resources.text("scripts/" + name);
     // A data URL has no folder for "./" to start from. The comment names the module in traces.
-    String linked = SIBLING.matcher(source).replaceAll("from \"$1\";") + "//# sourceURL=" + name;
+    String linked = SIBLING.matcher(source).replaceAll("\"$1\"") + "//# sourceURL=" + name;
     modules.put(
         name,
         "data:text/javascript;base64,"

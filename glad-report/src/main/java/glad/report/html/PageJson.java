@@ -1,9 +1,16 @@
 package glad.report.html;
 
 import glad.report.content.Text;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.nio.charset.StandardCharsets;
+import java.util.Base64;
 import java.util.Map;
+import java.util.zip.GZIPOutputStream;
 import tools.jackson.core.JsonGenerator;
 import tools.jackson.databind.MapperFeature;
 import tools.jackson.databind.SerializationContext;
@@ -34,6 +41,17 @@ final class PageJson {
   /** JSON without a {@code <}, so that it can neither close its script element nor open a tag. */
   static String embeddable(Object value) {
     return Text.visible(MAPPER.writeValueAsString(value)).replace("<", "\\u003c");
+  }
+
+  /** JSON, gzipped, in Base64: less than half the size, which lets curves keep all their dates. */
+  static String packed(Object value) {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    try (OutputStream gzip = new GZIPOutputStream(bytes)) {
+      gzip.write(embeddable(value).getBytes(StandardCharsets.UTF_8));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return Base64.getEncoder().encodeToString(bytes.toByteArray());
   }
 
   /** A record as nested maps and lists, for the template. */

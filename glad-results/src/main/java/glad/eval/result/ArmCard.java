@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param neighbours test windows beside their nearest training windows
  * @param falseNeighbours test windows beside one close training window that is unlike them
  * @param lags null for cases, and for features that have names
+ * @param searched null without neighbours, and before format 3
  */
 public record ArmCard(
     String arm,
@@ -26,22 +27,8 @@ public record ArmCard(
     List<Neighbourhood> neighbours,
     List<Neighbourhood> falseNeighbours,
     List<Shapelet> shapelets,
-    @Nullable Lags lags) {
-
-  /** A card whose lags are not measured. */
-  public ArmCard(
-      String arm,
-      String symbol,
-      int fold,
-      Map<String, String> facts,
-      List<Curve> curves,
-      @Nullable Projection projection,
-      List<Neighbourhood> neighbours,
-      List<Neighbourhood> falseNeighbours,
-      List<Shapelet> shapelets) {
-    this(
-        arm, symbol, fold, facts, curves, projection, neighbours, falseNeighbours, shapelets, null);
-  }
+    @Nullable Lags lags,
+    @Nullable Searched searched) {
 
   public ArmCard with(@Nullable Lags measured) {
     return new ArmCard(
@@ -54,7 +41,8 @@ public record ArmCard(
         neighbours,
         falseNeighbours,
         shapelets,
-        measured);
+        measured,
+        searched);
   }
 
   /** This card under an arm's name and a fold's number, neither of which a stored cell knows. */
@@ -69,8 +57,12 @@ public record ArmCard(
         neighbours,
         falseNeighbours,
         shapelets,
-        lags);
+        lags,
+        searched);
   }
+
+  /** The samples of the fold's rows in which neighbours and matches were sought. */
+  public record Searched(int training, int ofTraining, int test, int ofTest) {}
 
   /**
    * What the arm looks at.
@@ -93,6 +85,7 @@ public record ArmCard(
    * One window, to be drawn.
    *
    * @param time its last bar, or a case's number in its file
+   * @param outcome of the decision at that bar: a class, or a number in its reader's units
    * @param candles {@code [step][open, high, low, close]}; empty for a case
    * @param line one channel of the values that encoders see: a shapelet's own channel, else the
    *     first for cases, else empty

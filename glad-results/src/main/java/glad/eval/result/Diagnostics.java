@@ -1,6 +1,7 @@
 package glad.eval.result;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** How far the scores hold. Losses are the study's own; all but confusions average over seeds. */
 public record Diagnostics(
@@ -8,7 +9,15 @@ public record Diagnostics(
     List<StressLoss> stress,
     List<Chance> chance,
     List<Calibration> calibration,
-    List<Confusion> confusions) {
+    List<Confusion> confusions,
+    @Nullable List<SymbolScores> bySymbol) {
+
+  /**
+   * One symbol's headline metric. Runs before format 3 have no list of these.
+   *
+   * @param scores one for each of the matrix's rows over all symbols; NaN where undefined
+   */
+  public record SymbolScores(String symbol, double[] scores) {}
 
   /**
    * An arm on part of the test rows.

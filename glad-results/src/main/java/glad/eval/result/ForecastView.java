@@ -11,7 +11,9 @@ import org.jspecify.annotations.Nullable;
  * @param test every test decision or, if they are too many, those of every curve's ends, highs and
  *     lows
  * @param testRows how many there were; null in runs of format 1, which kept only the latest
- * @param curveTimes the points of every net value curve, thinned in the same way
+ * @param curveTimes the decisions of every net value curve, thinned in the same way
+ * @param valueTimes when the position of each was closed, and so its net value reached; null before
+ *     format 3
  * @param coinFlipLow with {@code coinFlipHigh}, the 5% and 95% points of random long/short rules
  * @param risk the sign rule of each arm under each seed in turn, then {@code buy-and-hold}; in runs
  *     of format 1, means over seeds
@@ -25,6 +27,7 @@ public record ForecastView(
     @Nullable Integer testRows,
     List<Track> tracks,
     List<String> curveTimes,
+    @Nullable List<String> valueTimes,
     NetValue buyAndHold,
     double[] coinFlipLow,
     double[] coinFlipHigh,
@@ -32,8 +35,13 @@ public record ForecastView(
     double cost,
     double intervalLevel) {
 
-  /** Decisions: each one's time, its close, and the close that came at the horizon. */
-  public record Period(List<String> times, double[] last, double[] actual) {}
+  /**
+   * Decisions: each one's time, its close, and the close that came at the horizon.
+   *
+   * @param outcomeTimes those of the closes at the horizon; null before format 3
+   */
+  public record Period(
+      List<String> times, @Nullable List<String> outcomeTimes, double[] last, double[] actual) {}
 
   /**
    * One arm's forecasts.
@@ -60,6 +68,7 @@ public record ForecastView(
    * A rule's figures: compounded, annualised and before costs, unless named otherwise.
    *
    * @param sharpe NaN, like {@code sharpeAfterCosts}, if it never trades
+   * @param maxDrawdownAfterCosts null before format 3
    * @param additiveNetValue the GLAD paper's 1 plus the sum of log returns, which is not wealth
    * @param ruined whether it lost everything
    */
@@ -71,6 +80,7 @@ public record ForecastView(
       double sharpe,
       double sharpeAfterCosts,
       double maxDrawdown,
+      @Nullable Double maxDrawdownAfterCosts,
       double additiveNetValue,
       boolean ruined) {}
 }

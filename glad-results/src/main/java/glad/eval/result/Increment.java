@@ -16,7 +16,8 @@ import org.jspecify.annotations.Nullable;
  * @param skill the no-skill arm's loss minus the baseline's
  * @param detectable the gain that these data would show four times in five
  * @param note why no test was made, or empty text
- * @param times a few hundred test dates at most, with every extreme of {@code accumulated}
+ * @param dates how many test dates there were; null in runs of format 2
+ * @param times all of them or, if they are too many, evenly spaced ones
  * @param accumulated the sum of the gains up to each of those dates, over the number of all dates,
  *     so that it ends at {@code gain}
  */
@@ -32,6 +33,7 @@ public record Increment(
     @Nullable Double skill,
     @Nullable Double detectable,
     String note,
+    @Nullable Integer dates,
     List<String> times,
     double[] accumulated) {
 

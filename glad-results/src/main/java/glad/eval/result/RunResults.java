@@ -37,7 +37,7 @@ public record RunResults(
     List<String> notes,
     Provenance provenance) {
 
-  public static final int FORMAT = 2;
+  public static final int FORMAT = 3;
 
   /** Whether every cell finished and every gate held. */
   public boolean passed() {

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.BiPredicate;
+import java.util.stream.IntStream;
 
 /**
  * The prices at which orders in one symbol could have been filled: each traded bar's open, which in
@@ -13,6 +14,7 @@ import java.util.function.BiPredicate;
 final class Fills {
   private final long[] times;
   private final double[] prices;
+  private final long lastTime;
   private final BitSet reopenings = new BitSet();
 
   /**
@@ -43,6 +45,8 @@ final class Fills {
       }
     }
     price[count] = unit * lastClose;
+    Bars last = stretches.get(stretches.size() - 1);
+    lastTime = last.time()[last.size() - 1];
     times = Arrays.copyOf(time, count);
     prices = Arrays.copyOf(price, count + 1);
   }
@@ -55,13 +59,27 @@ final class Fills {
    * @param decisions rising times
    */
   double[] returns(long[] decisions, int horizon) {
-    int[] fills = Arrays.stream(decisions).mapToInt(this::after).toArray();
-    double[] returns = new double[fills.length];
-    for (int i = 0; i < fills.length; i++) {
-      int exit = i + 1 < fills.length ? fills[i + 1] : lastExit(fills[i], horizon);
-      returns[i] = prices[exit] / prices[fills[i]] - 1;
-    }
-    return returns;
+    int[] exits = exits(decisions, horizon);
+    return IntStream.range(0, exits.length)
+        .mapToDouble(i -> prices[exits[i]] / prices[after(decisions[i])] - 1)
+        .toArray();
+  }
+
+  /** The bar in which each of those returns ends. */
+  long[] exitTimes(long[] decisions, int horizon) {
+    return Arrays.stream(exits(decisions, horizon))
+        .mapToLong(exit -> exit < times.length ? times[exit] : lastTime)
+        .toArray();
+  }
+
+  private int[] exits(long[] decisions, int horizon) {
+    return IntStream.range(0, decisions.length)
+        .map(
+            i ->
+                i + 1 < decisions.length
+                    ? after(decisions[i + 1])
+                    : lastExit(after(decisions[i]), horizon))
+        .toArray();
   }
 
   private int lastExit(int fill, int horizon) {

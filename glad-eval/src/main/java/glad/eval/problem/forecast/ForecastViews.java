@@ -23,10 +23,12 @@ import java.util.stream.Stream;
 /** What the report draws of a forecast study: as many symbols and dates as a page has room for. */
 record ForecastViews(FinishedRun run, Risk risk, Forecasting study) {
   /** About 3 MB of a page. */
-  private static final int MOST_VALUES = 340_000;
+  private static final int MOST_VALUES = 640_000;
 
   private static final int MOST_SYMBOLS = 60;
-  private static final int MOST_POINTS = 6000;
+
+  /** So many symbols are always drawn, thinned if need be. */
+  private static final int FEWEST_SYMBOLS = 10;
 
   /** Of a symbol's room, the share that its forecasts may take; net values get the rest. */
   private static final double FORECAST_SHARE = 0.75;
@@ -40,10 +42,10 @@ record ForecastViews(FinishedRun run, Risk risk, Forecasting study) {
     List<ForecastView> views = new ArrayList<>();
     int left = MOST_VALUES;
     for (Risk.Tape tape : tapes) {
-      int room = MOST_VALUES / Math.min(tapes.size(), FinishedRun.FEATURED_PANELS);
+      int room = MOST_VALUES / Math.min(tapes.size(), FEWEST_SYMBOLS);
       ForecastView view = view(tape, rules.getOrDefault(tape.symbol(), List.of()), room);
       left -= values(view);
-      if (left < 0 && views.size() >= FinishedRun.FEATURED_PANELS) {
+      if (left < 0 && views.size() >= FEWEST_SYMBOLS) {
         break;
       }
       views.add(view);
@@ -51,7 +53,7 @@ record ForecastViews(FinishedRun run, Risk risk, Forecasting study) {
     return views;
   }
 
-  /** About how many numbers a view holds, counting a time as two. */
+  /** About how many numbers a view holds, counting a time as one. */
   private static int values(ForecastView view) {
     return 4 * view.test().times().size()
         + (6 + 4 * view.tracks().size()) * view.curveTimes().size()
@@ -107,6 +109,7 @@ record ForecastViews(FinishedRun run, Risk risk, Forecasting study) {
         tape.rows().length,
         tracks,
         Arrays.stream(curve).mapToObj(i -> panel.time(tape.rows()[i])).toList(),
+        Arrays.stream(curve).mapToObj(i -> panel.scale().format(tape.valuedAt()[i])).toList(),
         netValue(tape.buyAndHold(0), curve),
         coinFlips[0],
         coinFlips[1],
@@ -116,7 +119,7 @@ record ForecastViews(FinishedRun run, Risk risk, Forecasting study) {
   }
 
   private static int[] thinned(int most, List<double[]> curves) {
-    return Thinning.within(Math.max(0, Math.min(MOST_POINTS, most)), curves);
+    return Thinning.within(Math.max(0, Math.min(Thinning.MOST_POINTS, most)), curves);
   }
 
   /** Every curve of the charts of levels, changes and contributions. */
@@ -169,6 +172,7 @@ record ForecastViews(FinishedRun run, Risk risk, Forecasting study) {
         figure(before, "sharpe"),
         figure(after, "sharpe"),
         figure(before, "max_drawdown"),
+        figure(after, "max_drawdown"),
         figure(before, "additive_net_value"),
         figure(after, "ruined") > 0);
   }
@@ -184,6 +188,7 @@ record ForecastViews(FinishedRun run, Risk risk, Forecasting study) {
   private static ForecastView.Period period(MarketPanel panel, int[] rows) {
     return new ForecastView.Period(
         Arrays.stream(rows).mapToObj(panel::time).toList(),
+        Arrays.stream(rows).mapToObj(row -> panel.scale().format(panel.knownAt(row))).toList(),
         pick(rows, panel::lastClose),
         pick(rows, panel::actualClose));
   }

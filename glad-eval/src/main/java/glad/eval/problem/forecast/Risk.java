@@ -32,8 +32,10 @@ public final class Risk {
    * One symbol's test rows, over all folds in order of time.
    *
    * @param returns what a position that is decided on at each row earns; see {@link Fills}
+   * @param valuedAt when each of those returns has been earned
    */
-  public record Tape(String symbol, MarketPanel panel, int[] rows, double[] returns) {
+  public record Tape(
+      String symbol, MarketPanel panel, int[] rows, double[] returns, long[] valuedAt) {
 
     /** Measured from the data, so that it suits any bar size and calendar. */
     public double barsPerYear() {
@@ -101,10 +103,16 @@ public final class Risk {
       if (rows.length > 0) {
         String name = panel.symbols().get(symbol);
         long[] decisions = Arrays.stream(rows).mapToLong(panel::decidedAt).toArray();
-        double[] returns =
-            new Fills(stretches.get(symbol), this::isCut)
-                .returns(decisions, panel.framing().horizon());
-        tapes.put(name, new Tape(name, panel, rows, returns));
+        Fills fills = new Fills(stretches.get(symbol), this::isCut);
+        int horizon = panel.framing().horizon();
+        tapes.put(
+            name,
+            new Tape(
+                name,
+                panel,
+                rows,
+                fills.returns(decisions, horizon),
+                fills.exitTimes(decisions, horizon)));
       }
     }
   }

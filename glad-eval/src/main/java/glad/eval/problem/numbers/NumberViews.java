@@ -21,11 +21,10 @@ import java.util.stream.IntStream;
 
 /** What the report draws of predicted numbers: the mean of all symbols, and the first few. */
 final class NumberViews {
-  /** About 1 MB of a page. */
-  private static final int MOST_VALUES = 120_000;
+  /** About 2 MB of a page. */
+  private static final int MOST_VALUES = 400_000;
 
-  private static final int MOST_SYMBOLS = 5;
-  private static final int MOST_POINTS = 6000;
+  private static final int MOST_SYMBOLS = 10;
 
   /** The rows that one core converts at a time. */
   private static final int PIECE = 4096;
@@ -72,9 +71,7 @@ final class NumberViews {
   private void add(List<Cell> cells) {
     Fold fold = cells.get(0).fold();
     MarketPanel panel = fold.market();
-    long[] dates = panel.sharedDates();
-    double barsPerYear =
-        (dates.length - 1) * 365.25 * TimeScale.DAY / (dates[dates.length - 1] - dates[0]);
+    double barsPerYear = panel.barsPerYear();
     List<Predictions> predictions = cells.stream().map(cell -> run.result(cell).test()).toList();
     Cores.inOrder(
         (fold.testSize() + PIECE - 1) / PIECE,
@@ -125,7 +122,8 @@ final class NumberViews {
             .toList();
     int[] kept =
         Thinning.within(
-            Math.min(MOST_POINTS, MOST_VALUES / sums.size() / (curves.size() + 2)), curves);
+            Math.min(Thinning.MOST_POINTS, MOST_VALUES / sums.size() / (curves.size() + 2)),
+            curves);
     List<Long> dates = List.copyOf(byDate.keySet());
     TimeScale scale = run.markets().get(0).scale();
     return new NumberView(

@@ -53,7 +53,7 @@ public final class VolatilityRegression extends Regression {
 
   /** Its models have prediction intervals that should cover the share {@code interval}. */
   public static Problem of(VolatilityTarget target, double interval) {
-    NumberScoring scoring = new VolatilityScoring(interval);
+    NumberScoring scoring = new VolatilityScoring(target, interval);
     return new Problem(
         TRAITS,
         scoring.learners(),

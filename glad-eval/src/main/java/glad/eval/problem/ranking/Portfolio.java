@@ -26,8 +26,6 @@ final class Portfolio {
   /** Replacing both sides sells and buys each: four units of trading. */
   private static final int UNITS_TRADED = 4;
 
-  private static final int STRETCHES_DRAWN = 100;
-
   private final int holding;
   private final double costs;
   private final Deque<Sides> open = new ArrayDeque<>();
@@ -89,7 +87,8 @@ final class Portfolio {
     return scores;
   }
 
-  RankingView view(String arm, String head, TimeScale scale) {
+  /** As one of so many views, which share the room for dates. */
+  RankingView view(String arm, String head, TimeScale scale, int views) {
     double[] rankIc = sums(day -> day.rankIcs()[0]);
     double[] gross = sums(day -> day.spread() / holding);
     // The first positions replace nothing, which is half the trading.
@@ -98,7 +97,7 @@ final class Portfolio {
             day ->
                 (day.spread() - cost(Double.isNaN(day.turnover()) ? 0.5 : day.turnover()))
                     / holding);
-    int[] drawn = Thinning.extremes(STRETCHES_DRAWN, rankIc, gross, net);
+    int[] drawn = Thinning.evenly(days.size(), views);
     int[] reached =
         IntStream.range(0, DateReturns.DELAYS.length)
             .filter(i -> !Double.isNaN(rankIc(i)))
@@ -106,6 +105,7 @@ final class Portfolio {
     return new RankingView(
         arm,
         head,
+        days.size(),
         Arrays.stream(drawn).mapToObj(day -> scale.format(days.get(day).time())).toList(),
         pick(rankIc, drawn),
         pick(gross, drawn),
@@ -115,6 +115,7 @@ final class Portfolio {
         Digits.brief(netSpread()),
         Digits.brief(mean(Day::uncappedSpread)),
         Digits.brief(mean(Day::turnover)),
+        costs,
         Double.isFinite(breakEvenCost()) ? Digits.brief(breakEvenCost()) : null,
         Arrays.stream(reached).map(i -> DateReturns.DELAYS[i]).toArray(),
         Arrays.stream(reached).mapToDouble(this::rankIc).map(Digits::brief).toArray());

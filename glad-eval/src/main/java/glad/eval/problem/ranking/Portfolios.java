@@ -44,7 +44,12 @@ record Portfolios(FinishedRun run, RankTarget target, double costs) {
     for (Line line : lines) {
       if (line.seed() == run.seeds().get(0)) {
         views.rankings.add(
-            line.portfolio().view(line.contender().name(), line.contender().head(), panel.scale()));
+            line.portfolio()
+                .view(
+                    line.contender().name(),
+                    line.contender().head(),
+                    panel.scale(),
+                    run.contenders().size()));
       }
     }
   }

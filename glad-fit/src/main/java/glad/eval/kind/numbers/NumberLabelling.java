@@ -4,10 +4,12 @@ import glad.api.InputException;
 import glad.api.series.Bars;
 import glad.api.series.Outcomes;
 import glad.api.target.NumericTarget;
+import glad.api.target.VolatilityTarget;
 import glad.eval.panel.BarLabelling;
 import glad.eval.panel.MarketPanel;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 
 /** The number that follows each bar. */
@@ -34,6 +36,16 @@ public record NumberLabelling(NumericTarget target) implements BarLabelling {
   @Override
   public Outcomes outcomes(MarketPanel panel, int[] rows) {
     return Numbers.outcomes(panel, rows);
+  }
+
+  @Override
+  public String inUsersUnits(MarketPanel panel, int row) {
+    if (target instanceof VolatilityTarget volatility) {
+      double perBar = volatility.perBar(panel.outcome(row), panel.window(row));
+      return String.format(
+          Locale.ROOT, "%.1f%% a year", 100 * perBar * Math.sqrt(panel.barsPerYear()));
+    }
+    return panel.outcomeText(row);
   }
 
   @Override

@@ -1,5 +1,8 @@
 package glad.eval.kind.numbers;
 
+import glad.api.series.MarketWindow;
+import glad.api.series.Window;
+import glad.api.target.VolatilityTarget;
 import glad.eval.fit.Sample;
 import glad.eval.kind.Learners;
 import glad.eval.kind.Score;
@@ -12,8 +15,23 @@ import java.util.stream.Stream;
 public final class VolatilityScoring extends NumberScoring {
   public static final Metric QLIKE = new Metric("qlike", "QLIKE", "", Metric.Direction.LOWER, true);
 
-  public VolatilityScoring(double interval) {
+  private final VolatilityTarget target;
+
+  public VolatilityScoring(VolatilityTarget target, double interval) {
     super(interval);
+    this.target = target;
+  }
+
+  /** A forecast is in its altered window's unit, and the outcome in that of the real window. */
+  @Override
+  public double stressLoss(Sample sample, List<Window> shown) {
+    return sample.mean(
+        i -> {
+          double altered = target.perBar(0, (MarketWindow) shown.get(i));
+          double real = target.perBar(0, sample.fold().market().window(sample.row(i)));
+          double error = error(sample, i) - Math.log(altered / real);
+          return error * error;
+        });
   }
 
   @Override

@@ -11,6 +11,7 @@ import glad.eval.panel.Labelling;
 import glad.eval.panel.MarketPanel;
 import glad.eval.universe.Roster;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -46,6 +47,17 @@ public record RankLabelling(RankTarget target) implements Labelling {
   @Override
   public Optional<int[]> validationRows(MarketPanel panel, Supplier<int[]> all, int most) {
     return Optional.of(DateSampling.wholeDates(panel, all.get(), most));
+  }
+
+  @Override
+  public String inUsersUnits(MarketPanel panel, int row) {
+    double earned =
+        Holding.earned(panel.bars(row), panel.bar(row), panel.decidedAt(row), panel.knownAt(row));
+    return String.format(
+        Locale.ROOT,
+        "%+.1f%%, above %.0f%% of symbols",
+        100 * earned,
+        100 * (panel.outcome(row) + 0.5));
   }
 
   @Override

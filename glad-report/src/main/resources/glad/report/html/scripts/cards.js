@@ -3,6 +3,7 @@
 import { BLUE, PALETTE, SHAPES, chart, lineSeries, tooltip, xAxis, yAxis } from "./charts.js";
 import {
   OUTCOME_MEANING,
+  counted,
   distinct,
   known,
   largest,
@@ -109,7 +110,7 @@ function drawProjection(parent, { x, y, outcomes, explained }) {
   const box = figure(
     parent,
     "The embedding in two dimensions",
-    `Test windows on the training embeddings' first two principal axes. Mixed colours mean that these two axes do not separate the outcomes. ${OUTCOME_MEANING}`,
+    `${counted(outcomes.length)} test windows on the training embeddings' first two principal axes. Mixed colours mean that these two axes do not separate the outcomes. ${OUTCOME_MEANING}`,
   );
   const classes = distinct(outcomes)
     .sort(
@@ -125,7 +126,11 @@ function drawProjection(parent, { x, y, outcomes, explained }) {
   chart(box, 280, {
     xAxis: xAxis(`Axis 1 (${percent(explained[0], 2)} of variance)`),
     yAxis: yAxis(`Axis 2 (${percent(explained[1], 2)} of variance)`),
-    tooltip: tooltip(({ dataIndex }) => [outcomeName(outcomes[dataIndex])]),
+    tooltip: tooltip(({ dataIndex }) => [
+      outcomeName(outcomes[dataIndex]),
+      ["Axis 1", rounded(x[dataIndex], 3)],
+      ["Axis 2", rounded(y[dataIndex], 3)],
+    ]),
     // One series in row order, so that no class is painted over the others.
     series: {
       type: "scatter",

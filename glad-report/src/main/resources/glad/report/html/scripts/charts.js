@@ -2,7 +2,9 @@
 // it draws as plain text; it is never a series name, a template, rich text or tooltip HTML.
 
 import { rounded } from "./format.js";
+import { connectKeys, everyPoint } from "./keyboard.js";
 import { all, block, element, redraw } from "./layout.js";
+import { overview } from "./results.js";
 
 // The style sheet decides the colours, so that a dark screen and white paper need no redrawing.
 export const INK = "var(--ink)";
@@ -16,10 +18,20 @@ export const BLUE = "var(--blue)";
 export const PALE_BLUE = "var(--pale-blue)";
 export const ORANGE = "var(--bright-orange)";
 export const AMBER = "#e69f00";
-export const PALETTE = [BLUE, AMBER, "#009e73", "#cc79a7", "#56b4e9", ORANGE, INK];
+export const PALETTE = [1, 2, 3, 4, 5, 6, 7, 8].map((number) => `var(--series-${number})`);
 export const SHAPES = ["circle", "triangle", "rect", "diamond"];
 export const AXIS_NAME = { color: MUTED, fontSize: 11.5 };
 export const FONT = getComputedStyle(document.body).fontFamily;
+
+/** An arm looks the same in every chart; past the palette's end, its line is dashed. @param {string} arm */
+export function armStyle(arm) {
+  const arms = overview.arms.map((info) => info.name).filter((name) => name !== overview.noSkill);
+  const index = arms.includes(arm) ? arms.indexOf(arm) : arms.length;
+  return {
+    colour: PALETTE[index % PALETTE.length],
+    dashed: Math.floor(index / PALETTE.length) % 2 === 1,
+  };
+}
 
 /** How each chart and fluid block adapts to a new width. @type {WeakMap<Element, () => void>} */
 const refits = new WeakMap();
@@ -54,8 +66,13 @@ export function fluid(parent, draw) {
   draw(body);
 }
 
-/** @param {HTMLElement} parent @param {number} height in pixels @param {ChartOption} option */
-export function chart(parent, height, option) {
+/**
+ * A chart with a tooltip can also be read with the keyboard.
+ * @param {HTMLElement} parent @param {number} height in pixels @param {ChartOption} option
+ * @param {() => ChartPoint[]} [inView] the points that keys step through, if not all
+ */
+export function chart(parent, height, option, inView) {
+  const series = [option.series].flat().map((one) => Object(one));
   const host = block(parent, "chart");
   host.style.height = `${height}px`;
   host.setAttribute("role", "img");
@@ -68,8 +85,10 @@ export function chart(parent, height, option) {
     grid: { left: 4, right: 18, top: 28, bottom: 28, containLabel: true },
     ...option,
     // ECharts cannot work out a highlight from a colour that only the style sheet knows.
-    series: [option.series].flat().map((one) => ({ ...Object(one), emphasis: { disabled: true } })),
+    // Without a zlevel, it warns whenever it marks a hovered point.
+    series: series.map((one) => ({ ...one, zlevel: 0, emphasis: { disabled: true } })),
   });
+  if (option.tooltip) connectKeys(host, drawn, inView ?? (() => everyPoint(series)));
   followWidth(host, () => {
     drawn.resize();
     drawn.getZr().flush();

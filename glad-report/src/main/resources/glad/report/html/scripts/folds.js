@@ -37,7 +37,7 @@ export function drawFolds(host) {
   const box = figure(
     host,
     "Folds",
-    "Each fold learns from its past only. The purge drops rows whose outcome would not yet be known when the next period starts.",
+    "Each fold learns from its past only. The purge drops rows whose outcome would not yet be known when the next period starts. Row counts are those that tuning used, after any sampling by budget.rows.",
   );
   choose(box, [symbolChoice(results.folds)], (body, symbol) => {
     const folds = results.folds.filter((fold) => fold.symbol === symbol);

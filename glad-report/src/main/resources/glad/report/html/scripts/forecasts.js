@@ -7,6 +7,7 @@ import {
   block,
   choose,
   element,
+  extremesOf,
   figure,
   footnote,
   noteMissingSymbols,
@@ -71,7 +72,7 @@ function explainFlatLine(parent, { symbol, test }, { arm, predicted }) {
 
 /** @param {HTMLElement} parent @param {ForecastView} view */
 function noteTestDates(parent, { test, testRows, curveTimes }) {
-  if (testRows) noteThinning(parent, test.times.length, testRows, "forecasts.csv");
+  if (testRows) noteThinning(parent, test.times.length, testRows, extremesOf("forecasts.csv"));
   else
     footnote(
       parent,
@@ -81,9 +82,7 @@ function noteTestDates(parent, { test, testRows, curveTimes }) {
 
 /** @param {ForecastView} view @param {Track} track @returns {ForecastInterval} */
 function intervalOf(view, track) {
-  const rows = [...results.featuredScores, ...results.matrix].filter(
-    (row) => row.arm === track.arm,
-  );
+  const rows = [...results.symbolScores, ...results.matrix].filter((row) => row.arm === track.arm);
   const row = rows.find((one) => one.symbol === view.symbol) ?? rows.find((one) => !one.symbol);
   const coverage = row?.scores.find((score) => score.metric === "coverage")?.mean;
   const whose = row?.symbol || overview.symbols.length === 1 ? view.symbol : "all symbols";
@@ -106,6 +105,7 @@ function drawPredictions(parent, name, period, predicted, interval) {
   const grid = block(parent, "pair");
   /** @param {(prices: Maybe[]) => Maybe[]} as */
   const plot = (as) => ({
+    signals: period.outcomeTimes ? period.times : undefined,
     curves: [
       { label: "actual", values: as(period.actual), colour: INK, width: 1 },
       { label: "predicted", values: as(predicted), colour: ORANGE },
@@ -120,15 +120,22 @@ function drawPredictions(parent, name, period, predicted, interval) {
   const levels = figure(
     grid,
     `Levels, ${name} period`,
-    "The close at the horizon, and its forecast. Drag a slider or type dates to zoom every chart.",
+    `${
+      period.outcomeTimes
+        ? "Each close stands at its own date, beside the forecast that was made of it. The signal's date is the time in forecasts.csv."
+        : "Each point stands at the date of its signal, and shows the close that came at the horizon after it."
+    } Drag a slider or type dates to zoom every chart.`,
   );
   const changes = figure(
     grid,
     `Changes, ${name} period`,
-    `The same, less the last known close. ${interval?.coverage || "A forecast that hugs zero claims to know little."}`,
+    `The same, less the close at the signal. ${interval?.coverage || "A forecast that hugs zero claims to know little."}`,
   );
-  timeChart(levels, period.times, { axis: "Close (price units)", ...plot((prices) => prices) });
-  timeChart(changes, period.times, {
+  timeChart(levels, period.outcomeTimes ?? period.times, {
+    axis: "Close (price units)",
+    ...plot((prices) => prices),
+  });
+  timeChart(changes, period.outcomeTimes ?? period.times, {
     axis: "Change (price units)",
     ...plot((prices) => prices.map((price, index) => minus(price, period.last[index]))),
   });
@@ -140,13 +147,14 @@ function drawContributions(parent, period, track) {
   const box = figure(
     parent,
     "Global and local contributions",
-    "How far each branch moves the forecast from its base value (Shapley values). This describes the model, not the market.",
+    "How far each branch moves the forecast from its base value (Shapley values), dated as above. This describes the model, not the market.",
   );
   const curves = [
     { label: "global branch", values: track.global, colour: BLUE },
     { label: "local branch", values: track.local, colour: ORANGE, dashed: true },
   ];
-  timeChart(box, period.times, {
+  timeChart(box, period.outcomeTimes ?? period.times, {
+    signals: period.outcomeTimes ? period.times : undefined,
     axis: "Contribution (price units)",
     curves,
     height: 240,

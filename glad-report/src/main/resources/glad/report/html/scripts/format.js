@@ -88,7 +88,7 @@ export function outcomeName(name) {
 }
 
 export const OUTCOME_MEANING = results.dated
-  ? `An outcome is the true answer to “${overview.question}”, as predictions.csv gives it.`
+  ? `An outcome is the true answer to “${overview.question}”, asked at a window's last bar.`
   : "";
 
 /** @param {string} symbol */

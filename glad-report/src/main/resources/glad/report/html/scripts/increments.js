@@ -4,7 +4,14 @@ import { FAINT, fluid } from "./charts.js";
 import { FINDINGS } from "./findings.js";
 import { distinct, known, largest, percent, rounded, signed } from "./format.js";
 import { intervalPlot } from "./intervals.js";
-import { choose, figure, legend, noteMissingSymbols, symbolChoice } from "./layout.js";
+import {
+  choose,
+  figure,
+  legend,
+  noteMissingSymbols,
+  noteThinning,
+  symbolChoice,
+} from "./layout.js";
 import { LOSS, results } from "./results.js";
 import { mergeDates, timeChart } from "./time.js";
 
@@ -104,6 +111,7 @@ export function drawAccumulation(host) {
       })),
     );
     timeChart(body, times, { axis: name, curves, format, reference: 0 });
+    noteThinning(body, times.length, increments[0].dates, "evenly spaced ones");
   });
   noteMissingSymbols(box, drawable, "explain/results.json has the others.");
 }

@@ -1,6 +1,6 @@
 // Building blocks of the page. Text enters only as text nodes: no script here writes HTML.
 
-import { counted, distinct, symbolName } from "./format.js";
+import { counted, distinct, known, symbolName } from "./format.js";
 import { SYMBOL_LABEL, overview, results } from "./results.js";
 
 /**
@@ -35,27 +35,46 @@ export function figure(parent, title, reading) {
 export const footnote = (parent, text) => parent.append(element("p", "footnote", text));
 
 /**
- * Says that a view covers only the first symbols, if so.
+ * Names the symbols that a view lacks, if it has any symbol of its own.
  * @param {HTMLElement} parent @param {{symbol: string}[]} shown @param {string} remedy
  */
 export function noteMissingSymbols(parent, shown, remedy) {
-  const count = distinct(shown.map((each) => each.symbol).filter(Boolean)).length;
+  const drawn = new Set(shown.map((each) => each.symbol).filter(Boolean));
+  const missing = overview.symbols.filter((symbol) => !drawn.has(symbol));
+  if (drawn.size === 0 || missing.length === 0) return;
   const whole = `${counted(overview.symbols.length)} ${SYMBOL_LABEL.toLowerCase()}s`;
-  if (count > 0 && count < overview.symbols.length)
-    footnote(parent, `This page has room for ${count} of the ${whole} here. ${remedy}`);
+  const lead = `This view has ${drawn.size} of the ${whole}.`;
+  if (missing.length <= 12)
+    return footnote(parent, `${lead} Not drawn: ${missing.join(", ")}. ${remedy}`);
+  const summary = element(
+    "summary",
+    "",
+    `${lead} ${remedy} Not drawn: ${counted(missing.length)} more`,
+  );
+  parent.append(element("details", "footnote names", summary, missing.join(", ")));
 }
 
 /**
  * Says that a chart is thinned, if so.
- * @param {HTMLElement} parent @param {number} shown @param {number} whole @param {string} file
+ * @param {HTMLElement} parent @param {number} shown
+ * @param {Maybe} whole unknown in older run folders @param {string} rest which dates, and where the others are
  */
-export function noteThinning(parent, shown, whole, file) {
-  if (shown < whole)
+export function noteThinning(parent, shown, whole, rest) {
+  if (!known(whole))
     footnote(
       parent,
-      `Drawn from ${counted(shown)} of ${counted(whole)} test dates: both ends, and each curve's highs and lows. ${file} has every row.`,
+      "This run folder kept only some dates of each curve. Run the study again to see all.",
+    );
+  else if (shown < whole)
+    footnote(
+      parent,
+      `Drawn from ${counted(shown)} of ${counted(whole)} test dates, each with its true values: ${rest}.`,
     );
 }
+
+/** How noisy curves are thinned. @param {string} file */
+export const extremesOf = (file) =>
+  `both ends, and each curve's highs and lows. ${file} has every row`;
 
 /** @param {HTMLElement} parent @param {LegendEntry[]} entries */
 export function legend(parent, entries) {
@@ -74,6 +93,9 @@ function selector(label, names, onChange) {
   return element("label", "", label, select);
 }
 
+/** What the reader last picked, by section and label, so that one choice never resets another. */
+const picked = new Map();
+
 /**
  * Draws one choice at a time, so that a large study costs no more to open than a small one.
  * Draws nothing if a choice has no options, and just names a single option.
@@ -84,7 +106,12 @@ export function choose(parent, choices, draw) {
   if (choices.some((choice) => choice.options.length === 0)) return;
   const controls = block(parent, "controls");
   const body = block(parent);
-  const chosen = choices.map((choice) => choice.initial ?? choice.options[0]);
+  /** @param {string} label */
+  const key = (label) => `${parent.closest("section")?.id} ${label}`;
+  const chosen = choices.map(
+    ({ label, options, name = String, initial }) =>
+      options.find((option) => name(option) === picked.get(key(label))) ?? initial ?? options[0],
+  );
   choices.forEach(({ label, options, name }, position) => {
     if (options.length === 1) {
       const only = element("strong", "", name?.(options[0]) ?? options[0]);
@@ -93,6 +120,7 @@ export function choose(parent, choices, draw) {
     }
     const control = selector(label, name ? options.map(name) : options, (index) => {
       chosen[position] = options[index];
+      picked.set(key(label), name?.(options[index]) ?? options[index]);
       redraw(body, () => draw(body, ...chosen));
     });
     /** @type {HTMLSelectElement} */ (control.lastChild).selectedIndex = options.indexOf(

@@ -6,7 +6,9 @@ import { drawFolds } from "./folds.js";
 import { drawForecasts } from "./forecasts.js";
 import { drawAccumulation } from "./increments.js";
 import { addCopyButton, all, connectPanes, element } from "./layout.js";
+import { drawLookup } from "./lookup.js";
 import { drawAblation, drawConfusions } from "./matrix.js";
+import { addToMenu } from "./menu.js";
 import { drawNumbers } from "./numbers.js";
 import { connectPrinting } from "./paper.js";
 import { drawRankings } from "./rankings.js";
@@ -29,6 +31,7 @@ const DRAWINGS = {
   cards: drawCards,
   neighbours: drawNeighbours,
   shapelets: drawShapelets,
+  lookup: drawLookup,
 };
 
 /** One drawing's fault must not take the others with it, nor go unseen. @param {HTMLElement} host */
@@ -52,9 +55,7 @@ async function drawPage() {
     all(section, "[data-draw]").forEach(drawInto);
     section.hidden = optional && !section.querySelector("figure, select, .trouble");
     if (section.hidden) continue;
-    const link = element("a", "", section.dataset.nav ?? "");
-    link.href = `#${section.id}`;
-    document.querySelector("nav")?.append(link);
+    addToMenu(section);
     // Lets the browser show the first screen before it draws the rest.
     await new Promise((resume) => setTimeout(resume));
   }

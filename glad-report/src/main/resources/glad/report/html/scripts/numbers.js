@@ -5,6 +5,7 @@ import { distinct, percent } from "./format.js";
 import {
   armChoice,
   choose,
+  extremesOf,
   figure,
   noteMissingSymbols,
   noteThinning,
@@ -52,7 +53,7 @@ export function drawNumbers(host) {
       format: view.volatility ? percent : undefined,
       height: 340,
     });
-    noteThinning(box, view.times.length, view.dates, "predictions.csv");
+    noteThinning(box, view.times.length, view.dates, extremesOf("predictions.csv"));
     noteMissingSymbols(box, views, "predictions.csv has them all.");
   });
 }

@@ -9,7 +9,7 @@ const afterPrinting = [];
 
 function prepareForPaper() {
   document.documentElement.classList.add("paper");
-  for (const folded of all(document, "main details:not([open])")) {
+  for (const folded of all(document, "main details:not([open], .names)")) {
     folded.toggleAttribute("open");
     afterPrinting.push(() => folded.toggleAttribute("open"));
   }

@@ -1,7 +1,7 @@
 // How well each arm ranks symbols, and what trading on its ranks would have earned.
 
-import { BLUE, ORANGE, chart, tooltip, xAxis, yAxis } from "./charts.js";
-import { percent, rounded } from "./format.js";
+import { BLUE, INK, ORANGE, chart, fluid, tooltip, xAxis, yAxis } from "./charts.js";
+import { known, percent, rounded } from "./format.js";
 import {
   armChoice,
   block,
@@ -9,6 +9,7 @@ import {
   element,
   figure,
   headChoice,
+  noteThinning,
   numberHeading,
   table,
 } from "./layout.js";
@@ -42,6 +43,7 @@ function drawRankIc(parent, views) {
     views.map((view) => ({ label: view.arm, times: view.times, values: view.rankIcSum })),
   );
   timeChart(box, times, { axis: "Sum of RankIC", curves, format: rounded, reference: 0 });
+  noteThinning(box, times.length, views[0].dates, "evenly spaced ones");
 }
 
 /** @param {HTMLElement} parent @param {RankingView[]} views */
@@ -49,14 +51,14 @@ function drawPortfolios(parent, views) {
   const box = figure(
     parent,
     "Top decile against bottom decile",
-    "Long the highest tenth of each date's predictions and short the lowest, in equal weights, with extreme returns capped. This is an illustration with no significance test.",
+    `The mean return over the horizon of going long the highest tenth of each date's predictions and short the lowest, in equal weights, with extreme returns capped. ${costsOf(views[0])} This is an illustration with no significance test.`,
   );
   table(
     box,
     "",
     [
       element("th", "", "Arm"),
-      numberHeading("Spread", "per horizon"),
+      numberHeading("Spread", "before costs"),
       numberHeading("Spread", "after costs"),
       numberHeading("Spread", "uncapped, before costs"),
       numberHeading("Turnover", "of each side"),
@@ -99,11 +101,39 @@ function drawDelays(parent, { delays, delayedRankIc }) {
  * @param {[string, Maybe[]]} y a name and its height @param {(value: Maybe) => string} format
  */
 function barChart(box, [xName, places], [yName, values], format) {
-  chart(box, 240, {
-    xAxis: { ...xAxis(xName, String), type: "category", data: places, splitLine: { show: false } },
-    yAxis: { ...yAxis(yName, format), scale: false },
-    tooltip: tooltip(([{ name, value }]) => [`${xName}: ${name}`, [yName, format(value)]], "axis"),
-    series: { type: "bar", data: values, color: BLUE, barMaxWidth: 36 },
+  fluid(box, (body) => {
+    // Each bar carries its number, since paper has no pointer; in narrow columns it stands upright.
+    const upright = (body.clientWidth - 70) / values.length < 50;
+    const [low, high] = [Math.min, Math.max].map((end) => end(0, ...values.filter(known)));
+    const y = yAxis(yName, format);
+    const turned = upright ? { rotate: 90, align: "left", verticalAlign: "middle" } : {};
+    /** @param {{value: Maybe}} bar */
+    const formatter = ({ value }) => format(value);
+    chart(body, 260, {
+      xAxis: {
+        ...xAxis(xName, String),
+        type: "category",
+        data: places,
+        splitLine: { show: false },
+      },
+      yAxis: {
+        ...y,
+        scale: false,
+        max: high + (upright ? 0.4 : 0.12) * (high - low) || 1,
+        axisLabel: { ...y.axisLabel, showMaxLabel: false },
+      },
+      tooltip: tooltip(
+        ([{ name, value }]) => [`${xName}: ${name}`, [yName, format(value)]],
+        "axis",
+      ),
+      series: {
+        type: "bar",
+        data: values,
+        color: BLUE,
+        barMaxWidth: 36,
+        label: { show: true, position: "top", color: INK, fontSize: 10.5, formatter, ...turned },
+      },
+    });
   });
 }
 
@@ -112,11 +142,18 @@ function drawSpread(parent, view) {
   const box = figure(
     parent,
     "The spread after costs",
-    "What the top decile has earned over the bottom one so far, not compounded.",
+    `What the top decile has earned over the bottom one so far, not compounded. Each return stands at the date of its signal, before the move that made it. ${costsOf(view)}`,
   );
   const curves = [
     { label: "before costs", values: view.spreadSum, colour: ORANGE },
     { label: "after costs", values: view.netSpreadSum, colour: BLUE, dashed: true },
   ];
   timeChart(box, view.times, { axis: "Sum of returns", curves, format: percent, reference: 0 });
+  noteThinning(box, view.times.length, view.dates, "evenly spaced ones");
 }
+
+/** @param {RankingView} view */
+const costsOf = ({ cost }) =>
+  known(cost)
+    ? `Costs are ${percent(cost)} per unit traded; replacing both sides trades four units.`
+    : "The cost per unit traded is “costs” in manifest.json.";

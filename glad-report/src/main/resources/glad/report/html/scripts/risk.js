@@ -2,7 +2,15 @@
 
 import { BLUE, FAINT, INK, ORANGE } from "./charts.js";
 import { distinct, fixed, known, minus, percent, rounded } from "./format.js";
-import { block, element, figure, noteThinning, numberHeading, table } from "./layout.js";
+import {
+  block,
+  element,
+  extremesOf,
+  figure,
+  noteThinning,
+  numberHeading,
+  table,
+} from "./layout.js";
 import { timeChart } from "./time.js";
 
 /** @param {HTMLElement} parent @param {ForecastView} view @param {Track} track */
@@ -15,10 +23,15 @@ export function drawNetValue(parent, view, track) {
     { label: "before costs", values: of(track.beforeCosts), colour: ORANGE },
     { label: "after costs", values: of(track.afterCosts), colour: BLUE, dashed: true },
   ];
+  const times = view.valueTimes ?? view.curveTimes;
+  const signals = view.valueTimes ? view.curveTimes : undefined;
+  const dating = view.valueTimes
+    ? "Wealth stands at the open at which it was reached; the signal's date is the time in net_value.csv."
+    : "Wealth stands at the date of the signal, before the move that made it.";
   const value = figure(
     grid,
     "Net value, test period",
-    `Long when a rise is forecast, short for a fall${view.testRows ? ", from the next open" : ""}. A curve inside the grey band did no better than tossing a coin.`,
+    `Long when a rise is forecast, short for a fall${view.testRows ? ", from the next open" : ""}. ${dating} A curve inside the grey band did no better than tossing a coin.`,
   );
   const drawdown = figure(
     grid,
@@ -26,23 +39,25 @@ export function drawNetValue(parent, view, track) {
     `The fall of each net value from its running peak. Costs are ${percent(view.cost)} of value per unit of position changed.`,
   );
   const band = {
-    label: "coin flips, 5% to 95%",
+    label: "coin flips before costs, 5% to 95%",
     low: view.coinFlipLow,
     high: view.coinFlipHigh,
     colour: FAINT,
   };
-  timeChart(value, view.curveTimes, {
+  timeChart(value, times, {
+    signals,
     axis: "Wealth (start = 1)",
     curves: curves((rule) => rule.value),
     band,
     format: (value) => rounded(value),
   });
-  timeChart(drawdown, view.curveTimes, {
+  timeChart(drawdown, times, {
+    signals,
     axis: "Fall from peak",
     curves: curves((rule) => rule.drawdown.map((fall) => minus(0, fall) || 0)),
     format: percent,
   });
-  noteThinning(parent, view.curveTimes.length, view.testRows ?? 0, "net_value.csv");
+  noteThinning(parent, view.curveTimes.length, view.testRows ?? 0, extremesOf("net_value.csv"));
 }
 
 /** @param {Maybe} value */
@@ -57,13 +72,14 @@ const ifTrading = (/** @type {Risk} */ risk, /** @type {Maybe} */ value) =>
 
 /** @type {[string, string, (risk: Risk) => Maybe, (value: Maybe) => string][]} */
 const RISK_COLUMNS = [
-  ["Net value", "start = 1", (risk) => risk.netValue, wealth],
+  ["Net value", "before costs", (risk) => risk.netValue, wealth],
   ["Net value", "after costs", (risk) => risk.netValueAfterCosts, wealth],
-  ["Volatility", "a year", (risk) => risk.volatility, percent],
-  ["Sharpe", "annualised", (risk) => ifTrading(risk, risk.sharpe), ratio],
+  ["Volatility", "before costs", (risk) => risk.volatility, percent],
+  ["Sharpe", "before costs", (risk) => ifTrading(risk, risk.sharpe), ratio],
   ["Sharpe", "after costs", (risk) => ifTrading(risk, risk.sharpeAfterCosts), ratio],
-  ["Drawdown", "largest", (risk) => risk.maxDrawdown, percent],
-  ["Additive value", "not wealth", (risk) => risk.additiveNetValue, wealth],
+  ["Largest drawdown", "before costs", (risk) => risk.maxDrawdown, percent],
+  ["Largest drawdown", "after costs", (risk) => risk.maxDrawdownAfterCosts, percent],
+  ["Additive value", "before costs", (risk) => risk.additiveNetValue, wealth],
 ];
 
 /** The first seed's figure, above the range of all seeds' if they differ. */
@@ -86,7 +102,7 @@ export function drawRisk(parent, view) {
   const box = figure(
     parent,
     "Return and risk of the sign rule",
-    `${seeds} This is an illustration with no significance test. The additive value is the GLAD paper's measure: 1 plus the sum of log returns.`,
+    `${seeds} Costs are ${percent(view.cost)} of value per unit of position changed. Net values start at 1; volatility and Sharpe ratios are annualised. This is an illustration with no significance test. The additive value is the GLAD paper's measure: 1 plus the sum of log returns, which is not wealth.`,
   );
   const headings = RISK_COLUMNS.map(([label, hint]) => numberHeading(label, hint));
   table(

@@ -9,6 +9,7 @@ import {
   known,
   largest,
   lossScale,
+  minus,
   percent,
   rounded,
 } from "./format.js";
@@ -64,8 +65,10 @@ const SCENARIOS = new Map([
   ["tick-rounding", "prices rounded to a tick of half a typical move"],
   ["wick-noise", "each wick's length times a random factor from 0.5 to 1.5"],
   ["added-trend", "a rise of a quarter of a typical move added to each bar"],
-  ["scaled-volatility", "every move in the window times 1.5"],
+  ["scaled-volatility", "every move of the window's last 32 bars times 1.5"],
 ]);
+
+const TALLY = "better in";
 
 /** Up to this many columns, two tables fit side by side. */
 const NARROW_COLUMNS = 6;
@@ -74,18 +77,25 @@ const NARROW_COLUMNS = 6;
 export function drawStability(host) {
   const slices = results.diagnostics.stability.filter((slice) => slice.arm !== overview.noSkill);
   const stress = results.diagnostics.stress.filter((loss) => loss.arm !== overview.noSkill);
-  choose(host, [headChoice([...slices, ...stress])], (body, head) => {
+  const arms = distinct(slices.map((slice) => slice.arm));
+  const comparable = arms.length > 1 && arms.includes(overview.baseline);
+  const against = {
+    label: "Against",
+    options: [...(comparable ? [overview.baseline] : []), overview.noSkill],
+  };
+  choose(host, [against, headChoice([...slices, ...stress])], (body, reference, head) => {
     /** @param {{head: string}} row */
     const shown = (row) => row.head === head || row.head === "";
+    const gains = gainsOver(reference, slices.filter(shown));
     const wide = block(body);
     const narrow = block(body, "pair");
     for (const slicing of SLICINGS) {
-      const own = slices.filter((slice) => slice.by === slicing.by && shown(slice));
+      const own = gains.filter((slice) => slice.by === slicing.by);
       const columns = distinct(own.map((slice) => slice.slice));
       if (columns.length < 2) continue;
       if (slicing.order)
         columns.sort((a, b) => slicing.order.indexOf(a) - slicing.order.indexOf(b));
-      drawSlices(columns.length > NARROW_COLUMNS ? wide : narrow, slicing, own, columns);
+      drawSlices(columns.length > NARROW_COLUMNS ? wide : narrow, slicing, own, columns, reference);
     }
     drawStress(narrow, stress.filter(shown));
     // A ranking is scored across symbols, never on one.
@@ -95,15 +105,34 @@ export function drawStability(host) {
   });
 }
 
-/** @param {HTMLElement} parent @param {{title: string, reading: string}} slicing @param {Slice[]} slices @param {string[]} columns */
-function drawSlices(parent, slicing, slices, columns) {
+/**
+ * The other arms' gains over this one on the same rows.
+ * @param {string} reference @param {Slice[]} slices of one head, with their gains over no skill
+ */
+function gainsOver(reference, slices) {
+  if (reference === overview.noSkill) return slices;
+  /** @param {Slice} slice */
+  const part = (slice) => `${slice.by} ${slice.slice}`;
+  const own = new Map(
+    slices.filter((slice) => slice.arm === reference).map((slice) => [part(slice), slice.gain]),
+  );
+  return slices
+    .filter((slice) => slice.arm !== reference)
+    .map((slice) => ({ ...slice, gain: minus(slice.gain, own.get(part(slice))) }));
+}
+
+/**
+ * @param {HTMLElement} parent @param {{title: string, reading: string}} slicing @param {Slice[]} slices
+ * @param {string[]} columns @param {string} reference
+ */
+function drawSlices(parent, slicing, slices, columns, reference) {
   const gains = slices.map((slice) => slice.gain);
   const scale = lossScale(gains, columns.length > 2 * NARROW_COLUMNS ? 2 : 3);
   const most = largest(gains) || 1;
   const box = figure(
     parent,
     slicing.title,
-    `Gain over no skill (${scale.unit}): blue is better, orange worse. ${slicing.reading}`,
+    `Gain over ${reference === overview.noSkill ? "no skill" : reference} (${scale.unit}): blue is better, orange worse. ${slicing.reading}`,
   );
   const cells = slices.map(({ arm, slice, gain, loss, rows }) => ({
     row: arm,
@@ -112,7 +141,15 @@ function drawSlices(parent, slicing, slices, columns) {
     strength: (gain ?? 0) / most,
     detail: `loss ${rounded(loss)} on ${rounded(rows, 9)} rows`,
   }));
-  heatTable(box, "", cells, columns);
+  const tallies = distinct(slices.map((slice) => slice.arm)).map((arm) => {
+    const own = slices
+      .filter((slice) => slice.arm === arm)
+      .map((slice) => slice.gain)
+      .filter(known);
+    const text = `${own.filter((gain) => gain > 0).length}\u00a0of\u00a0${own.length}`;
+    return { row: arm, column: TALLY, text, strength: 0, detail: text };
+  });
+  heatTable(box, "", [...tallies, ...cells], [TALLY, ...columns]);
 }
 
 /** @param {HTMLElement} parent @param {StressLoss[]} losses */

@@ -1,9 +1,21 @@
 // Small charts of single windows: neighbours, false neighbours and shapelets.
 
 import { chooseCard } from "./cards.js";
-import { BLUE, FAINT, GREY, INK, ORANGE, PALE_BLUE, chart, lineSeries, yAxis } from "./charts.js";
+import {
+  BLUE,
+  FAINT,
+  GREY,
+  INK,
+  ORANGE,
+  PALE_BLUE,
+  chart,
+  lineSeries,
+  tooltip,
+  yAxis,
+} from "./charts.js";
 import {
   OUTCOME_MEANING,
+  counted,
   known,
   largest,
   minus,
@@ -11,7 +23,7 @@ import {
   rounded,
   shortTime,
 } from "./format.js";
-import { block, choose, element, figure, legend } from "./layout.js";
+import { block, choose, element, figure, footnote, legend } from "./layout.js";
 import { results } from "./results.js";
 
 const SHAPELETS_PER_PAGE = 3;
@@ -30,11 +42,11 @@ function strip(parent, columns) {
 /**
  * A window's caption, under which its charts go.
  * @param {HTMLElement} parent @param {Sketch} window @param {string} role
- * @param {{subject?: boolean, unlike?: Sketch, time?: string}} [look] marks the row's subject or an
- *     outcome unlike its, and replaces the window's date
+ * @param {{subject?: boolean, unlike?: Sketch, shaded?: string}} [look] marks the row's subject or an
+ *     outcome unlike its, and dates the shaded bars
  */
-function sketchBox(parent, window, role, { subject, unlike, time } = {}) {
-  const when = time ?? (results.dated ? shortTime(window.time) : `case ${window.time}`);
+function sketchBox(parent, window, role, { subject, unlike, shaded } = {}) {
+  const when = results.dated ? shortTime(window.time) : `case ${window.time}`;
   const differs = unlike !== undefined && unlike.outcome !== window.outcome;
   const outcome = element(
     "span",
@@ -46,6 +58,7 @@ function sketchBox(parent, window, role, { subject, unlike, time } = {}) {
     element("p", "", element("strong", "", when), outcome),
     element("p", "", element("span", "", role), element("span", "", window.symbol)),
   );
+  if (shaded) box.append(element("p", "", shaded));
   return box;
 }
 
@@ -68,8 +81,19 @@ function sketchChart(parent, height, steps, series) {
       axisLabel: { ...y.axisLabel, fontSize: 10, margin: 4 },
       splitLine: { lineStyle: { color: FAINT } },
     },
-    series: series.map((one) => ({ ...one, silent: true })),
+    tooltip: tooltip(
+      ([{ dataIndex }]) => [`Step ${dataIndex + 1} of ${steps}`, ...valuesAt(series[0], dataIndex)],
+      "axis",
+    ),
+    series: series.map((one, index) => ({ ...one, silent: index > 0 })),
   });
+}
+
+/** @param {ChartOption} series of candles or of a line @param {number} step @returns {[string, string][]} */
+function valuesAt({ data }, step) {
+  const values = [/** @type {(Maybe | Maybe[])[]} */ (data)[step]].flat();
+  const names = values.length > 1 ? ["open", "close", "low", "high"] : ["value"];
+  return names.map((name, index) => [name, rounded(values[index], 6)]);
 }
 
 /** @param {Sketch} window */
@@ -107,13 +131,29 @@ function drawNeighbourhood(row, { window, nearest, reason }, card) {
   }
 }
 
+/**
+ * Says among which windows "closest" was sought.
+ * @param {HTMLElement} parent @param {Card} card @param {"training" | "test"} part
+ */
+function noteSample(parent, { searched, fold }, part) {
+  if (!searched)
+    return footnote(parent, `The closest were sought in a sample of the ${part} windows.`);
+  const [count, whole] = [searched[part], part === "test" ? searched.ofTest : searched.ofTraining];
+  footnote(
+    parent,
+    count < whole
+      ? `These are the closest in a random sample of ${counted(count)} of the ${counted(whole)} ${part} windows of fold ${fold}; closer ones may exist.`
+      : `These are the closest of all ${counted(whole)} ${part} windows of fold ${fold}.`,
+  );
+}
+
 /** @param {HTMLElement} host */
 export function drawNeighbours(host) {
   const cards = results.cards.filter(
     (card) => card.neighbours.length + card.falseNeighbours.length > 0,
   );
   const axes = results.dated
-    ? "Candles show price, bar by bar, up to the date given."
+    ? "Candles show price, bar by bar, up to the decision's date, which stands beside its outcome."
     : "Lines show a case's first channel, step by step.";
   chooseCard(host, cards, (body, card) => {
     const key = results.dated ? CANDLE_LEGEND : [];
@@ -129,18 +169,20 @@ export function drawNeighbours(host) {
       );
       for (const group of card.neighbours) drawNeighbourhood(strip(box, columns), group, card);
       legend(box, key);
+      noteSample(box, card, "training");
     }
     if (card.falseNeighbours.length > 0) {
       const box = figure(
         body,
         "False neighbours",
-        `Pairs that are close in the embedding but have another outcome or shape: what this arm cannot tell apart. ${axes}`,
+        `Pairs that are close in the embedding but have another outcome or shape: what this arm cannot tell apart. ${axes}${card.projection?.outcomes.includes("middle") ? " A number is another outcome if it lies in another third of the target's values; volatility is taken relative to the symbol's own past year." : ""}`,
       );
       let row = box;
       card.falseNeighbours.forEach((pair, index) => {
         if (index % 2 === 0) row = strip(box, 4);
         drawNeighbourhood(row, pair, card);
       });
+      noteSample(box, card, "training");
     }
   });
 }
@@ -150,7 +192,8 @@ export function drawShapelets(host) {
   chooseCard(
     host,
     results.cards.filter((card) => card.shapelets.length > 0),
-    (outer, { shapelets }) => {
+    (outer, card) => {
+      const { shapelets } = card;
       const box = figure(
         outer,
         "Origin and closest matches",
@@ -166,6 +209,7 @@ export function drawShapelets(host) {
         for (const shapelet of shapelets.slice(Number(start), Number(start) + SHAPELETS_PER_PAGE))
           drawShapelet(body, shapelet);
       });
+      noteSample(box, card, "test");
     },
   );
 }
@@ -186,7 +230,7 @@ function drawShapelet(parent, shapelet) {
     drawMatch(
       sketchBox(row, source.window, "cut from training", {
         subject: true,
-        time: matchedDates(source),
+        shaded: matchedDates(source),
       }),
       shapelet,
       source,
@@ -199,18 +243,16 @@ function drawShapelet(parent, shapelet) {
   for (const match of matches)
     drawMatch(
       sketchBox(row, match.window, `test, distance ${rounded(match.distance, 2)}`, {
-        time: matchedDates(match),
+        shaded: matchedDates(match),
       }),
       shapelet,
       match,
     );
 }
 
-/** Those of the shaded bars; runs of format 1 kept only the window's end. @param {Match} match */
-function matchedDates({ window, from, to }) {
-  if (from && to) return `${shortTime(from)} to ${shortTime(to)}`;
-  return results.dated ? `window to ${shortTime(window.time)}` : undefined;
-}
+/** Cases, and runs of format 1, have none. @param {Match} match */
+const matchedDates = ({ from, to }) =>
+  from && to ? `shaded: ${shortTime(from)} to ${shortTime(to)}` : undefined;
 
 /** The candles with the matched bars shaded, above the channel with the shapelet on it. @param {HTMLElement} box @param {Shapelet} shapelet @param {Match} match */
 function drawMatch(box, { values, dilation, normalised }, { window, start }) {
