@@ -187,16 +187,6 @@
         <version>4.7.7</version>
       </dependency>
       <dependency>
-        <groupId>org.apache.commons</groupId>
-        <artifactId>commons-statistics-distribution</artifactId>
-        <version>1.2</version>
-      </dependency>
-      <dependency>
-        <groupId>org.apache.commons</groupId>
-        <artifactId>commons-rng-client-api</artifactId>
-        <version>1.7</version>
-      </dependency>
-      <dependency>
         <groupId>org.tribuo</groupId>
         <artifactId>tribuo-classification-liblinear</artifactId>
         <version>4.3.2</version>

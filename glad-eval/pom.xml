@@ -20,10 +20,6 @@
       <groupId>dev.glad</groupId>
       <artifactId>glad-fit</artifactId>
     </dependency>
-    <dependency>
-      <groupId>org.apache.commons</groupId>
-      <artifactId>commons-statistics-distribution</artifactId>
-    </dependency>
   </dependencies>
 
   <build>

@@ -6,7 +6,7 @@ module glad.eval {
   requires transitive glad.results;
   requires transitive glad.runtime;
   requires glad.fit;
-  requires org.apache.commons.statistics.distribution;
+  
 
   exports glad.eval;
 

@@ -27,19 +27,11 @@ interface Verdict extends ArmAndHead {
   low: Maybe;
   high: Maybe;
   p: Maybe;
-  detectable: Maybe;
+  worthwhile: Maybe;
+  baselineLoss: Maybe;
 }
 
-interface Increment {
-  arm: string;
-  symbol: string;
-  finding: Finding;
-  gain: Maybe;
-  high: Maybe;
-  p: Maybe;
-  baselineLoss: Maybe;
-  skill: Maybe;
-  detectable: Maybe;
+interface Increment extends Verdict {
   dates: Maybe;
   times: string[];
   accumulated: Maybe[];
@@ -231,6 +223,7 @@ interface SymbolFindings {
 
 interface Results {
   overview: {
+    kind: string;
     loss: string;
     baseline: string;
     heads: string[];

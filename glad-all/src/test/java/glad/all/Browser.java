@@ -154,7 +154,7 @@ final class Browser implements WebSocket.Listener, AutoCloseable {
 
   /** Types letters and digits, a key at a time. */
   void type(String text) {
-    for (String key : text.split("")) {
+    for (String key : text.chars().mapToObj(Character::toString).toList()) {
       stroke(key, Character.toUpperCase(key.charAt(0)), key);
     }
   }

@@ -188,6 +188,7 @@ class IncrementRatesTest {
         count(studies, Finding.BENEFIT),
         replacing(studies),
         count(studies, Finding.NEGLIGIBLE));
+
     assertThat(count(studies, Finding.BENEFIT))
         .isGreaterThan(replacing(studies))
         .isGreaterThan(count(studies, Finding.NEGLIGIBLE));

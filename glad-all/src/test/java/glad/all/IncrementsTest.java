@@ -9,9 +9,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import glad.api.series.Bars;
+import glad.eval.AuditReport;
+import glad.eval.RunOptions;
 import glad.eval.Study;
 import glad.eval.model.Decision;
 import glad.eval.model.FitRequest;
+import glad.eval.model.Model;
 import glad.eval.result.Increment;
 import glad.eval.result.Increment.Finding;
 import glad.eval.result.RunResults;
@@ -20,7 +24,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -54,18 +61,18 @@ class IncrementsTest {
     RunResults results = GLAD.run(study, out);
 
     assertThat(Files.readAllLines(out.resolve("increments.csv")).get(0))
-        .isEqualTo("arm,symbol,baseline,gain,high,p,verdict");
+        .isEqualTo("arm,symbol,baseline,gain,high,p,verdict,low,worthwhile,head");
     assertThat(Studies.cells(out.resolve("increments.csv"), "shapelets", "symbol,baseline,verdict"))
         .containsExactly(",context,benefit");
     Increment added = results.increments().get(0);
     assertThat(added.gain())
-        .isPositive()
-        .isLessThanOrEqualTo(added.high())
+        .isStrictlyBetween(added.low(), added.high())
         .isCloseTo(meanLogLoss(out, "context") - meanLogLoss(out, "both"), within(1e-4));
     assertThat(added.accumulated()[added.times().size() - 1])
         .isCloseTo(added.gain(), within(1e-12));
     assertThat(results.headline()).startsWith("Yes: ");
-    assertThat(results.answers().get(1).sentence()).matches("Adds [0-9.]+%.*");
+    assertThat(results.answers().get(1).sentence())
+        .matches("Added to context, it lowers the log loss by [0-9.]+% .*: a benefit.");
     assertThat(results.gates())
         .extracting(RunResults.GateResult::passed)
         .containsExactly(true, true, false);
@@ -107,7 +114,7 @@ class IncrementsTest {
               assertThat(copy.gain()).isZero();
             });
     assertThat(results.headline())
-        .isEqualTo("No: no arm adds as much as 1% of what context already knows.");
+        .isEqualTo("No: on these data, no arm's model gains enough to matter.");
   }
 
   @Test
@@ -185,5 +192,105 @@ class IncrementsTest {
     assertThat(results.notes()).anyMatch(note -> note.contains("trials failed"));
     assertThat(results.failures()).isEmpty();
     assertThat(results.increments()).hasSize(2).allMatch(added -> added.gain() != null);
+  }
+
+  @Test
+  void theBaselineIsMetAtItsBestAndFitTakesThatHead() {
+    market(folder, 1, 1500, 3, 0);
+    Study study =
+        study(
+            folder,
+            "'target': 'volatility', 'window': 8, 'arms': ['context', 'raw'], 'heads': {'flat': {'type': 'logistic', 'c': 1e-6}, 'fitting': {'type': 'logistic', 'c': 0.01}}");
+
+    assertThat(GLAD.run(study, folder.resolve("out")).increments())
+        .extracting(Increment::head)
+        .containsExactly("fitting");
+    assertThat(GLAD.fit(study, FitRequest.of("context+raw")).info().head()).isEqualTo("fitting");
+    assertThat(GLAD.audit(study, folder.resolve("audit"), RunOptions.defaults()).checks())
+        .filteredOn(check -> check.arm().equals("context+raw"))
+        .isNotEmpty()
+        .allMatch(AuditReport.Check::passed);
+  }
+
+  @Test
+  void aCorrectionKeepsTheOrderOfABaselineWhoseProbabilitiesAreFlat() {
+    market(folder, 1, 1500, 3, 0);
+    RunResults results =
+        GLAD.run(
+            study(
+                folder,
+                "'target': 'volatility', 'heads': [{'type': 'logistic', 'c': 1e-6}], 'arms': {'context': 'context', 'both': {'type': 'fused', 'of': ['context', 'raw']}}"),
+            folder.resolve("out"));
+
+    double[] auc =
+        results.matrix().stream()
+            .mapToDouble(each -> each.score("auc").orElseThrow().mean())
+            .toArray();
+    assertThat(auc[1]).isGreaterThan(0.6);
+    assertThat(auc[2]).isCloseTo(auc[1], within(0.03));
+  }
+
+  @Test
+  void aConstantOrARescaledCopyOfTheBaselineAddsNothing() throws IOException {
+    market(folder, 1, 1500, 3, 0);
+    String keys =
+        "'target': 'volatility', 'heads': [{'type': 'logistic', 'c': 1e-3}], 'arms': {'context': 'context'";
+    GLAD.run(study(folder, keys + "}"), folder.resolve("first"));
+    for (int stretch : List.of(0, 3)) {
+      Files.write(
+          folder.resolve(stretch + ".csv"),
+          Stream.concat(
+                  Stream.of("time,probability"),
+                  rows(folder.resolve("first/predictions.csv"), "arm", "context").stream()
+                      .map(
+                          row ->
+                              row.get("time")
+                                  + ","
+                                  + 1 / (1 + Math.exp(-stretch * number(row, "score")))))
+              .toList());
+      keys += ", 'times%d': {'type': 'predictions', 'path': '%<d.csv'}".formatted(stretch);
+    }
+
+    RunResults results = GLAD.run(study(folder, keys + "}"), folder.resolve("out"));
+
+    assertThat(results.increments())
+        .hasSize(2)
+        .allMatch(each -> each.gain() == 0 && each.finding() == Finding.NEGLIGIBLE);
+  }
+
+  @Test
+  void worthwhileIsAShareOfTheSkillUnlessTheStudyStatesIt() {
+    market(folder, 1, 1500, 7, 0.9);
+    Function<String, Increment> with =
+        key ->
+            GLAD.run(
+                    study(folder, "'window': 8, 'arms': ['context', 'raw'], 'worthwhile': " + key),
+                    folder.resolve("out"))
+                .increments()
+                .get(0);
+
+    Increment usual = with.apply("null");
+    assertThat(usual.worthwhile())
+        .isEqualTo(Math.max(0.01 * usual.skill(), 0.0001 * usual.baselineLoss()));
+    assertThat(with.apply("'50%'"))
+        .extracting(Increment::worthwhile, Increment::finding)
+        .containsExactly(usual.baselineLoss() / 2, Finding.NEGLIGIBLE);
+    assertThat(with.apply(usual.gain().toString()).finding()).isEqualTo(Finding.INCONCLUSIVE);
+    assertThatThrownBy(() -> with.apply("'much'")).hasMessageContaining("/worthwhile");
+  }
+
+  @Test
+  void aBaselineOfSeveralEncodersIsCorrectedAndDeployedToo() {
+    market(folder, 1, 1500, 7, 0.9);
+    Study study =
+        study(
+            folder,
+            "'window': 8, 'baseline': 'two', 'arms': {'two': {'type': 'fused', 'mode': 'concat', 'of': ['context', 'har']}, 'raw': 'raw'}");
+    Model fitted =
+        GLAD.fit(
+            study, FitRequest.of("two+raw"), folder.resolve("model.glad"), RunOptions.defaults());
+
+    List<Bars> bars = GLAD.prices(study).stretches();
+    assertThat(GLAD.load(folder.resolve("model.glad")).latest(bars)).isEqualTo(fitted.latest(bars));
   }
 }

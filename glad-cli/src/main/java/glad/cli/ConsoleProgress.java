@@ -4,7 +4,7 @@ import glad.eval.Progress;
 import java.io.PrintWriter;
 import java.util.Locale;
 
-/** A bar with the time left on a terminal, and a plain line at each tenth elsewhere. */
+/** A bar with the time left on a terminal, and a plain line at each third elsewhere. */
 final class ConsoleProgress implements Progress {
   private static final int WIDTH = 30;
   private static final String CLEAR_LINE = "\r\u001b[K";
@@ -12,7 +12,7 @@ final class ConsoleProgress implements Progress {
   private final PrintWriter err;
   private final boolean terminal;
   private long startedNanos;
-  private int tenthsShown = -1;
+  private int thirdsShown;
 
   ConsoleProgress(PrintWriter err, boolean terminal) {
     this.err = err;
@@ -38,7 +38,7 @@ final class ConsoleProgress implements Progress {
     } else if (share > 0.02) {
       status += ", about " + clock(spent * (1 - share) / share) + " left";
     }
-    int tenths = finished ? 10 : Math.min(9, (int) (share * 10));
+    int thirds = finished ? 3 : Math.min(2, (int) (share * 3));
     if (terminal) {
       int filled = finished ? WIDTH : (int) (share * WIDTH);
       err.print(
@@ -49,10 +49,10 @@ final class ConsoleProgress implements Progress {
               + "] "
               + status
               + (finished ? "\n" : ""));
-    } else if (tenths > tenthsShown) {
+    } else if (thirds > thirdsShown) {
       err.println(status);
     }
-    tenthsShown = tenths;
+    thirdsShown = thirds;
     err.flush();
   }
 

@@ -1,6 +1,7 @@
 package glad.cli;
 
 import glad.eval.Progress;
+import glad.eval.result.Briefing;
 import glad.eval.result.Metric;
 import glad.eval.result.RunResults;
 import glad.eval.result.Summary;
@@ -12,29 +13,35 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
 
-/** The end of a run on the terminal: the answer, a sentence per arm, the table, and what failed. */
+/** The end of a run on the terminal: the data, the answer, a line per arm, and what failed. */
 record ResultsPrinter(PrintWriter out, Progress warnings) {
 
   /** Prints the results, and returns the exit code. */
   int print(RunResults results, Path folder) {
-    RunResults.Overview overview = results.overview();
-    line(overview.question());
-    if (!results.headline().isEmpty()) {
+    Briefing briefing = results.briefing();
+    briefing.opening().forEach(this::line);
+    if (!briefing.lines().isEmpty()) {
+      out.println();
+      line(briefing.question());
       line(results.headline());
+      out.println();
+      List<List<String>> rows =
+          new ArrayList<>(List.of(List.of("arm", "gain", "interval", "verdict", "")));
+      briefing
+          .lines()
+          .forEach(
+              it ->
+                  rows.add(List.of(it.arm(), it.gain(), it.interval(), it.verdict(), it.remark())));
+      TerminalText.table(rows).forEach(out::println);
+      out.println();
+      briefing.legend().forEach(this::line);
     }
-    out.println();
-    results.answers().forEach(answer -> line(answer.arm() + ": " + answer.sentence()));
-    out.println();
-    line(
-        "%s test rows; %s per tunable cell; %s."
-            .formatted(
-                overview.testRows(),
-                overview.trials() == 1 ? "one trial" : overview.trials() + " trials",
-                overview.seeds().size() > 1
-                    ? "mean +- standard deviation over " + overview.seeds().size() + " seeds"
-                    : "one seed"));
-    out.println();
-    table(results);
+    // Where arms add to a baseline, their scores alone answer another question, and are in the
+    // report.
+    if (results.increments().isEmpty()) {
+      out.println();
+      table(results);
+    }
     if (!results.gates().isEmpty() || !results.failures().isEmpty()) {
       out.println();
     }

@@ -1,5 +1,8 @@
 package glad.eval;
 
+import glad.eval.cell.Cell;
+import glad.eval.cell.CellResult;
+import glad.eval.cell.Tasks;
 import glad.eval.cores.Cores;
 import glad.eval.data.DataFiles;
 import glad.eval.data.DataSize;
@@ -16,14 +19,23 @@ import glad.eval.model.FitRequest;
 import glad.eval.model.Model;
 import glad.eval.output.OutputSet;
 import glad.eval.output.RowList;
+import glad.eval.panel.Fold;
+import glad.eval.panel.Timeline;
 import glad.eval.plan.Destination;
 import glad.eval.plan.OutsideInputs;
 import glad.eval.plan.Plan;
+import glad.eval.run.StudyJob;
+import glad.eval.run.ThreadExecutor;
+import glad.eval.verdict.Judgement;
 import glad.runtime.Catalog;
 import glad.runtime.io.Json;
+import glad.runtime.io.StateFile;
 import java.io.Writer;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
@@ -119,8 +131,58 @@ final class Planner {
 
   Model fitted(FitRequest request) {
     Design design = design();
-    ModelFitter fitter = new ModelFitter(design, data(design), catalog, request, Glad.version());
+    ModelFitter fitter =
+        new ModelFitter(
+            design, data(design), catalog, withJudgedHead(design, request), Glad.version());
     return Cores.calling(options.threads(), () -> fitter.fit(options.progress()::note));
+  }
+
+  /** An addition is deployed under the head that its increment reports, unless one is named. */
+  private FitRequest withJudgedHead(Design design, FitRequest request) {
+    if (request.head() != null
+        || design.additions().stream()
+                .filter(each -> each.model().name().equals(request.arm()))
+                .count()
+            < 2) {
+      return request;
+    }
+    Plan plan = plan(design);
+    Timeline panel =
+        plan.folds().stream()
+            .map(Fold::timeline)
+            .filter(each -> each.name().equals(request.symbol()))
+            .findFirst()
+            .orElse(plan.folds().get(0).timeline());
+    List<Cell> cells =
+        plan.cells().stream()
+            .filter(cell -> cell.fold().panel().equals(panel))
+            .filter(
+                cell ->
+                    cell.contender().equals(design.noSkill())
+                        || design.baselines().contains(cell.contender()))
+            .map(
+                cell ->
+                    new Cell(
+                        cell.contender(), cell.seed(), cell.fold(), 0, false, false, cell.key()))
+            .toList();
+    Plan own = new Plan(design, plan.data(), catalog, plan.folds(), cells, List.of());
+    Map<String, CellResult> results = new ConcurrentHashMap<>();
+    new ThreadExecutor(options.threads())
+        .execute(
+            new StudyJob(own, new Tasks(catalog, true).group(own.distinctCells()), note -> {}),
+            bytes -> {
+              CellResult result = CellResult.of(StateFile.fromBytes(bytes));
+              results.put(result.log().key(), result);
+            });
+    String head =
+        Judgement.bestHead(
+            own.finished(cell -> Objects.requireNonNull(results.get(cell.key()))), design, panel);
+    options
+        .progress()
+        .note(
+            "%s scores best with %s in this study, so that is the head; --head names another."
+                .formatted(design.baseline(), head));
+    return request.withHead(head);
   }
 
   void rows(Design design, Writer rows) {

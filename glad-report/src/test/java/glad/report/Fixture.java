@@ -2,6 +2,7 @@ package glad.report;
 
 import glad.api.state.Description.Curve;
 import glad.eval.result.ArmCard;
+import glad.eval.result.Briefing;
 import glad.eval.result.DataQuality;
 import glad.eval.result.Diagnostics;
 import glad.eval.result.ForecastView;
@@ -88,7 +89,19 @@ final class Fixture {
     for (String head : heads) {
       verdicts.add(
           new Verdict(
-              arm, head, symbol, against, gain, gain - 0.01, gain + 0.01, 0.5, finding, 0.01, ""));
+              arm,
+              head,
+              symbol,
+              against,
+              gain,
+              gain - 0.01,
+              gain + 0.01,
+              0.5,
+              finding,
+              0.01,
+              "",
+              0.002,
+              0.5));
     }
     return this;
   }
@@ -99,8 +112,11 @@ final class Fixture {
             arm,
             symbol,
             arms.get(0),
+            "",
             gain,
+            gain - 0.01,
             gain + 0.01,
+            0.002,
             0.5,
             finding,
             0.5,
@@ -179,6 +195,7 @@ final class Fixture {
             2,
             symbols,
             1200),
+        Briefing.NONE,
         headline,
         arms.stream().map(arm -> new RunResults.Answer(arm, sentence)).toList(),
         increments,

@@ -21,6 +21,9 @@ public record Description(
   public static final Description EMPTY =
       new Description(Map.of(), List.of(), List.of(), List.of());
 
+  /** The name of a fact that says why a network that was to be trained kept its first weights. */
+  public static final String UNTRAINED = "untrained";
+
   public Description {
     facts = Collections.unmodifiableMap(new LinkedHashMap<>(facts));
     curves = List.copyOf(curves);

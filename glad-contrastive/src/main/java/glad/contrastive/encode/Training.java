@@ -113,6 +113,9 @@ final class Training {
             + (held == null
                 ? ""
                 : " of " + taken + ", chosen on " + held.rows.size() + " held-out training rows"));
+    if (chosen.step == 0 && steps > 0) {
+      facts.put(Description.UNTRAINED, "no step beat the first weights on the held-out rows");
+    }
     return new Result(
         chosen.weights, new Description(facts, history.curves(), List.of(), inspect(chosen)));
   }

@@ -51,9 +51,9 @@ public final class FoldAudit {
     this.design = plan.design();
     this.fold = fold;
     windows = fold.panel().testWindows(fold);
-    List<Tuned> tuned = tune(fold, design.contenders());
+    List<Tuned> tuned = tune(fold, design.models());
     for (int i = 0; i < tuned.size(); i++) {
-      Contender contender = design.contenders().get(i);
+      Contender contender = design.models().get(i);
       Tuned.Winner winner = tuned.get(i).winner();
       try {
         if (winner == null) {

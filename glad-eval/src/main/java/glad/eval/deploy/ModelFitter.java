@@ -6,10 +6,8 @@ import glad.api.series.Series;
 import glad.api.series.TimeScale;
 import glad.eval.data.BarSize;
 import glad.eval.data.Dataset;
-import glad.eval.design.Additions;
 import glad.eval.design.Design;
 import glad.eval.design.TrainingCutoff;
-import glad.eval.fit.Arm;
 import glad.eval.fit.Calls;
 import glad.eval.fit.CellDeadline;
 import glad.eval.fit.CheckedEncoder;
@@ -36,7 +34,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 
 /** Tunes and fits one arm exactly as a fold of its study would. */
 public record ModelFitter(
@@ -163,11 +160,10 @@ public record ModelFitter(
 
   private Contender contender() {
     List<Contender> contenders =
-        Stream.concat(design.contenders().stream(), Additions.of(design, false).stream())
-            .filter(l -> l.name().equals(request.arm()))
-            .toList();
+        design.models().stream().filter(l -> l.name().equals(request.arm())).toList();
     if (contenders.isEmpty()) {
-      throw unknown("arm", request.arm(), design.arms().stream().map(Arm::name).toList());
+      throw unknown(
+          "arm", request.arm(), design.models().stream().map(Contender::name).distinct().toList());
     }
     String head = request.head();
     return contenders.stream()

@@ -17,6 +17,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
@@ -42,11 +43,13 @@ public record Design(
     Path folder,
     DataSource data,
     List<Contender> contenders,
+    List<Addition> additions,
     List<Long> seeds,
     int trials,
     int rows,
     double seconds,
     String baseline,
+    Worthwhile worthwhile,
     List<Gate> gates,
     RowFiles predictions,
     @Nullable JsonNode executor,
@@ -86,6 +89,18 @@ public record Design(
   /** Lets each encoder and forecaster refuse this panel's windows. */
   public void check(Panel panel, Catalog catalog) {
     contenders.forEach(contender -> contender.check(panel, catalog));
+  }
+
+  /** All that is fitted: the contenders, and then the models of their additions. */
+  public List<Contender> models() {
+    return Stream.concat(contenders.stream(), additions.stream().map(Addition::model)).toList();
+  }
+
+  /** The baseline under each head, or else the no-skill arm. */
+  public List<Contender> baselines() {
+    return baseline.isEmpty()
+        ? List.of(noSkill())
+        : contenders.stream().filter(each -> each.name().equals(baseline)).toList();
   }
 
   public Contender noSkill() {

@@ -10,6 +10,7 @@ import glad.eval.result.Metric;
 import glad.eval.result.RunResults.GateResult;
 import glad.eval.result.Summary;
 import glad.eval.result.Verdict;
+import glad.eval.verdict.Wording;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -86,7 +87,7 @@ public final class Gates {
             .filter(
                 each ->
                     each.arm().equals(arm) && (symbol.isEmpty() || each.symbol().equals(symbol)))
-            .map(each -> each.gain() == null ? Verdicts.FAILED : each.finding().label())
+            .map(each -> each.gain() == null ? Wording.FAILED : each.finding().label())
             .distinct()
             .toList();
     return new GateResult(
@@ -116,7 +117,7 @@ public final class Gates {
               .filter(v -> v.arm().equals(contender.name()) && v.head().equals(contender.head()))
               .filter(v -> v.baseline().equals(against))
               .filter(v -> gate.symbol().isEmpty() || v.symbol().equals(gate.symbol()))
-              .map(v -> v.gain() == null ? Verdicts.FAILED : v.finding().label())
+              .map(v -> v.gain() == null ? Wording.FAILED : v.finding().label())
               .toList();
       return new GateResult(
           subject + String.join(" or ", finding.allowed()) + " against " + against,

@@ -56,7 +56,7 @@ record CommonTables(Tables tables, FinishedRun run) {
   void verdicts(List<Verdict> verdicts) {
     tables.write(
         "verdicts.csv",
-        "arm,head,symbol,baseline,gain,low,high,p,verdict,detectable,note",
+        "arm,head,symbol,baseline,gain,low,high,p,verdict,detectable,note,worthwhile",
         verdicts,
         (csv, v) ->
             csv.row(
@@ -70,14 +70,15 @@ record CommonTables(Tables tables, FinishedRun run) {
                 v.p(),
                 v.finding().label(),
                 v.detectable(),
-                v.note()));
+                v.note(),
+                v.worthwhile()));
   }
 
   void increments(List<Increment> increments) {
     if (!increments.isEmpty()) {
       tables.write(
           "increments.csv",
-          "arm,symbol,baseline,gain,high,p,verdict",
+          "arm,symbol,baseline,gain,high,p,verdict,low,worthwhile,head",
           increments,
           (csv, each) ->
               csv.row(
@@ -87,7 +88,10 @@ record CommonTables(Tables tables, FinishedRun run) {
                   each.gain(),
                   each.high(),
                   each.p(),
-                  each.finding().label()));
+                  each.finding().label(),
+                  each.low(),
+                  each.worthwhile(),
+                  each.head()));
     }
   }
 

@@ -5,15 +5,10 @@ import glad.eval.cores.Cores;
 import glad.eval.design.Design;
 import glad.eval.design.Reserve;
 import glad.eval.fit.Contender;
-import glad.eval.judge.DailyLosses;
 import glad.eval.judge.Gates;
-import glad.eval.judge.Headline;
-import glad.eval.judge.Increments;
 import glad.eval.judge.Scores;
-import glad.eval.judge.Sentences;
 import glad.eval.judge.Stability;
 import glad.eval.judge.StressLosses;
-import glad.eval.judge.Verdicts;
 import glad.eval.panel.Fold;
 import glad.eval.plan.Plan;
 import glad.eval.problem.FinishedRun;
@@ -27,6 +22,8 @@ import glad.eval.result.RunResults;
 import glad.eval.result.Summary;
 import glad.eval.result.Verdict;
 import glad.eval.store.RunFolder;
+import glad.eval.verdict.Judgement;
+import glad.eval.verdict.Wording;
 import glad.runtime.io.Json;
 import java.util.ArrayList;
 import java.util.List;
@@ -74,18 +71,10 @@ public record Outputs(RunFolder folder, Plan plan, FinishedRun run, Gates gates)
       String command, String version, String arithmetic, long startedNanos, int reused) {}
 
   /** All that takes a pass over the predictions, and writes nothing. */
-  private record Scored(
-      Scores scores,
-      List<Verdicts.Judged> judged,
-      List<Increment> increments,
-      List<Stability.Row> stability) {
+  private record Scored(Scores scores, Judgement judgement, List<Stability.Row> stability) {
     static Scored of(FinishedRun run, Design design) {
-      DailyLosses losses = new DailyLosses(run);
-      return new Scored(
-          new Scores(run),
-          Verdicts.of(run, losses, design),
-          Increments.of(run, losses, design),
-          Stability.of(run));
+
+      return new Scored(new Scores(run), Judgement.of(run, design), Stability.of(run));
     }
   }
 
@@ -102,9 +91,8 @@ public record Outputs(RunFolder folder, Plan plan, FinishedRun run, Gates gates)
     Scores scores = scored.scores();
     tables.scores(scores.rows());
 
-    List<Verdicts.Judged> judged = scored.judged();
-    List<Verdict> verdicts = judged.stream().map(Verdicts.Judged::verdict).toList();
-    List<Increment> increments = scored.increments();
+    List<Verdict> verdicts = scored.judgement().verdicts();
+    List<Increment> increments = scored.judgement().increments();
     tables.increments(increments);
     tables.verdicts(verdicts);
     List<Stability.Row> stability = scored.stability();
@@ -127,12 +115,14 @@ public record Outputs(RunFolder folder, Plan plan, FinishedRun run, Gates gates)
     List<Summary> matrix = scores.matrix(listed ? symbols : List.of());
     Remarks remarks = new Remarks(plan, run);
     List<String> suspicions = remarks.suspicions(matrix);
+    Wording wording = new Wording(run, design, scored.judgement(), matrix);
     RunResults results =
         new RunResults(
             RunResults.FORMAT,
             overview(),
-            headline(increments, !suspicions.isEmpty()),
-            Sentences.of(design, judged, increments, matrix),
+            wording.briefing(),
+            headline(wording.headline(), !suspicions.isEmpty()),
+            wording.answers(),
             increments,
             verdicts,
             matrix,
@@ -157,9 +147,9 @@ public record Outputs(RunFolder folder, Plan plan, FinishedRun run, Gates gates)
   }
 
   /** The study's answer, with what must be known before believing it. */
-  private String headline(List<Increment> increments, boolean suspect) {
+  private String headline(String answer, boolean suspect) {
     return Stream.of(
-            Headline.of(increments, run.problem().traits().loss()),
+            answer,
             suspect ? "Some of this looks like a leak: read the warnings first." : "",
             Reserve.of(plan.design()).map(new Openings(folder)::sentence).orElse(""))
         .filter(sentence -> !sentence.isEmpty())

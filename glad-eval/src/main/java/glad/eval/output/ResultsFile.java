@@ -3,6 +3,7 @@ package glad.eval.output;
 import glad.api.InputException;
 import glad.eval.design.Problems;
 import glad.eval.problem.Problem;
+import glad.eval.result.Briefing;
 import glad.eval.result.DataQuality;
 import glad.eval.result.RunResults;
 import glad.eval.result.StudyKind;
@@ -32,8 +33,12 @@ public final class ResultsFile {
       if (json.path("format").asInt() == 1) {
         upgradeFirstFormat((ObjectNode) json);
       }
-      // Formats 1 and 2 have no whole paths.
-      json.withArrayProperty("paths");
+      if (json.path("format").asInt() < 3) {
+        ((ObjectNode) json).set("briefing", Json.tree(Briefing.NONE));
+        json.withArrayProperty("paths");
+        json.path("increments").forEach(each -> ((ObjectNode) each).put("head", ""));
+      }
+
       return Json.value(json, RunResults.class);
     } catch (RuntimeException e) {
       throw new InputException(file + " is damaged; run the study again to rewrite it", e);

@@ -7,7 +7,6 @@ import glad.eval.cell.Cell;
 import glad.eval.cell.CellResult;
 import glad.eval.data.BarEdits;
 import glad.eval.data.Dataset;
-import glad.eval.design.Additions;
 import glad.eval.design.Design;
 import glad.eval.fit.Contender;
 import glad.eval.fit.TrialConfig;
@@ -84,27 +83,15 @@ public record Plan(
     notes.addAll(outside.notes(data.outside(), folds));
     Map<Contender, String> contenderKeys = new LinkedHashMap<>();
     String common = commonKey(design, catalog) + arithmetic;
-    design
-        .contenders()
-        .forEach(
-            contender ->
-                contenderKeys.put(
-                    contender,
-                    Hashes.sha256(
-                        common
-                            + key(contender, catalog)
-                            + outside.key(contender, data.outside()))));
-    Map<Contender, String> withAdditions = new LinkedHashMap<>(contenderKeys);
-    Additions.of(design, true)
-        .forEach(
-            addition ->
-                withAdditions.put(
-                    addition,
-                    Hashes.sha256(
-                        common + key(addition, catalog) + outside.key(addition, data.outside()))));
     Predicate<Contender> folded =
         contender -> data.outside().hasFolds() && !outside.patterns(contender).isEmpty();
-    List<Cell> cells = new ArrayList<>(cells(design, withAdditions, folds, 0, folded));
+    for (Contender model : design.models()) {
+      contenderKeys.put(
+          model, Hashes.sha256(common + key(model, catalog) + outside.key(model, data.outside())));
+    }
+    List<Cell> cells = new ArrayList<>(cells(design, contenderKeys, folds, 0, folded));
+    contenderKeys.keySet().retainAll(design.contenders()); // Chance has no increments.
+
     for (int history = 1; history <= shuffles; history++) {
       long shuffle = history;
       List<Fold> byChance =
@@ -169,17 +156,29 @@ public record Plan(
         (contender, contenderKey) -> {
           boolean byFold = folded.test(contender);
           boolean firstHead = design.firstOfEachArm().contains(contender);
+          // Supplied predictions would ignore what is done to a window.
+          boolean supplied = contender.arm().learner().supplied().isPresent();
+          boolean stressed =
+              design.layout().stress()
+                  && history == 0
+                  && !supplied
+                  && design.contenders().contains(contender);
           for (long seed : seeds) {
             boolean firstSeed = contender.deterministic() || seed == seeds.get(0);
             for (int i = 0; i < folds.size(); i++) {
               Fold fold = folds.get(i);
               boolean featured = firstHead && firstSeed && featuredFolds.contains(fold);
               // An outside table may hold rows for each fold, by its number.
-              boolean numbered = byFold || contender.arm().learner().supplied().isPresent();
               String identity =
-                  contenderKey + foldKeys.get(i) + featured + (numbered ? fold.number() : "");
+                  contenderKey
+                      + foldKeys.get(i)
+                      + featured
+                      + stressed
+                      + (supplied || byFold ? fold.number() : "");
               String key = Hashes.sha256(contender.deterministic() ? identity : identity + seed);
-              cells.add(new Cell(contender, seed, fold, history, featured, key.substring(0, 32)));
+              cells.add(
+                  new Cell(
+                      contender, seed, fold, history, featured, stressed, key.substring(0, 32)));
             }
           }
         });

@@ -31,13 +31,7 @@ public final class StudyJob implements Job {
     this.tasks = tasks;
     Design design = plan.design();
     runner =
-        new CellRunner(
-            plan.catalog(),
-            design.problem().scoring(),
-            design.seconds(),
-            design.layout().stress(),
-            tasks,
-            notes);
+        new CellRunner(plan.catalog(), design.problem().scoring(), design.seconds(), tasks, notes);
   }
 
   /** The job whose {@link #portable} bytes these are, to be run with this JVM's providers. */

@@ -9,7 +9,14 @@ import glad.eval.panel.Fold;
  *
  * @param history 0 for the real bars, else the number of a shuffle of them
  * @param featured whether it also makes what the report draws
+ * @param stressed whether it is also scored on altered windows
  * @param key a hash of its configuration, data and code
  */
 public record Cell(
-    Contender contender, long seed, Fold fold, int history, boolean featured, String key) {}
+    Contender contender,
+    long seed,
+    Fold fold,
+    int history,
+    boolean featured,
+    boolean stressed,
+    String key) {}

@@ -23,6 +23,7 @@ public record CellResult(Log log, Predictions test, double[] fitted) {
    *
    * @param failure why the cell failed, or empty text
    * @param stress mean losses on a sample of test rows: unaltered, then under each stress
+   * @param untrained whether a network in it kept its first weights
    */
   public record Log(
       String key,
@@ -31,12 +32,13 @@ public record CellResult(Log log, Predictions test, double[] fitted) {
       List<String> warnings,
       double[] stress,
       double cpuSeconds,
+      boolean untrained,
       @Nullable ArmCard card) {}
 
   public static CellResult failed(String key, String failure, List<Tuned.Trial> trials) {
     double[] none = {};
     return new CellResult(
-        new Log(key, failure, trials, List.of(), none, 0, null), Predictions.NONE, none);
+        new Log(key, failure, trials, List.of(), none, 0, false, null), Predictions.NONE, none);
   }
 
   public boolean failed() {

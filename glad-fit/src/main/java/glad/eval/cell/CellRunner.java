@@ -32,7 +32,7 @@ public final class CellRunner {
   private final Catalog catalog;
   private final Scoring scoring;
   private final double seconds;
-  private final boolean stress;
+
   private final Consumer<String> notes;
   private final Map<Fold, List<List<Cell>>> tasksByFold;
   private @Nullable Fold latestFold;
@@ -45,20 +45,18 @@ public final class CellRunner {
    * Takes all the tasks, to see what they share.
    *
    * @param seconds the longest that a cell may run; infinite for no limit
-   * @param stress whether test windows are also scored under each {@link Stress}
    * @param notes hears of long-running cells, from any thread
    */
   public CellRunner(
       Catalog catalog,
       Scoring scoring,
       double seconds,
-      boolean stress,
       List<List<Cell>> tasks,
       Consumer<String> notes) {
     this.catalog = catalog;
     this.scoring = scoring;
     this.seconds = seconds;
-    this.stress = stress;
+
     this.notes = notes;
     tasksByFold = tasks.stream().collect(Collectors.groupingBy(task -> task.get(0).fold()));
   }
@@ -156,7 +154,7 @@ public final class CellRunner {
           return works.stream().map(work -> work.predict(batch, positions)).toList();
         },
         results -> results.forEach(Runnable::run));
-    if (stress && first.history() == 0) {
+    if (cells.stream().anyMatch(Cell::stressed)) {
       Renderings renderings =
           memo.get(new Shared(Renderings.class), Renderings.class, () -> Renderings.of(fold));
       Cores.inOrder(

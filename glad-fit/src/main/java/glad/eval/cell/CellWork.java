@@ -59,7 +59,7 @@ final class CellWork {
 
   /** As {@link #predict}, for the mean loss on one rendering of the given test rows. */
   Runnable stress(WindowBatch batch, int[] rows) {
-    if (!cell.contender().arm().learner().stressed()) {
+    if (!cell.stressed()) {
       return () -> {};
     }
     return attempt(
@@ -89,6 +89,8 @@ final class CellWork {
               List.copyOf(warnings),
               stress.stream().mapToDouble(Double::doubleValue).toArray(),
               (tuned.cpuNanos() + calls.cpuNanos()) / 1e9,
+              description.facts().keySet().stream()
+                  .anyMatch(fact -> fact.endsWith(Description.UNTRAINED)),
               cell.featured() ? card(winner, description) : null);
       return new CellResult(
           log,

@@ -2,7 +2,13 @@ package glad.eval.cell;
 
 import glad.api.encode.Embeddings;
 import glad.api.execute.Heap;
+import glad.api.series.Window;
+import glad.eval.fit.Branches;
+import glad.eval.fit.Calls;
+import glad.eval.fit.CheckedEncoder;
+import glad.eval.fit.CheckedHead;
 import glad.eval.fit.Memo;
+import glad.eval.fit.Predictions;
 import glad.eval.fit.WindowBatch;
 import glad.runtime.Catalog;
 import java.util.HashMap;
@@ -10,12 +16,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import tools.jackson.databind.JsonNode;
 
 /**
- * A fold's test batches under the encoders that several tasks or seeds share. The baseline is one:
- * every increment needs it. What does not fit a small share of the heap is embedded again.
+ * A fold's test batches under the encoders that several tasks or seeds share, and what their heads
+ * predict. The baseline is one: every increment needs it. What does not fit a small share of the
+ * heap is embedded again.
  */
 final class TestEmbeddings {
   private final Set<JsonNode> shared;
@@ -23,6 +31,8 @@ final class TestEmbeddings {
   private final Memo kept = Memo.whileThereIsRoom();
 
   private record Place(JsonNode encoder, int batch) {}
+
+  private record Answer(CheckedHead head, int batch) {}
 
   /** Keeps about so many bytes. Each encoder must have one fit for all who ask. */
   TestEmbeddings(Set<JsonNode> shared, long bytes) {
@@ -54,19 +64,29 @@ final class TestEmbeddings {
 
   /** Embeds the windows of the test batch with this index. */
   WindowBatch.Embedder ofBatch(int batch) {
-    return (encoder, windows, calls) -> {
-      Place place = new Place(encoder.config(), batch);
-      if (!shared.contains(encoder.config()) || (room.get() <= 0 && !kept.knows(place))) {
-        return encoder.embed(windows, calls);
+    return new WindowBatch.Embedder() {
+      @Override
+      public Embeddings embed(CheckedEncoder encoder, List<Window> windows, Calls calls) {
+        Place place = new Place(encoder.config(), batch);
+        if (!shared.contains(encoder.config()) || (room.get() <= 0 && !kept.knows(place))) {
+          return encoder.embed(windows, calls);
+        }
+        return kept.get(
+            place,
+            Embeddings.class,
+            () -> {
+              Embeddings made = encoder.embed(windows, calls);
+              room.addAndGet(-(long) made.size() * made.width() * Float.BYTES);
+              return made;
+            });
       }
-      return kept.get(
-          place,
-          Embeddings.class,
-          () -> {
-            Embeddings made = encoder.embed(windows, calls);
-            room.addAndGet(-(long) made.size() * made.width() * Float.BYTES);
-            return made;
-          });
+
+      @Override
+      public Predictions predictions(Branches.Branch branch, Supplier<Predictions> predict) {
+        return branch.encoders().stream().allMatch(each -> shared.contains(each.config()))
+            ? kept.get(new Answer(branch.head(), batch), Predictions.class, predict)
+            : predict.get();
+      }
     };
   }
 }

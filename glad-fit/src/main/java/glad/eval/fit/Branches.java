@@ -34,6 +34,9 @@ public record Branches(List<Branch> branches, double[] weights, Readout readout,
 
   @Override
   public Predictions predict(WindowBatch batch) {
+    if (branches.size() == 1) {
+      return batch.predictions(branches.get(0), readout);
+    }
     List<List<Prediction>> answers = branches.stream().map(batch::answers).toList();
     List<Prediction> blended = new ArrayList<>(batch.windows().size());
     for (int row = 0; row < batch.windows().size(); row++) {

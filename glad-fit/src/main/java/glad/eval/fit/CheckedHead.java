@@ -6,6 +6,7 @@ import glad.api.head.FittedHead;
 import glad.api.head.Prediction;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
 /** A fitted head with its configuration, held to its contract. */
@@ -26,5 +27,17 @@ public record CheckedHead(JsonNode config, FittedHead fitted, Readout readout, i
     Prediction prediction = new Prediction(answer.scores().clone(), answer.probabilities().clone());
     readout.check(prediction, classes);
     return prediction;
+  }
+
+  /** Two fits are never the same fit, whatever a plugin's {@code equals} says. */
+  @Override
+  @SuppressWarnings("ReferenceEquality")
+  public boolean equals(@Nullable Object other) {
+    return this == other;
+  }
+
+  @Override
+  public int hashCode() {
+    return System.identityHashCode(this);
   }
 }

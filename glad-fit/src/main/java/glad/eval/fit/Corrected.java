@@ -9,34 +9,17 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** What a {@link Residual} learner fits: the first branch, moved by a share of a correction. */
 record Corrected(
-    Residual learner,
-    Pipeline first,
-    List<CheckedEncoder> later,
-    Correction correction,
-    double step)
+    Link link, Pipeline first, List<CheckedEncoder> later, Correction correction, double step)
     implements Pipeline {
   @Override
   public Predictions predict(WindowBatch batch) {
     Predictions base = first.predict(batch);
-    return step == 0 ? base : learner.link().shifted(base, change(batch), step);
-  }
-
-  @Override
-  public Predictions explain(WindowBatch batch) {
-    if (!learner.measuring()) {
-      return predict(batch);
-    }
-    double[] change = change(batch);
-    int outputs = change.length / batch.windows().size();
-    return new Predictions(
-        IntStream.range(0, outputs).mapToObj(k -> "change " + k).toList(),
-        change,
-        Map.of("step", step));
+    // A model of format 2 may have chosen no step at all.
+    return step == 0 ? base : link.shifted(base, change(batch), step);
   }
 
   private double[] change(WindowBatch batch) {

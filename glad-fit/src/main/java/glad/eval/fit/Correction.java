@@ -51,7 +51,7 @@ record Correction(ColumnScales own, ColumnScales added, double[] weights) {
     int kept = dropCopies(spread, pull, j -> products.get(known + j, known + j));
 
     DMatrixRMaj slopes = solve(spread, link.penalty() * Math.max(1, kept), pull);
-    CommonOps_DDRM.scale(link.scale(model), slopes);
+    CommonOps_DDRM.scale(link.scale(model, own.width()), slopes);
     DMatrixRMaj weights = new DMatrixRMaj(size, outputs);
     DMatrixRMaj undone = new DMatrixRMaj(known, outputs);
     CommonOps_DDRM.mult(-1, explained, slopes, undone);

@@ -56,11 +56,6 @@ public interface Learner {
     return Optional.empty();
   }
 
-  /** Whether its cells are scored on altered windows. Supplied predictions would ignore them. */
-  default boolean stressed() {
-    return supplied().isEmpty();
-  }
-
   /** Fits on the fold's early rows. */
   Trial trial(FoldFits fits, TrialConfig config);
 

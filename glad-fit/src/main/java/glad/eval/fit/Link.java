@@ -23,8 +23,14 @@ public interface Link {
    */
   double errors(Predictions predictions, int i, double outcome, double[] errors);
 
-  /** What a {@link Correction} to this model is multiplied by, given its training predictions. */
-  default double scale(Sample fitted) {
+  /**
+   * What a {@link Correction} to this model is multiplied by, so that it stays in proportion to
+   * predictions that were shrunk.
+   *
+   * @param fitted its predictions for its training rows
+   * @param features how many values it was fitted on
+   */
+  default double scale(Sample fitted, int features) {
     return 1;
   }
 

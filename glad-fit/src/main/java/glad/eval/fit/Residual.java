@@ -16,33 +16,20 @@ import java.util.stream.IntStream;
 import tools.jackson.databind.JsonNode;
 
 /**
- * A head on the first encoder, tuned as if it were alone, and a {@link Correction} from the later
- * ones. The share of the correction to apply is chosen on the validation rows, and may be zero.
+ * A head on the first encoders, tuned as if they were alone, and a {@link Correction} from the
+ * later ones. The validation rows choose its step, which is never below a quarter.
  *
- * @param measuring whether its cells keep the correction and its step instead of predictions
+ * @param leading how many of the encoders the head reads
  */
-public record Residual(Readout heads, Link link, boolean measuring) implements Learner {
-  private static final double[] STEPS = {0, 0.25, 0.5, 0.75, 1};
+public record Residual(Readout heads, Link link, int leading) implements Learner {
+  private static final double[] STEPS = {0.25, 0.5, 0.75, 1};
 
   /** Nearby dates share their luck, so the noise of a gain is measured between runs of them. */
   private static final int BLOCKS = 8;
 
-  /** A cell of a {@link #measuring} learner, whose rows are the step and then the full change. */
-  public record Measured(double step, double[] change) {
-    public static Measured of(Predictions kept) {
-      return new Measured(kept.named("step").applyAsDouble(0), kept.values());
-    }
-  }
-
   @Override
   public String name() {
-    return measuring ? "addition" : "residual";
-  }
-
-  /** Nothing reads the stress losses of a cell that only measures an increment. */
-  @Override
-  public boolean stressed() {
-    return !measuring;
+    return "residual";
   }
 
   @Override
@@ -52,7 +39,7 @@ public record Residual(Readout heads, Link link, boolean measuring) implements L
 
   @Override
   public List<List<JsonNode>> branches(List<JsonNode> parts) {
-    return List.of(parts.subList(0, 1));
+    return List.of(parts.subList(0, leading));
   }
 
   @Override
@@ -82,7 +69,7 @@ public record Residual(Readout heads, Link link, boolean measuring) implements L
     double most = Double.NEGATIVE_INFINITY;
     Set<List<JsonNode>> tried = new HashSet<>();
     for (TrialConfig config : configs) {
-      List<JsonNode> later = config.parts().subList(1, config.parts().size());
+      List<JsonNode> later = config.parts().subList(leading, config.parts().size());
       if (!tried.add(later)) {
         continue;
       }
@@ -99,15 +86,16 @@ public record Residual(Readout heads, Link link, boolean measuring) implements L
         continue;
       }
       for (double step : STEPS) {
-        Predictions shifted =
-            step == 0 ? chosen.validation() : link.shifted(chosen.validation(), change, step);
+        Predictions shifted = link.shifted(chosen.validation(), change, step);
         double gain =
             surelyGained(alone, lossByDate(Sample.of(fold, shifted, validationRows), objective));
         if (best == null || gain > most) {
           most = gain;
           best =
               new Trial(
-                  base.withLaterParts(config), shifted, () -> refit(fits, chosen, later, step));
+                  base.withPartsFrom(leading, config),
+                  shifted,
+                  () -> refit(fits, chosen, later, step));
         }
       }
     }
@@ -121,7 +109,7 @@ public record Residual(Readout heads, Link link, boolean measuring) implements L
     return sample.byDate().stream().mapToDouble(objective::loss).toArray();
   }
 
-  /** The mean gain less its standard error, so that a step is not taken on luck alone. */
+  /** The mean gain less two standard errors, so that a longer step is not taken on luck alone. */
   private static double surelyGained(double[] before, double[] after) {
     double[] blocks = new double[Math.min(BLOCKS, before.length)];
     Arrays.setAll(
@@ -134,13 +122,13 @@ public record Residual(Readout heads, Link link, boolean measuring) implements L
                 .average()
                 .orElseThrow());
     Moments moments = Moments.of(blocks);
-    return moments.mean() - moments.deviation() / Math.sqrt(Math.max(1, blocks.length - 1));
+    return moments.mean() - 2 * moments.deviation() / Math.sqrt(Math.max(1, blocks.length - 1));
   }
 
   private Pipeline refit(FoldFits fits, Trial first, List<JsonNode> later, double step) {
     Correction correction = fits.correction(first.config(), later, FoldFits.Stage.FINAL, link);
     return new Corrected(
-        this,
+        link,
         first.finish().get(),
         later.stream().map(config -> fits.encoder(config, FoldFits.Stage.FINAL)).toList(),
         correction,
@@ -150,12 +138,17 @@ public record Residual(Readout heads, Link link, boolean measuring) implements L
   @Override
   public Pipeline restore(TrialConfig config, Framing framing, State state, Catalog catalog) {
     List<State> saved = Snapshots.list(state.child("later"), each -> each);
+    int before = config.parts().size() - saved.size();
+    TrialConfig own =
+        new TrialConfig(
+            new Residual(heads, link, before), config.parts(), config.head(), config.parameters());
     return new Corrected(
-        this,
+        link,
         Branches.single(
-            Branches.restore(config, framing, state.child("first"), catalog).get(0), heads),
+            Branches.restore(own, framing, state.child("first"), catalog).get(0), heads),
         IntStream.range(0, saved.size())
-            .mapToObj(i -> CheckedEncoder.restore(config.parts().get(i + 1), saved.get(i), catalog))
+            .mapToObj(
+                i -> CheckedEncoder.restore(config.parts().get(before + i), saved.get(i), catalog))
             .toList(),
         Correction.restore(state.child("correction")),
         state.number("step"));

@@ -30,10 +30,11 @@ public record TrialConfig(
     return learner.readout().orElseThrow();
   }
 
-  /** This trial's first part and head, with the later parts of another. */
-  TrialConfig withLaterParts(TrialConfig other) {
+  /** This trial's head and first parts, with another's parts from this index on. */
+  TrialConfig withPartsFrom(int first, TrialConfig other) {
     ObjectNode tuned = Json.object();
-    Predicate<String> later = path -> path.startsWith("arm/of/") && !path.startsWith("arm/of/0/");
+    Predicate<String> later =
+        path -> path.startsWith("arm/of/") && Integer.parseInt(path.split("/", -1)[2]) >= first;
     Json.parse(parameters).properties().stream()
         .filter(each -> !later.test(each.getKey()))
         .forEach(each -> tuned.set(each.getKey(), each.getValue()));
@@ -42,7 +43,7 @@ public record TrialConfig(
         .forEach(each -> tuned.set(each.getKey(), each.getValue()));
     return new TrialConfig(
         learner,
-        Stream.concat(parts.stream().limit(1), other.parts.stream().skip(1)).toList(),
+        Stream.concat(parts.stream().limit(first), other.parts.stream().skip(first)).toList(),
         head,
         Json.canonical(tuned));
   }

@@ -6,6 +6,7 @@ import glad.api.series.Window;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 
 /** At least one window that several pipelines predict; each encoder and head sees them once. */
 @SuppressWarnings("IdentityHashMapUsage") // Two fits are never the same fit, whatever equals says.
@@ -19,6 +20,11 @@ public final class WindowBatch {
   /** Gives what {@link CheckedEncoder#embed} would. */
   public interface Embedder {
     Embeddings embed(CheckedEncoder encoder, List<Window> windows, Calls calls);
+
+    /** Gives what {@code predict} would, which is the answer of this branch alone. */
+    default Predictions predictions(Branches.Branch branch, Supplier<Predictions> predict) {
+      return predict.get();
+    }
   }
 
   /** For work that has no deadline. */
@@ -60,6 +66,10 @@ public final class WindowBatch {
   List<Prediction> answers(Branches.Branch branch) {
     return answered.computeIfAbsent(
         branch.head(), head -> head.predict(embed(branch.encoders()), calls));
+  }
+
+  Predictions predictions(Branches.Branch branch, Readout readout) {
+    return embedder.predictions(branch, () -> readout.read(answers(branch)));
   }
 
   public List<Window> windows() {

@@ -40,11 +40,6 @@ public interface Scoring extends TuningGoal {
     return true;
   }
 
-  /** The chance of a false finding that each family of its tests is allowed. */
-  default double level() {
-    return 0.05;
-  }
-
   /** What a featured cell keeps of its fit, for the report. */
   default double[] fitted(Fold fold, Pipeline pipeline, Calls calls) {
     return new double[0];

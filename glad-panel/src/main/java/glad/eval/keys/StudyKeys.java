@@ -33,6 +33,12 @@ public record StudyKeys(
         @Shape("{'$ref': '#/$defs/heads'}")
         @Nullable JsonNode heads,
     @Setting(value = "null", doc = "The arm that the others must beat.") @Nullable String baseline,
+    @Setting(
+            value = "null",
+            doc =
+                "The least gain that matters: \"0.5%\" of the baseline's loss, or a number in its units.")
+        @Shape("{'type': ['number', 'string'], 'minimum': 0}")
+        @Nullable JsonNode worthwhile,
     @Setting(value = "[]", doc = "Conditions that set the exit code.") List<GateKeys> gates,
     @Setting(value = "true", doc = "Also score altered test windows.") boolean stress,
     @Setting(value = "0", min = 0, max = 1000, doc = "Shuffled histories to rerun on; true is 5.")

@@ -104,12 +104,6 @@ public final class MarketPanel implements Timeline {
     return roster.sharedDates();
   }
 
-  /** Over all the {@link #sharedDates}; for showing figures, never for fitting. */
-  public double barsPerYear() {
-    long[] dates = sharedDates();
-    return (dates.length - 1) * 365.25 * TimeScale.DAY / (dates[dates.length - 1] - dates[0]);
-  }
-
   /** The windows that count, labelled or not. */
   public Roster roster() {
     return roster;

@@ -40,7 +40,7 @@ public final class MarkdownSummary {
                 Section.of("What each arm adds", tables.increments()),
                 Section.of("Matrix", tables.matrix(RunTables.overall(results))),
                 Section.of("Accuracy by set", tables.accuracyBySet()),
-                Section.of("Verdicts", RunTables.verdicts(mostTellingFirst(results.verdicts()))),
+                Section.of("Verdicts", tables.verdicts(mostTellingFirst(results.verdicts()))),
                 Section.of("Data quality", new QualityTables(results.dataQuality()).counts()))
             .filter(section -> section.total() > 0)
             .toList();
@@ -52,10 +52,10 @@ public final class MarkdownSummary {
   private static String opening(RunResults results) {
     List<String> blocks = new ArrayList<>();
     blocks.add("# " + Markdown.text(results.overview().name()));
-    blocks.add(Markdown.text(results.overview().question()));
+    results.briefing().opening().forEach(line -> blocks.add(Markdown.text(line)));
+    blocks.add(Markdown.text(VerdictWords.question(results)));
     Optional<VerdictWords.Headline> answer = VerdictWords.answer(results);
-    answer.ifPresent(
-        one -> blocks.add(Markdown.text(one.against()) + " **" + Markdown.text(one.text()) + "**"));
+    answer.ifPresent(one -> blocks.add("**" + Markdown.text(one.text()) + "**"));
     blocks.add(Markdown.text(String.join(" · ", VerdictWords.scale(results.overview()))));
     if (!results.passed()) {
       blocks.add("**This run did not pass: " + VerdictWords.trouble(results) + ".**");

@@ -3,6 +3,7 @@ package glad.report.content;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
+import glad.eval.result.GainUnit;
 import glad.eval.result.RunResults;
 import glad.eval.result.RunResults.Failure;
 import glad.eval.result.Summary;
@@ -15,6 +16,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The tables of a run. */
 public final class RunTables {
@@ -115,7 +118,7 @@ public final class RunTables {
   }
 
   /** One row per comparison. */
-  public static TextTable verdicts(List<Verdict> verdicts) {
+  public TextTable verdicts(List<Verdict> verdicts) {
     boolean symbols = verdicts.stream().anyMatch(verdict -> !verdict.symbol().isEmpty());
     List<Column> columns = new ArrayList<>(List.of(Column.text("Arm")));
     if (symbols) {
@@ -125,10 +128,10 @@ public final class RunTables {
         List.of(
             Column.text("Against"),
             Column.text("Verdict"),
-            Column.number("Gain", "loss saved"),
-            Column.number("Interval", "Bonferroni"),
-            Column.number("p", "Holm"),
-            Column.number("Detectable", "1 time in 2")));
+            Column.number("Gain", results.overview().loss()),
+            Column.number("Interval", "corrected"),
+            Column.number("Matters", "from"),
+            Column.number("p", "corrected")));
     List<List<Cell>> rows = new ArrayList<>();
     for (Verdict verdict : verdicts) {
       List<Cell> row = new ArrayList<>();
@@ -138,14 +141,14 @@ public final class RunTables {
       }
       row.add(Cell.name(verdict.baseline()));
       row.add(Cell.finding(verdict.finding().label(), verdict.note()));
-      row.add(Cell.number(Figures.signed(verdict.gain())));
-      row.add(
-          Cell.number(
-              verdict.low() == null || verdict.high() == null
-                  ? Figures.UNDEFINED
-                  : Figures.signed(verdict.low()) + " to " + Figures.signed(verdict.high())));
-      row.add(Cell.number(Figures.probability(verdict.p())));
-      row.add(Cell.number(Figures.rounded(verdict.detectable(), 3)));
+      row.addAll(
+          figures(
+              verdict.gain(),
+              verdict.low(),
+              verdict.high(),
+              verdict.worthwhile(),
+              verdict.p(),
+              verdict.baselineLoss()));
       rows.add(row);
     }
     return new TextTable(columns, rows);
@@ -160,23 +163,54 @@ public final class RunTables {
             Column.text("Added to"),
             Column.text("Verdict"),
             Column.number("Gain", results.overview().loss()),
-            Column.number("At most", "95% bound"),
-            Column.number("p", "Holm"),
-            Column.number("Detectable", "4 times in 5"));
+            Column.number("Interval", "corrected"),
+            Column.number("Matters", "from"),
+            Column.number("p", "corrected"));
     return new TextTable(
         columns,
         results.increments().stream()
             .map(
                 each ->
-                    List.of(
-                        Cell.name(each.arm() + (symbols ? " on " + each.symbol() : "")),
-                        Cell.name(each.baseline()),
-                        Cell.finding(each.finding().label(), each.note()),
-                        Cell.number(Figures.signed(each.gain())),
-                        Cell.number(Figures.signed(each.high())),
-                        Cell.number(Figures.probability(each.p())),
-                        Cell.number(Figures.rounded(each.detectable(), 3))))
+                    Stream.concat(
+                            Stream.of(
+                                Cell.name(each.arm() + (symbols ? " on " + each.symbol() : "")),
+                                Cell.name(
+                                    Text.armAndHead(
+                                        each.baseline(),
+                                        results.overview().baseline().isEmpty()
+                                            ? ""
+                                            : each.head())),
+                                Cell.finding(each.finding().label(), each.note())),
+                            figures(
+                                each.gain(),
+                                each.low(),
+                                each.high(),
+                                each.worthwhile(),
+                                each.p(),
+                                each.baselineLoss())
+                                .stream())
+                        .toList())
             .toList());
+  }
+
+  /** A run of format 2 has only the upper end of an increment's interval. */
+  private List<Cell> figures(
+      @Nullable Double gain,
+      @Nullable Double low,
+      @Nullable Double high,
+      @Nullable Double worthwhile,
+      double p,
+      @Nullable Double baselineLoss) {
+    GainUnit unit = GainUnit.of(results.overview().kind(), baselineLoss);
+    return Stream.of(
+            unit.signed(gain),
+            high == null
+                ? ""
+                : (low == null ? "up" : unit.signed(low)) + " to " + unit.signed(high),
+            worthwhile == null ? "" : unit.size(worthwhile),
+            Figures.probability(p))
+        .map(text -> Cell.number(text.isEmpty() ? Figures.UNDEFINED : text))
+        .toList();
   }
 
   /** Those that failed come first, so that a cut table keeps them. */

@@ -1,17 +1,15 @@
 package glad.report.content;
 
-import static java.util.stream.Collectors.toSet;
-
 import glad.eval.result.Increment;
 import glad.eval.result.RunResults;
 import glad.eval.result.Verdict;
 import glad.eval.result.Verdict.Finding;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 
 /** The verdicts in a few words. It counts them and makes no test of its own. */
@@ -37,28 +35,27 @@ public final class VerdictWords {
   /** A finding in two or three words, and its CSS class. */
   public record Badge(String text, String style) {}
 
+  /** The question that the run answers; before format 3, the one that its models do. */
+  public static String question(RunResults results) {
+    String asked = results.briefing().question();
+    return asked.isEmpty() ? results.overview().question() : asked;
+  }
+
   /** The one answer to what the arms add, if the study measured that. */
   public static Optional<Headline> answer(RunResults results) {
-    boolean gained = results.increments().stream().anyMatch(VerdictWords::gained);
     return results.increments().stream()
-        .findFirst()
+        .min(
+            Comparator.comparing((Increment each) -> each.finding() == Increment.Finding.NEGLIGIBLE)
+                .thenComparing(Increment::finding))
         .map(
-            first ->
+            best ->
                 new Headline(
-                    "Does any arm add to " + first.baseline() + "?",
-                    results.headline(),
-                    (gained ? Finding.BENEFIT : Finding.INCONCLUSIVE).label()));
+                    "Added to " + best.baseline(), results.headline(), best.finding().label()));
   }
 
   /** What a study without increments says first, such as how often its sealed period was opened. */
   public static String remark(RunResults results) {
     return results.increments().isEmpty() ? results.headline() : "";
-  }
-
-  /** An arm can know something new and still give a model that gains nothing from it. */
-  private static boolean gained(Increment increment) {
-    return increment.finding() == Increment.Finding.BENEFIT
-        && Objects.requireNonNullElse(increment.gain(), 0.0) > 0;
   }
 
   /** One headline for the no-skill arm and one for the baseline, if they were compared with. */
@@ -156,21 +153,12 @@ public final class VerdictWords {
 
   /** Sums up one arm's increments, of which each symbol with a model of its own has one. */
   private static Badge addition(List<Increment> added) {
-    long gaining = added.stream().filter(VerdictWords::gained).count();
-    if (gaining > 0) {
-      String scope = added.size() > 1 ? " on " + Text.count(gaining, "symbol") : "";
-      return new Badge("adds" + scope, Finding.BENEFIT.label());
-    }
-    Set<Increment.Finding> found = added.stream().map(Increment::finding).collect(toSet());
-    String text = "no evidence that it adds";
-    if (found.contains(Increment.Finding.BENEFIT)) {
-      text = "informative, but no gain";
-    } else if (found.equals(Set.of(Increment.Finding.NEGLIGIBLE))) {
-      text = "negligible";
-    } else if (found.equals(Set.of(Increment.Finding.INSUFFICIENT_DATA))) {
-      text = "too little data";
-    }
-    return new Badge(text, Finding.INCONCLUSIVE.label());
+    Increment.Finding best =
+        added.stream().map(Increment::finding).min(Comparator.naturalOrder()).orElseThrow();
+    long count = added.stream().filter(each -> each.finding() == best).count();
+    return new Badge(
+        best.label() + (added.size() > 1 ? " on " + Text.count(count, "symbol") : ""),
+        best.label());
   }
 
   /** A badge for the first of the references against which there is this finding, if any. */

@@ -5,16 +5,19 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What one arm adds to the study's baseline, under its first head. Gains are falls in the study's
- * loss. Numbers are null where undefined.
+ * What one arm adds to the study's baseline. Gains are falls in the study's loss, in its units; see
+ * {@link GainUnit} for showing them. Numbers are null where undefined.
  *
+ * @param head the one under which the baseline itself scores best; empty before format 3
  * @param gain the held-out gain of the baseline corrected by this arm, which {@code glad fit} makes
  *     under the name {@code BASELINE+ARM}; of a blend, for an arm that has no encoder
- * @param high an upper 95% bound on what the best step along that correction would have gained
- * @param p Holm-adjusted over the study's increments, and one-sided
+ * @param low with {@code high}, the interval of that gain; null before format 3
+ * @param worthwhile the least gain that matters; null before format 3
+ * @param p one-sided, for a gain above {@code worthwhile}; like the interval, corrected for the
+ *     number of increments
  * @param baselineLoss the baseline's own loss
  * @param skill the no-skill arm's loss minus the baseline's
- * @param detectable the gain that these data would show four times in five
+ * @param detectable the measured gain that would just have been a benefit
  * @param note why no test was made, or empty text
  * @param dates how many test dates there were; null in runs of format 2
  * @param times all of them or, if they are too many, evenly spaced ones
@@ -25,8 +28,11 @@ public record Increment(
     String arm,
     String symbol,
     String baseline,
+    String head,
     @Nullable Double gain,
+    @Nullable Double low,
     @Nullable Double high,
+    @Nullable Double worthwhile,
     double p,
     Finding finding,
     @Nullable Double baselineLoss,
@@ -39,9 +45,9 @@ public record Increment(
 
   /** The possible answers. */
   public enum Finding {
-    /** The arm holds information that the baseline lacks. */
+    /** The whole interval lies above the least gain that matters. */
     BENEFIT,
-    /** This fit gained less than 5% of the baseline's skill. */
+    /** It lies below: this model gained too little on these data. */
     NEGLIGIBLE,
     INCONCLUSIVE,
     INSUFFICIENT_DATA;

@@ -8,7 +8,7 @@ import java.util.List;
  * ISO text.
  *
  * @param format the run folder's format version
- * @param headline the answer to the study's question; empty where it has no increments
+ * @param headline the answer to the briefing's question, and what to know before believing it
  * @param answers one plain sentence per arm
  * @param matrix per arm and head in study order, the no-skill arm first; then the same per symbol
  *     where there are 2 to 60 symbols
@@ -18,6 +18,7 @@ import java.util.List;
 public record RunResults(
     int format,
     Overview overview,
+    Briefing briefing,
     String headline,
     List<Answer> answers,
     List<Increment> increments,

@@ -8,10 +8,12 @@ import org.jspecify.annotations.Nullable;
  *
  * @param baseline the arm that it is compared with: the no-skill arm or the study's baseline
  * @param gain the baseline's loss minus the arm's, so positive is better
- * @param low with {@code high}, Bonferroni bounds on the gain
- * @param p Holm-adjusted and one-sided: for harm if that is the finding, else for benefit
+ * @param low with {@code high}, the interval of the gain
+ * @param p one-sided, and like the interval corrected for the number of comparisons: for harm if
+ *     that is the finding, else for benefit
  * @param detectable the smallest gain that these data could have shown
- * @param note why no test was made, or empty text
+ * @param note why no test was made or the interval was widened, or empty text
+ * @param worthwhile the least gain that matters; null, like {@code baselineLoss}, before format 3
  */
 public record Verdict(
     String arm,
@@ -24,7 +26,9 @@ public record Verdict(
     double p,
     Finding finding,
     @Nullable Double detectable,
-    String note) {
+    String note,
+    @Nullable Double worthwhile,
+    @Nullable Double baselineLoss) {
 
   /** The possible answers. */
   public enum Finding {

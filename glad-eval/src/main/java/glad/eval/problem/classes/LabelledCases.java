@@ -27,6 +27,7 @@ public final class LabelledCases extends ClassReporting {
               "per",
               "stress",
               "chance",
+              "worthwhile",
               "costs",
               "interval"),
           Defaults.usual(

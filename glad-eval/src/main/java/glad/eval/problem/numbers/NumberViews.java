@@ -6,6 +6,7 @@ import glad.eval.cores.Cores;
 import glad.eval.explain.Digits;
 import glad.eval.fit.Contender;
 import glad.eval.fit.Predictions;
+import glad.eval.kind.numbers.BarsPerYear;
 import glad.eval.panel.Fold;
 import glad.eval.panel.MarketPanel;
 import glad.eval.problem.FinishedRun;
@@ -70,22 +71,22 @@ final class NumberViews {
   /** Takes one fold's cells, one for each arm. */
   private void add(List<Cell> cells) {
     Fold fold = cells.get(0).fold();
-    MarketPanel panel = fold.market();
-    double barsPerYear = panel.barsPerYear();
+
     List<Predictions> predictions = cells.stream().map(cell -> run.result(cell).test()).toList();
     Cores.inOrder(
         (fold.testSize() + PIECE - 1) / PIECE,
         piece ->
             IntStream.range(piece * PIECE, Math.min(fold.testSize(), (piece + 1) * PIECE))
-                .mapToObj(i -> shown(fold, i, predictions, barsPerYear))
+                .mapToObj(i -> shown(fold, i, predictions))
                 .toList(),
         rows -> rows.forEach(this::add));
   }
 
-  private Shown shown(Fold fold, int i, List<Predictions> predictions, double barsPerYear) {
+  private Shown shown(Fold fold, int i, List<Predictions> predictions) {
     MarketPanel panel = fold.market();
     int row = fold.testStart() + i;
-    DoubleUnaryOperator inUnits = problem.inUsersUnits(panel.window(row), barsPerYear);
+    DoubleUnaryOperator inUnits =
+        problem.inUsersUnits(panel.window(row), BarsPerYear.of(panel.bars(row)));
     double[] values = new double[arms.size() + 2];
     values[0] = inUnits.applyAsDouble(panel.outcome(row));
     for (int arm = 0; arm < arms.size(); arm++) {

@@ -25,7 +25,7 @@ public record ClassScoring(Optional<Link> link) implements Scoring {
         new BaseRate(),
         concat,
         Stream.concat(
-                link.stream().<Learner>map(logits -> new Residual(readout, logits, false)),
+                link.stream().<Learner>map(logits -> new Residual(readout, logits, 1)),
                 Stream.of(new Stack(readout), concat))
             .toList(),
         link.map(logits -> new ClassFormat()));

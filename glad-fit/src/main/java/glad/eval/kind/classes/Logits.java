@@ -3,6 +3,7 @@ package glad.eval.kind.classes;
 import glad.api.head.Prediction;
 import glad.eval.fit.Link;
 import glad.eval.fit.Predictions;
+import glad.eval.fit.Sample;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -26,12 +27,16 @@ record Logits() implements Link {
     ClassPredictions own = new ClassPredictions(predictions);
     int outputs = outputs(predictions);
     double[] levels = new double[predictions.size() * outputs];
-    Arrays.setAll(
-        levels,
-        at ->
-            outputs == 1
-                ? own.logProbability(at, 1) - own.logProbability(at, 0)
-                : own.logProbability(at / outputs, at % outputs));
+    for (int row = 0; row < predictions.size(); row++) {
+      // Logits that all move alike change nothing, so they are measured from an origin.
+      double origin = 0;
+      for (int label = 0; label < outputs; label++) {
+        origin += own.logProbability(row, label) / outputs;
+      }
+      for (int k = 0; k < outputs; k++) {
+        levels[row * outputs + k] = own.logProbability(row, own.classes() - outputs + k) - origin;
+      }
+    }
     return levels;
   }
 
@@ -70,8 +75,43 @@ record Logits() implements Link {
     return Math.max(LEAST_WEIGHT, spread / (own.classes() - 1));
   }
 
+  /**
+   * A head may flatten its probabilities and keep their order, which a correction of full size
+   * would then overturn. So it is shrunk as far as the logits lie below the size that fits their
+   * rows, after taking from that size what so many features would find in noise.
+   */
+  @Override
+  public double scale(Sample fitted, int features) {
+    int outputs = outputs(fitted.predictions());
+    double[] levels = centred(levels(fitted.predictions()), outputs);
+    double[] errors = new double[outputs];
+    double pull = 0;
+    double information = 0;
+    for (int i : fitted.positions()) {
+      double weight = errors(fitted.predictions(), i, fitted.outcome(i), errors);
+      for (int k = 0; k < outputs; k++) {
+        double level = levels[i * outputs + k];
+        pull += errors[k] * level;
+        information += weight * level * level;
+      }
+    }
+    double best = 1 + pull / information;
+    double warranted = best * best - features * outputs / information;
+    return warranted > 1 ? 1 / Math.sqrt(warranted) : 1;
+  }
+
+  /** Each output less its mean over the rows. */
+  private static double[] centred(double[] levels, int outputs) {
+    double[] means = new double[outputs];
+    for (int at = 0; at < levels.length; at++) {
+      means[at % outputs] += levels[at] * outputs / levels.length;
+    }
+    Arrays.setAll(levels, at -> levels[at] - means[at % outputs]);
+    return levels;
+  }
+
   @Override
   public double penalty() {
-    return 15;
+    return 5;
   }
 }

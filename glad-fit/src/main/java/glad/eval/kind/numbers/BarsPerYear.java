@@ -1,5 +1,6 @@
 package glad.eval.kind.numbers;
 
+import glad.api.series.Bars;
 import glad.api.series.MarketWindow;
 import glad.api.series.Series;
 import glad.api.series.TimeScale;
@@ -33,12 +34,21 @@ public record BarsPerYear(double usual, double tolerance) {
                   int last = bars.countBefore(fold.span().testFrom()) - 1;
                   return last < fold.market().framing().lookBack() - 1
                       ? Double.NaN
-                      : last * YEAR / (bars.time()[last] - bars.time()[0]);
+                      : rate(bars, last);
                 })
             .filter(Double::isFinite)
             .sorted()
             .toArray();
     return new BarsPerYear(rates[(rates.length - 1) / 2], HOLIDAYS);
+  }
+
+  /** Of all of a stretch, for showing its outcomes. */
+  public static double of(Bars bars) {
+    return rate(bars, bars.size() - 1);
+  }
+
+  private static double rate(Bars bars, int last) {
+    return last * YEAR / (bars.time()[last] - bars.time()[0]);
   }
 
   /** Those of the fit that made these predictions. */

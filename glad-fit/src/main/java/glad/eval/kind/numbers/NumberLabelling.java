@@ -43,7 +43,7 @@ public record NumberLabelling(NumericTarget target) implements BarLabelling {
     if (target instanceof VolatilityTarget volatility) {
       double perBar = volatility.perBar(panel.outcome(row), panel.window(row));
       return String.format(
-          Locale.ROOT, "%.1f%% a year", 100 * perBar * Math.sqrt(panel.barsPerYear()));
+          Locale.ROOT, "%.1f%% a year", 100 * perBar * Math.sqrt(BarsPerYear.of(panel.bars(row))));
     }
     return panel.outcomeText(row);
   }

@@ -26,7 +26,7 @@ public class Numbers implements Readout, Link {
         "mean",
         new Mean(),
         concat,
-        List.of(new Residual(this, this, false), concat),
+        List.of(new Residual(this, this, 1), concat),
         Optional.of(supplied));
   }
 
@@ -83,6 +83,6 @@ public class Numbers implements Readout, Link {
 
   @Override
   public double penalty() {
-    return 75;
+    return 25;
   }
 }

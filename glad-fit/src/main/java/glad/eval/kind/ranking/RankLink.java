@@ -13,7 +13,7 @@ import glad.eval.kind.numbers.Numbers;
 final class RankLink extends Numbers {
   /** How far the model has shrunk its predictions below those that would fit its rows best. */
   @Override
-  public double scale(Sample fitted) {
+  public double scale(Sample fitted, int features) {
     double[] predicted = Correlations.predicted(fitted);
     double[] outcomes = Correlations.values(fitted, fitted::outcome);
     double best = Correlations.pearson(predicted, outcomes) * Moments.of(outcomes).deviation();

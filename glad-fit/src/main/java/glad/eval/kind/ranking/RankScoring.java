@@ -29,12 +29,6 @@ public record RankScoring() implements Scoring {
     return new RankLink().learners(new RankFormat());
   }
 
-  /** Whether returns can be ranked at all is as open as what an arm adds, so the two share 5%. */
-  @Override
-  public double level() {
-    return 0.025;
-  }
-
   @Override
   public Optional<Link> link() {
     return Optional.of(new RankLink());

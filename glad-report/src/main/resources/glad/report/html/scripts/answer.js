@@ -2,10 +2,11 @@
 
 import { fluid } from "./charts.js";
 import { FINDINGS } from "./findings.js";
-import { UNDEFINED, armAndHead, distinct, known, lossScale, rounded, signed } from "./format.js";
+import { armAndHead, distinct, known } from "./format.js";
+import { bandLegend, gainPanel } from "./gains.js";
 import { drawIncrements } from "./increments.js";
 import { intervalPlot } from "./intervals.js";
-import { choose, figure, footnote, legend, symbolChoice } from "./layout.js";
+import { choose, figure, legend, symbolChoice } from "./layout.js";
 import { scorePlot } from "./matrix.js";
 import { LOSS, overview, results } from "./results.js";
 
@@ -49,53 +50,15 @@ function forest(body, verdicts) {
       colour,
       shape: key === "INSUFFICIENT_DATA" ? "circle" : "line",
     }));
-  legend(body, [...findings, ...heads]);
-  footnotes(verdicts).forEach((text) => footnote(body, text));
-}
-
-/** Why a line's colour may seem to contradict its place. @param {Verdict[]} verdicts */
-function footnotes(verdicts) {
-  /** @param {Verdict} verdict */
-  const decided = (verdict) => verdict.finding === "BENEFIT" || verdict.finding === "HARM";
-  const notes = [];
-  if (verdicts.some((v) => decided(v) && (v.low ?? 0) < 0 && (v.high ?? 0) > 0)) {
-    notes.push(
-      "A coloured line can cross zero: the intervals (Bonferroni) are more cautious than the test (Holm).",
-    );
-  }
-  if (verdicts.some((v) => !decided(v) && v.baseline !== overview.noSkill && (v.low ?? 0) > 0)) {
-    notes.push(
-      "A grey line can lie right of zero: to beat the baseline, an arm must also beat no skill.",
-    );
-  }
-  return notes;
+  legend(body, [...findings, ...heads, ...bandLegend(verdicts)]);
 }
 
 /** @param {string} reference @param {Verdict[]} verdicts @returns {IntervalPanel} */
 function forestPanel(reference, verdicts) {
-  const scale = lossScale(verdicts.flatMap((verdict) => [verdict.gain, verdict.low, verdict.high]));
   return {
+    ...gainPanel(verdicts, (each) => each.head, armAndHead),
     title: `Against ${reference}`,
-    axis: `Gain (${scale.unit})`,
-    tick: scale.tick,
-    reference: 0,
     absent: (arm) => (arm === reference ? "the baseline" : "not compared"),
-    marks: verdicts.map((verdict) => ({
-      ...verdict,
-      ...FINDINGS[verdict.finding],
-      value: verdict.gain,
-      describe: () => [
-        armAndHead(verdict),
-        ["Verdict", FINDINGS[verdict.finding].label],
-        ["Gain", signed(verdict.gain)],
-        [
-          "Interval",
-          known(verdict.low) ? `${signed(verdict.low)} to ${signed(verdict.high)}` : UNDEFINED,
-        ],
-        ["Adjusted p", rounded(verdict.p, 2)],
-        ["Found half of the time", rounded(verdict.detectable, 3)],
-      ],
-    })),
   };
 }
 

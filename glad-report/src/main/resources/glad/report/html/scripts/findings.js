@@ -7,7 +7,7 @@ export const FINDINGS = {
   BENEFIT: { label: "benefit", colour: BLUE, hollow: false },
   SUSPECT: { label: "suspect", colour: "var(--suspect)", hollow: false },
   NEGLIGIBLE: { label: "negligible", colour: MUTED, hollow: false },
-  INCONCLUSIVE: { label: "no evidence", colour: GREY, hollow: true },
+  INCONCLUSIVE: { label: "inconclusive", colour: GREY, hollow: true },
   INSUFFICIENT_DATA: { label: "too little data for an interval", colour: BAND, hollow: true },
   HARM: { label: "harm", colour: ORANGE, hollow: false },
 };

@@ -1,7 +1,8 @@
 // All that the run has on one symbol, whether or not a chart had room for it.
 
 import { FINDINGS } from "./findings.js";
-import { UNDEFINED, armAndHead, counted, distinct, rounded, shortTime, signed } from "./format.js";
+import { figuresOf } from "./gains.js";
+import { UNDEFINED, armAndHead, counted, distinct, rounded, shortTime } from "./format.js";
 import { block, element, figure, footnote, numberHeading, redraw, table } from "./layout.js";
 import { LOSS, overview, results } from "./results.js";
 
@@ -129,12 +130,12 @@ function drawVerdicts(body, symbol) {
     body,
     "",
     [...headings("Arm", "Tested", "Verdict"), numberHeading("Gain", LOSS)],
-    tests.map(({ name, question, finding, gain }) => [
-      name,
+    tests.map((each) => [
+      each.name,
       [
-        prose(question),
-        element("td", `finding ${finding.toLowerCase()}`, FINDINGS[finding].label),
-        figureCell(signed(gain)),
+        prose(each.question),
+        element("td", `finding ${each.finding.toLowerCase()}`, FINDINGS[each.finding].label),
+        figureCell(figuresOf(each).gain),
       ],
     ]),
   );
