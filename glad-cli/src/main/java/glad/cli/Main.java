@@ -29,7 +29,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
     versionProvider = Main.Version.class,
     scope = ScopeType.INHERIT,
     usageHelpWidth = 100,
-    footer = "%nExit codes: 0 done; 1 a cell, gate or audit failed; 2 bad input or usage.")
+    footer = "%nExit codes: 0 done; 1 a cell, gate or check failed; 2 bad input or usage.")
 public final class Main {
   static final int DONE = 0;
   static final int FAILED = 1;
@@ -41,6 +41,7 @@ public final class Main {
           CompareCommand.class,
           InspectCommand.class,
           AuditCommand.class,
+          LookaheadCommand.class,
           RowsCommand.class,
           FitCommand.class,
           PredictCommand.class,

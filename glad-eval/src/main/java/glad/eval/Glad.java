@@ -15,11 +15,13 @@ import glad.eval.judge.Gates;
 import glad.eval.keys.DataSource;
 import glad.eval.keys.FusedKeys;
 import glad.eval.keys.PredictionsKeys;
+import glad.eval.leaks.PipelineRuns;
 import glad.eval.model.FitRequest;
 import glad.eval.model.Model;
 import glad.eval.output.Outputs;
 import glad.eval.output.ResultsFile;
 import glad.eval.output.StudyCopy;
+import glad.eval.outside.TableContext;
 import glad.eval.plan.Outline;
 import glad.eval.plan.Plan;
 import glad.eval.result.RunResults;
@@ -36,7 +38,9 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 
 /**
@@ -150,6 +154,23 @@ public record Glad(Catalog catalog) {
   public AuditReport audit(Study study, Path out, RunOptions options) {
     Planner planner = new Planner(study, catalog, options).writingTo(out);
     return Audit.run(planner.plan(planner.design()), out, options);
+  }
+
+  /**
+   * Runs a pipeline twice on the prices that a study's {@code data} names, and then on shorter
+   * histories of them, to see whether anything that it says of the past depends on what came later.
+   *
+   * @param pipeline reads a folder with one {@code SYMBOL.csv} each, and writes a joined table to a
+   *     file; it fails with an {@link InputException}
+   */
+  public LookaheadReport lookahead(
+      Study study, BiConsumer<Path, Path> pipeline, Progress progress) {
+    Prices prices = prices(study);
+    prices.notes().forEach(progress::note);
+    TableContext context =
+        TableContext.of(
+            new DataFiles(catalog, null), study.folder(), prices.stretches(), Map.of(), null);
+    return new Lookahead(prices.stretches(), new PipelineRuns(context, pipeline)).run(progress);
   }
 
   /** Tunes and fits one arm of a study of prices. */

@@ -1,5 +1,6 @@
 package glad.eval.output;
 
+import glad.api.InputException;
 import glad.eval.cell.Cell;
 import glad.eval.design.Reserve;
 import glad.eval.plan.Plan;
@@ -11,45 +12,85 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Collectors;
 
-/** A run folder's record of each time that a sealed period was scored. It only ever grows. */
+/**
+ * How often a sealed period has been seen, in a run folder and in its neighbours that scored the
+ * same prices. A folder's own record only ever grows.
+ */
 public final class Openings {
   private static final String FILE = "openings.csv";
 
   /** {@code study} is a hash of all that decides the results. */
   private record Opening(String time, String reserve, String study, String command) {}
 
+  private final Reserve reserve;
   private final List<Opening> all = new ArrayList<>();
+  private final List<Path> openedElsewhere = new ArrayList<>();
+  private final List<ScoredDates> unsealed = new ArrayList<>();
+  private final Path here;
 
-  Openings(RunFolder folder) {
-    Path file = folder.path().resolve(FILE);
-    if (Files.exists(file) && folder.owns(FILE)) {
-      all.addAll(
-          Csv.read(
-              file,
-              cell ->
-                  new Opening(
-                      cell.apply("time"),
-                      cell.apply("reserve"),
-                      cell.apply("study"),
-                      cell.apply("command"))));
+  Openings(RunFolder folder, Plan plan, Reserve reserve) {
+    this.reserve = reserve;
+    here = folder.path();
+    all.addAll(own(folder));
+    ScoredDates own = ScoredDates.read(here);
+    unsealed.add(own);
+    // A copy of a run folder repeats its openings.
+    Set<Opening> counted = new HashSet<>(all);
+    for (ScoredDates other : own.neighbours(plan.design().folder())) {
+      unsealed.add(other);
+      if (other.opened().compareTo(reserve.from().toString()) >= 0) {
+        List<Opening> more = others(other.folder()).stream().filter(counted::add).toList();
+        all.addAll(more);
+        more.stream().findAny().ifPresent(any -> openedElsewhere.add(other.folder()));
+      }
+    }
+    unsealed.removeIf(each -> each.scored().compareTo(reserve.from().toString()) < 0);
+  }
+
+  private static List<Opening> own(RunFolder folder) {
+    return folder.owns(FILE) ? read(folder.path()) : List.of();
+  }
+
+  private static List<Opening> others(Path folder) {
+    try {
+      return read(folder);
+    } catch (InputException notOurs) {
+      return List.of();
     }
   }
 
-  /** Records a plan that opens its reserve. It comes first, so that a stopped run counts too. */
+  private static List<Opening> read(Path folder) {
+    return Files.exists(folder.resolve(FILE))
+        ? Csv.read(
+            folder.resolve(FILE),
+            cell ->
+                new Opening(
+                    cell.apply("time"),
+                    cell.apply("reserve"),
+                    cell.apply("study"),
+                    cell.apply("command")))
+        : List.of();
+  }
+
+  /** Records what a plan will score. It comes first, so that a stopped run counts too. */
   public static void record(RunFolder folder, Plan plan, String command) {
     Reserve reserve = Reserve.of(plan.design()).filter(Reserve::opened).orElse(null);
+    ScoredDates.read(folder.path()).and(plan, reserve != null).write();
     if (reserve == null) {
       return;
     }
-    List<Opening> all = new Openings(folder).all;
+    List<Opening> all = new ArrayList<>(own(folder));
     String study =
         Hashes.sha256(plan.cells().stream().map(Cell::key).collect(Collectors.joining()));
     all.add(
         new Opening(
-            Instant.now().truncatedTo(ChronoUnit.SECONDS).toString(),
+            Instant.now().truncatedTo(ChronoUnit.MILLIS).toString(),
             reserve.from().toString(),
             study.substring(0, 16),
             command));
@@ -68,22 +109,37 @@ public final class Openings {
     return all.size();
   }
 
-  /** What the results of a study with this reserve must say. */
-  String sentence(Reserve reserve) {
+  /** What the results must say. */
+  String sentence() {
     long studies = all.stream().map(Opening::study).distinct().count();
-    String times =
-        switch (all.size()) {
-          case 0 -> "has not been opened";
-          case 1 -> "has been opened 1 time";
-          default -> "has been opened " + all.size() + " times";
-        };
-    return "%sThe sealed period from %s %s in this folder%s."
+    List<String> seen = new ArrayList<>();
+    if (!all.isEmpty()) {
+      seen.add(
+          "has been opened %d %s in %s%s"
+              .formatted(
+                  all.size(),
+                  all.size() == 1 ? "time" : "times",
+                  openedElsewhere.isEmpty()
+                      ? "this folder"
+                      : "this working folder (see " + name(openedElsewhere.get(0)) + ")",
+                  studies > 1 ? ", by " + studies + " different studies" : ""));
+    }
+    unsealed.stream()
+        .max(Comparator.comparing(ScoredDates::scored))
+        .ifPresent(
+            run ->
+                seen.add(
+                    "was already scored up to %s by an earlier run in %s"
+                        .formatted(run.scored(), name(run.folder()))));
+    return "%sThe sealed period from %s %s%s."
         .formatted(
             reserve.opened() ? "These are final scores. " : "",
             reserve.from(),
-            times,
-            studies > 1
-                ? ", by " + studies + " different studies, so it is no longer a clean test"
-                : "");
+            seen.isEmpty() ? "has not been opened in this folder" : String.join(", and ", seen),
+            studies > 1 || !unsealed.isEmpty() ? ", so it is no longer a clean test" : "");
+  }
+
+  private String name(Path folder) {
+    return folder.equals(here) ? "this folder" : "the folder " + folder.getFileName();
   }
 }

@@ -151,7 +151,9 @@ public record Outputs(RunFolder folder, Plan plan, FinishedRun run, Gates gates)
     return Stream.of(
             answer,
             suspect ? "Some of this looks like a leak: read the warnings first." : "",
-            Reserve.of(plan.design()).map(new Openings(folder)::sentence).orElse(""))
+            Reserve.of(plan.design())
+                .map(reserve -> new Openings(folder, plan, reserve).sentence())
+                .orElse(""))
         .filter(sentence -> !sentence.isEmpty())
         .collect(Collectors.joining(" "));
   }
@@ -226,7 +228,8 @@ public record Outputs(RunFolder folder, Plan plan, FinishedRun run, Gates gates)
     plan.catalog().files().forEach(file -> files.put(file.name(), file.sha256()));
     plan.data().outside().origins().forEach(origin -> files.put(origin.name(), origin.sha256()));
     Reserve.of(plan.design())
-        .ifPresent(reserve -> manifest.put("openings", new Openings(folder).count()));
+        .ifPresent(
+            reserve -> manifest.put("openings", new Openings(folder, plan, reserve).count()));
     manifest.set("notes", Json.tree(results.notes()));
     manifest.set("warnings", Json.tree(results.warnings()));
     manifest.set("failures", Json.tree(results.failures()));

@@ -2,6 +2,7 @@ package glad.eval.keys;
 
 import glad.api.Setting;
 import glad.runtime.config.Keys;
+import glad.runtime.io.Json;
 import java.time.LocalDate;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
@@ -25,4 +26,11 @@ public record JoinKeys(
     @Setting(value = "null", doc = "The zone of times that state none.") @Nullable String timeZone,
     @Setting(value = "null", doc = "The character set, if not UTF-8.") @Nullable String encoding,
     @Setting(value = "null", doc = "The decimal mark, . or ,") @Nullable String decimal)
-    implements TableKeys {}
+    implements TableKeys {
+
+  /** A table that is read with no options. */
+  public static JoinKeys of(String path) {
+    return new JoinKeys(
+        path, null, Json.tree(0), null, null, Json.object(), null, null, null, null);
+  }
+}

@@ -18,6 +18,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.ToDoubleBiFunction;
 
 /** Reads {@code data.join}. Columns that no arm names are never parsed, so they may hold text. */
 public final class JoinReader {
@@ -26,6 +27,7 @@ public final class JoinReader {
   private final JoinKeys keys;
   private final TableSource source;
   private final List<String> patterns;
+  private ToDoubleBiFunction<DatedTable.Row, Integer> cells = DatedTable.Row::number;
   private List<String> offered = List.of();
   private List<String> wanted = List.of();
   private final SortedMap<String, TracksBuilder> folds = new TreeMap<>();
@@ -70,6 +72,17 @@ public final class JoinReader {
           }
         });
     return tables;
+  }
+
+  /** Every column of one table, with a code in the place of each text. */
+  static JoinedTable everything(JoinKeys keys, TableContext study) {
+    JoinReader reader = new JoinReader(keys, new TableSource(study, keys, "{out}"), List.of("*"));
+    reader.cells =
+        (row, column) ->
+            SymbolColumns.isText(row.text(column))
+                ? row.text(column).hashCode()
+                : row.number(column);
+    return reader.read("{out}");
   }
 
   private static String advice(String pattern, List<String> offered) {
@@ -159,7 +172,7 @@ public final class JoinReader {
     double[] values = new double[columns.length];
     table.scan(
         row -> {
-          Arrays.setAll(values, i -> row.number(columns[i]));
+          Arrays.setAll(values, i -> cells.applyAsDouble(row, columns[i]));
           folds
               .computeIfAbsent(
                   TableSource.whole(row, fold), any -> new TracksBuilder(values.length))

@@ -44,6 +44,10 @@ public final class JoinedTable {
     return columns;
   }
 
+  SortedMap<String, Tracks> folds() {
+    return folds;
+  }
+
   /** Whether each fold has rows of its own. */
   public boolean hasFolds() {
     return !folds.containsKey(Supplied.ANY);

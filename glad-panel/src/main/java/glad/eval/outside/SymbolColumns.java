@@ -27,7 +27,8 @@ import org.jspecify.annotations.Nullable;
 final class SymbolColumns {
   private static final Pattern WHOLE = Pattern.compile("\\d+(\\.0)?");
   private static final Pattern NUMBER =
-      Pattern.compile("(?i)[-+\\d.,e% ]*|-?inf|nan?|null|none|true|false");
+      Pattern.compile(
+          "(?i)|[-+]?[\\d.,]+(e[-+]?\\d+)?%?|-?inf(inity)?|nan?|<na>|null|none|true|false");
 
   private SymbolColumns() {}
 
@@ -105,9 +106,13 @@ final class SymbolColumns {
     return best;
   }
 
+  static boolean isText(String cell) {
+    return !NUMBER.matcher(cell).matches();
+  }
+
   /** Adds a cell, and says whether its column may still be one of symbols. */
   private static boolean collect(String cell, Set<String> seen) {
-    boolean measured = cell.length() > 4 && NUMBER.matcher(cell).matches();
+    boolean measured = cell.length() > 4 && !isText(cell);
     return !seen.add(cell)
         || (seen.size() <= 100_000 && (!measured || WHOLE.matcher(cell).matches()));
   }
@@ -128,7 +133,7 @@ final class SymbolColumns {
         row -> {
           ownFile[0] = !row.symbol().isEmpty();
           IntStream.range(0, headers.size())
-              .filter(i -> !NUMBER.matcher(row.text(i)).matches())
+              .filter(i -> isText(row.text(i)))
               .limit(5)
               .forEach(i -> texts.add('"' + headers.get(i) + '"'));
           return true;

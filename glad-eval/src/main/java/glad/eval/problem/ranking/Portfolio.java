@@ -10,9 +10,9 @@ import glad.eval.result.RankingView;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.Deque;
 import java.util.List;
+import java.util.Map;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 
@@ -21,7 +21,7 @@ import java.util.stream.IntStream;
  * equal weights, in place of the positions that were opened one holding period earlier.
  */
 final class Portfolio {
-  private static final int DECILES = 10;
+  private static final int DECILES = Deciles.COUNT;
 
   /** Replacing both sides sells and buys each: four units of trading. */
   private static final int UNITS_TRADED = 4;
@@ -31,7 +31,8 @@ final class Portfolio {
   private final Deque<Sides> open = new ArrayDeque<>();
   private final List<Day> days = new ArrayList<>();
 
-  private record Sides(BitSet top, BitSet bottom) {}
+  /** Each side's weights by symbol, which sum to 1. */
+  private record Sides(Map<Integer, Double> top, Map<Integer, Double> bottom) {}
 
   /** {@code turnover} is NaN while there is nothing to replace. */
   private record Day(
@@ -49,15 +50,16 @@ final class Portfolio {
   /** Takes the next date, with a prediction for each of its rows. */
   void add(DateReturns date, double[] predicted) {
     double[] ranks = Ranks.centred(predicted);
-    int[] decile = deciles(ranks);
-    Sides sides = new Sides(members(date, decile, DECILES - 1), members(date, decile, 0));
+    Deciles decile = new Deciles(ranks);
+    Sides sides =
+        new Sides(decile.weights(DECILES - 1, date.symbols()), decile.weights(0, date.symbols()));
     Sides closed = open.size() < holding ? null : open.removeFirst();
     open.addLast(sides);
-    double[] uncapped = means(date.returns(), decile);
+    double[] uncapped = decile.means(date.returns());
     days.add(
         new Day(
             date.time(),
-            means(date.capped(), decile),
+            decile.means(date.capped()),
             uncapped[DECILES - 1] - uncapped[0],
             closed == null
                 ? Double.NaN
@@ -163,51 +165,12 @@ final class Portfolio {
     return Arrays.stream(at).mapToDouble(i -> Digits.brief(values[i])).toArray();
   }
 
-  /** Equal predictions fall in the order of their symbols, so that no decile is ever empty. */
-  private static int[] deciles(double[] ranks) {
-    int count = ranks.length;
-    // A counting sort: a mean rank is a whole number of half places.
-    int[] halves = new int[count];
-    int[] next = new int[2 * count + 1];
-    for (int i = 0; i < count; i++) {
-      halves[i] = (int) Math.round((ranks[i] + 0.5) * 2 * count);
-      next[halves[i] + 1]++;
-    }
-    for (int half = 1; half < next.length; half++) {
-      next[half] += next[half - 1];
-    }
-    int[] deciles = new int[count];
-    for (int i = 0; i < count; i++) {
-      deciles[i] = (int) (DECILES * (next[halves[i]]++ + 0.5) / count);
-    }
-    return deciles;
-  }
-
-  private static double[] means(double[] returns, int[] decile) {
-    double[] means = new double[DECILES];
-    int[] sizes = new int[DECILES];
-    for (int i = 0; i < returns.length; i++) {
-      means[decile[i]] += returns[i];
-      sizes[decile[i]]++;
-    }
-    Arrays.setAll(means, each -> means[each] / sizes[each]);
-    return means;
-  }
-
-  private static BitSet members(DateReturns date, int[] decile, int wanted) {
-    BitSet members = new BitSet();
-    for (int i = 0; i < decile.length; i++) {
-      if (decile[i] == wanted) {
-        members.set(date.symbols()[i]);
-      }
-    }
-    return members;
-  }
-
-  /** Half the summed change of equal weights. */
-  private static double replaced(BitSet before, BitSet after) {
-    BitSet kept = (BitSet) before.clone();
-    kept.and(after);
-    return 1 - (double) kept.cardinality() / Math.max(before.cardinality(), after.cardinality());
+  /** Half the summed change of the weights. */
+  private static double replaced(Map<Integer, Double> before, Map<Integer, Double> after) {
+    double kept =
+        before.entrySet().stream()
+            .mapToDouble(held -> Math.min(held.getValue(), after.getOrDefault(held.getKey(), 0.0)))
+            .sum();
+    return Math.max(0, 1 - kept);
   }
 }
