@@ -66,7 +66,7 @@ class JoinTest {
   }
 
   @Test
-  void onlyAPlantedEffectIsABenefitAndTomorrowIsFlagged() throws IOException {
+  void onlyAPlantedEffectIsABenefitAndTomorrowIsSuspect() throws IOException {
     write(16, 1500);
     RunResults results =
         GLAD.run(
@@ -75,8 +75,12 @@ class JoinTest {
     assertThat(results.increments())
         .filteredOn(increment -> increment.finding() == Increment.Finding.BENEFIT)
         .extracting(Increment::arm)
-        .containsExactly("planted", "tomorrow");
-    assertThat(results.headline()).endsWith("looks like a leak: read the warnings first.");
+        .containsExactly("planted");
+    assertThat(results.headline()).startsWith("Yes: planted adds").contains("Suspect: tomorrow");
+    assertThat(results.verdicts())
+        .filteredOn(verdict -> verdict.arm().equals("tomorrow"))
+        .extracting(verdict -> verdict.finding().label())
+        .containsOnly("suspect");
     assertThat(results.warnings())
         .anyMatch(warning -> warning.startsWith("tomorrow is suspect: column \"tomorrow\""))
         .noneMatch(warning -> warning.matches(".*(planted|noise|copy).*"));
@@ -102,6 +106,27 @@ class JoinTest {
     assertThat(mended.passed()).isTrue();
     assertThat(mended.unchecked()).containsExactly("column \"tomorrow\"");
     assertThat(folder.resolve("b/audit.csv")).content().contains(",unchecked,");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"false, suspect", "true, benefit"})
+  void aSuspectArmFailsEveryGateUnlessItIsTrusted(boolean trusted, String verdict)
+      throws IOException {
+    write(1, 1500);
+    RunResults results =
+        GLAD.run(
+            study(
+                folder,
+                JOIN
+                    + "'arms': {'context': 'context', 'x': {'type': 'columns', 'of': ['tomorrow'], 'trusted': %s}}, "
+                        .formatted(trusted)
+                    + "'gates': [{'arm': 'x', 'adds': ['benefit']}, {'arm': 'x', 'metric': 'auc', 'min': 0.6}]"),
+            folder.resolve("out"));
+    assertThat(results.gates()).isNotEmpty().allMatch(gate -> gate.passed() == trusted);
+    assertThat(folder.resolve("out/increments.csv")).content().contains("," + verdict + ",");
+    assertThat(results.answers().get(1).sentence())
+        .contains(trusted ? "It is trusted" : "Check that each value was known");
+    assertThat(results.headline()).contains(trusted ? "that the study trusts" : "Suspect: x");
   }
 
   @Test

@@ -19,10 +19,16 @@ import java.util.stream.Stream;
 /** A condition that a run must meet, on each chosen arm and head. */
 public record Gate(List<String> arms, List<String> heads, String symbol, Condition condition) {
   static final List<String> FINDINGS =
-      Arrays.stream(Verdict.Finding.values()).map(Verdict.Finding::label).toList();
+      Arrays.stream(Verdict.Finding.values())
+          .filter(each -> each != Verdict.Finding.SUSPECT)
+          .map(Verdict.Finding::label)
+          .toList();
 
   static final List<String> INCREMENTS =
-      Arrays.stream(Increment.Finding.values()).map(Increment.Finding::label).toList();
+      Arrays.stream(Increment.Finding.values())
+          .filter(each -> each != Increment.Finding.SUSPECT)
+          .map(Increment.Finding::label)
+          .toList();
 
   /** What a gate requires. */
   public sealed interface Condition {}

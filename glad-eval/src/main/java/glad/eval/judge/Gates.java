@@ -10,6 +10,7 @@ import glad.eval.result.Metric;
 import glad.eval.result.RunResults.GateResult;
 import glad.eval.result.Summary;
 import glad.eval.result.Verdict;
+import glad.eval.verdict.Judgement;
 import glad.eval.verdict.Wording;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -21,7 +22,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
 
-/** Judges a study's gates. A gate that cannot be judged fails. */
+/** Judges a study's gates. A gate fails if it cannot be judged, or if its arm is suspect. */
 public final class Gates {
   /** The same predictions, read back from a table, may score differently by this share. */
   private static final double ROUNDING = 1e-12;
@@ -61,8 +62,7 @@ public final class Gates {
     return gates;
   }
 
-  public List<GateResult> judge(
-      FinishedRun run, Scores scores, List<Verdict> verdicts, List<Increment> increments) {
+  public List<GateResult> judge(FinishedRun run, Scores scores, Judgement judgement) {
     List<GateResult> results = new ArrayList<>();
     for (Gate gate : plan.design().gates()) {
       List<Summary> matrix =
@@ -70,10 +70,14 @@ public final class Gates {
       for (Contender contender : plan.design().contenders()) {
         if (gate.arms().contains(contender.name())
             && (contender.head().isEmpty() || gate.heads().contains(contender.head()))) {
-          results.add(
+          GateResult result =
               gate.condition() instanceof Gate.Adds adds
-                  ? judge(adds, contender.name(), gate.symbol(), increments)
-                  : judge(run, gate, contender, matrix, verdicts));
+                  ? judge(adds, contender.name(), gate.symbol(), judgement.increments())
+                  : judge(run, gate, contender, matrix, judgement.verdicts());
+          results.add(
+              judgement.trust().isSuspect(contender.name())
+                  ? new GateResult(result.gate(), false, "suspect")
+                  : result);
         }
       }
     }

@@ -9,6 +9,7 @@ import glad.eval.judge.Gates;
 import glad.eval.judge.Scores;
 import glad.eval.judge.Stability;
 import glad.eval.judge.StressLosses;
+import glad.eval.leaks.Suspects;
 import glad.eval.panel.Fold;
 import glad.eval.plan.Plan;
 import glad.eval.problem.FinishedRun;
@@ -23,6 +24,7 @@ import glad.eval.result.Summary;
 import glad.eval.result.Verdict;
 import glad.eval.store.RunFolder;
 import glad.eval.verdict.Judgement;
+import glad.eval.verdict.Trust;
 import glad.eval.verdict.Wording;
 import glad.runtime.io.Json;
 import java.util.ArrayList;
@@ -72,9 +74,11 @@ public record Outputs(RunFolder folder, Plan plan, FinishedRun run, Gates gates)
 
   /** All that takes a pass over the predictions, and writes nothing. */
   private record Scored(Scores scores, Judgement judgement, List<Stability.Row> stability) {
-    static Scored of(FinishedRun run, Design design) {
-
-      return new Scored(new Scores(run), Judgement.of(run, design), Stability.of(run));
+    static Scored of(FinishedRun run, Plan plan) {
+      return new Scored(
+          new Scores(run),
+          Judgement.of(run, plan.design(), Suspects.of(plan, run)),
+          Stability.of(run));
     }
   }
 
@@ -85,7 +89,7 @@ public record Outputs(RunFolder folder, Plan plan, FinishedRun run, Gates gates)
     // One thread at a time can write the rows, so the others score meanwhile.
     Scored scored =
         Cores.beside(
-            () -> run.problem().reporting().write(run, files, views), () -> Scored.of(run, design));
+            () -> run.problem().reporting().write(run, files, views), () -> Scored.of(run, plan));
     CommonTables tables = new CommonTables(files, run);
     tables.trials();
     Scores scores = scored.scores();
@@ -114,14 +118,15 @@ public record Outputs(RunFolder folder, Plan plan, FinishedRun run, Gates gates)
             && symbols.size() <= Scores.MOST_LISTED_SYMBOLS;
     List<Summary> matrix = scores.matrix(listed ? symbols : List.of());
     Remarks remarks = new Remarks(plan, run);
-    List<String> suspicions = remarks.suspicions(matrix);
+    Trust trust = scored.judgement().trust();
+    List<String> implausible = remarks.implausible(matrix, trust);
     Wording wording = new Wording(run, design, scored.judgement(), matrix);
     RunResults results =
         new RunResults(
             RunResults.FORMAT,
             overview(),
             wording.briefing(),
-            headline(wording.headline(), !suspicions.isEmpty()),
+            headline(wording.headline(), !implausible.isEmpty()),
             wording.answers(),
             increments,
             verdicts,
@@ -133,10 +138,10 @@ public record Outputs(RunFolder folder, Plan plan, FinishedRun run, Gates gates)
             views.paths,
             views.rankings,
             views.numbers,
-            gates.judge(run, scores, verdicts, increments),
+            gates.judge(run, scores, scored.judgement()),
             run.failures(),
             QualityTable.write(plan.data(), run.markets(), files),
-            remarks.warnings(suspicions),
+            remarks.warnings(trust, implausible),
             remarks.notes(scores.rows()),
             provenance(origin));
     folder.write(ResultsFile.NAME, Json.tree(results).toString());
@@ -147,10 +152,10 @@ public record Outputs(RunFolder folder, Plan plan, FinishedRun run, Gates gates)
   }
 
   /** The study's answer, with what must be known before believing it. */
-  private String headline(String answer, boolean suspect) {
+  private String headline(String answer, boolean implausible) {
     return Stream.of(
             answer,
-            suspect ? "Some of this looks like a leak: read the warnings first." : "",
+            implausible ? "Some of this looks like a leak: read the warnings first." : "",
             Reserve.of(plan.design())
                 .map(reserve -> new Openings(folder, plan, reserve).sentence())
                 .orElse(""))

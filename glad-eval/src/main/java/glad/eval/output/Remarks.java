@@ -6,12 +6,13 @@ import glad.eval.cell.Cell;
 import glad.eval.fit.Contender;
 import glad.eval.judge.Plausibility;
 import glad.eval.judge.Scores;
-import glad.eval.leaks.Suspects;
 import glad.eval.plan.Plan;
 import glad.eval.problem.FinishedRun;
 import glad.eval.result.Summary;
+import glad.eval.verdict.Trust;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -24,18 +25,11 @@ record Remarks(Plan plan, FinishedRun run) {
   private static final int MOST_WARNINGS = 20;
   private static final int MOST_NOTES = 200;
 
-  /** The warnings that point to a leak. */
-  List<String> suspicions(List<Summary> matrix) {
+  /** Scores that real markets do not allow, where no outside input accounts for them. */
+  List<String> implausible(List<Summary> matrix, Trust trust) {
     List<String> warnings = new ArrayList<>();
-    Set<String> flagged = new LinkedHashSet<>();
-    Suspects suspects = Suspects.of(plan, run);
-    for (Contender contender : plan.design().firstOfEachArm()) {
-      String arm = contender.name();
-      suspects.doubt(arm, false).ifPresent(doubt -> warnings.add(arm + " is suspect: " + doubt));
-      if (suspects.isTrusted(arm) || suspects.doubt(arm, false).isPresent()) {
-        flagged.add(arm);
-      }
-    }
+    Set<String> flagged = new HashSet<>(trust.trusted());
+    flagged.addAll(trust.doubts().keySet());
     int dates = testDates();
     for (Summary summary : matrix.stream().filter(s -> s.symbol().isEmpty()).toList()) {
       for (Summary.Score score : summary.scores()) {
@@ -47,11 +41,12 @@ record Remarks(Plan plan, FinishedRun run) {
     return warnings;
   }
 
-  List<String> warnings(List<String> suspicions) {
+  List<String> warnings(Trust trust, List<String> implausible) {
     List<String> warnings = new ArrayList<>(staleSymbols());
     plan.data().sets().forEach(set -> set.unseenClasses().ifPresent(warnings::add));
     warnings.addAll(run.problem().reporting().warnings(plan.design().data().channels()));
-    warnings.addAll(suspicions);
+    trust.doubts().forEach((arm, doubt) -> warnings.add(arm + " is suspect: " + doubt));
+    warnings.addAll(implausible);
     // Warnings that differ only in their numbers come from different folds; one example will do.
     Map<String, String> examples = new LinkedHashMap<>();
     Map<String, Set<String>> arms = new LinkedHashMap<>();

@@ -5,6 +5,7 @@ import glad.eval.design.Addition;
 import glad.eval.design.Design;
 import glad.eval.fit.Contender;
 import glad.eval.fit.Link;
+import glad.eval.leaks.Suspects;
 import glad.eval.panel.Timeline;
 import glad.eval.problem.FinishedRun;
 import glad.eval.problem.Thinning;
@@ -20,8 +21,8 @@ import java.util.stream.Stream;
  * and against no skill. Those are three families of comparisons, each corrected on its own. Undated
  * cases have none.
  */
-public record Judgement(List<Increment> increments, List<Verdict> verdicts) {
-  public static Judgement of(FinishedRun run, Design design) {
+public record Judgement(List<Increment> increments, List<Verdict> verdicts, Trust trust) {
+  public static Judgement of(FinishedRun run, Design design, Suspects suspects) {
     DailyLosses losses = new DailyLosses(run);
     Judge judge =
         new Judge(
@@ -29,7 +30,13 @@ public record Judgement(List<Increment> increments, List<Verdict> verdicts) {
             design,
             losses,
             Cores.map(run.timelines(), panel -> Baseline.of(design, panel, losses)));
-    return new Judgement(judge.increments(), judge.verdicts());
+    List<Increment> increments = judge.increments();
+    List<Verdict> verdicts = judge.verdicts();
+    Trust trust = Trust.of(design, suspects, increments, verdicts);
+    return new Judgement(
+        increments.stream().map(trust::applied).toList(),
+        verdicts.stream().map(trust::applied).toList(),
+        trust);
   }
 
   /** The head under which the baseline scores best on a panel, from the baseline's cells alone. */

@@ -71,7 +71,24 @@ public final class Wording {
 
   /** The answer to the question of {@link #briefing}; empty text for undated cases. */
   public String headline() {
-    List<Shown> all = answered.values().stream().flatMap(List::stream).toList();
+    List<String> suspects = List.copyOf(judgement.trust().doubts().keySet());
+    if (suspects.isEmpty()) {
+      return answer(answered.values().stream().flatMap(List::stream).toList());
+    }
+    List<Shown> others =
+        answered.values().stream()
+            .flatMap(List::stream)
+            .filter(each -> !suspects.contains(each.arm()))
+            .toList();
+    String doubt =
+        "Suspect: %s %s more than honest inputs can, which points to a leak."
+            .formatted(names(suspects), suspects.size() == 1 ? "knows" : "know");
+    return others.stream().anyMatch(each -> each.is(Finding.BENEFIT))
+        ? answer(others) + " " + doubt
+        : doubt + (others.isEmpty() ? "" : " No other arm shows a benefit.");
+  }
+
+  private String answer(List<Shown> all) {
     List<Shown> gaining =
         all.stream()
             .filter(each -> each.is(Finding.BENEFIT))
@@ -83,14 +100,17 @@ public final class Wording {
     if (!gaining.isEmpty()) {
       List<String> arms = gaining.stream().map(Shown::arm).distinct().toList();
       Shown best = gaining.get(0);
-      return "Yes: %s %s %s. %s %s%s."
+      return "Yes: %s %s %s. %s %s%s.%s"
           .formatted(
               names(arms),
               verb(arms.size() == 1),
               reference,
               arms.size() == 1 ? "It" : "The best, " + best.arm() + ",",
               effect(best),
-              where(best, all));
+              where(best, all),
+              arms.stream().anyMatch(judgement.trust().trusted()::contains)
+                  ? " This rests on outside inputs that the study trusts."
+                  : "");
     }
     if (all.stream().allMatch(each -> each.is(Finding.NEGLIGIBLE))) {
       return "No: on these data, no arm's model gains enough to matter.";
@@ -130,6 +150,9 @@ public final class Wording {
                           : sentence(own, adds && answered.containsKey(arm.name())))
                       + (arm.learner().supplied().isPresent()
                           ? " Its budget and its past are unchecked."
+                          : "")
+                      + (judgement.trust().trusted().contains(arm.name())
+                          ? " It is trusted: its outside inputs are not screened for leaks."
                           : ""));
             })
         .toList();
@@ -148,7 +171,8 @@ public final class Wording {
     String remark =
         Stream.of(
                 own.size() > 1 ? "best" + where(best, own) + "; " + counts(own) : "",
-                best.low() == null ? best.note() : "",
+                best.low() == null && !best.is(Finding.SUSPECT) ? best.note() : "",
+                judgement.trust().trusted().contains(best.arm()) ? "trusted" : "",
                 untrained(best.arm()),
                 design.firstOfEachArm().stream()
                         .anyMatch(
@@ -165,6 +189,10 @@ public final class Wording {
 
   private String sentence(List<Shown> own, boolean added) {
     Shown best = best(own);
+    if (best.is(Finding.SUSPECT)) {
+      return "It %s against %s, and is suspect: %s"
+          .formatted(effect(best), best.against(), best.note());
+    }
     if (best.low() == null) {
       return (best.gain() == null ? "No verdict, because " : "Too little data to tell: ")
           + best.note()
@@ -228,6 +256,10 @@ public final class Wording {
                 ? "negligible: it is below that, for this model on these data."
                 : "harm: it is as far below zero.")
             + " inconclusive: neither.");
+    if (!judgement.trust().doubts().isEmpty()) {
+      legend.add(
+          "suspect: see the warnings, and try glad lookahead. For a real edge, give the arm \"trusted\": true.");
+    }
     Shown best = best(all);
     design.additions().stream()
         .filter(

@@ -84,6 +84,9 @@ public final class VerdictWords {
           who + (better == 1 ? " shows" : " show") + " a benefit" + scope(wins),
           Finding.BENEFIT.label());
     }
+    if (verdicts.stream().anyMatch(verdict -> verdict.finding() == Finding.SUSPECT)) {
+      return new Headline(against, "A leak is suspected", Finding.SUSPECT.label());
+    }
     if (verdicts.stream().allMatch(verdict -> verdict.gain() == null)) {
       return new Headline(against, "No comparison could be made", untested());
     }
@@ -125,6 +128,9 @@ public final class VerdictWords {
       return List.of(new Badge("cells failed", "failed"));
     }
     List<Verdict> own = results.verdicts().stream().filter(v -> v.arm().equals(arm)).toList();
+    if (own.stream().anyMatch(v -> v.finding() == Finding.SUSPECT)) {
+      return List.of(new Badge(Finding.SUSPECT.label(), Finding.SUSPECT.label()));
+    }
     String noSkill = results.overview().noSkill();
     String baseline = results.overview().baseline();
     List<Increment> added =

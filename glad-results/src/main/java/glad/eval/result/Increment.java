@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param baselineLoss the baseline's own loss
  * @param skill the no-skill arm's loss minus the baseline's
  * @param detectable the measured gain that would just have been a benefit
- * @param note why no test was made, or empty text
+ * @param note why no test was made, why the arm is suspect, or that it is trusted; or empty text
  * @param dates how many test dates there were; null in runs of format 2
  * @param times all of them or, if they are too many, evenly spaced ones
  * @param accumulated the sum of the gains up to each of those dates, over the number of all dates,
@@ -47,6 +47,8 @@ public record Increment(
   public enum Finding {
     /** The whole interval lies above the least gain that matters. */
     BENEFIT,
+    /** Its outside inputs know more than honest ones can, so the gain is not to be believed. */
+    SUSPECT,
     /** It lies below: this model gained too little on these data. */
     NEGLIGIBLE,
     INCONCLUSIVE,
@@ -55,5 +57,27 @@ public record Increment(
     public String label() {
       return name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
+  }
+
+  /** The same numbers with another finding and note. */
+  public Increment with(Finding found, String remark) {
+    return new Increment(
+        arm,
+        symbol,
+        baseline,
+        head,
+        gain,
+        low,
+        high,
+        worthwhile,
+        p,
+        found,
+        baselineLoss,
+        skill,
+        detectable,
+        remark,
+        dates,
+        times,
+        accumulated);
   }
 }

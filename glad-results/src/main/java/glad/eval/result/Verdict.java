@@ -12,7 +12,8 @@ import org.jspecify.annotations.Nullable;
  * @param p one-sided, and like the interval corrected for the number of comparisons: for harm if
  *     that is the finding, else for benefit
  * @param detectable the smallest gain that these data could have shown
- * @param note why no test was made or the interval was widened, or empty text
+ * @param note why no test was made, the interval was widened or the arm is suspect, or that it is
+ *     trusted; or empty text
  * @param worthwhile the least gain that matters; null, like {@code baselineLoss}, before format 3
  */
 public record Verdict(
@@ -33,6 +34,7 @@ public record Verdict(
   /** The possible answers. */
   public enum Finding {
     BENEFIT,
+    SUSPECT,
     HARM,
     INCONCLUSIVE,
     INSUFFICIENT_DATA;
@@ -40,5 +42,23 @@ public record Verdict(
     public String label() {
       return name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
+  }
+
+  /** The same numbers with another finding and note. */
+  public Verdict with(Finding found, String remark) {
+    return new Verdict(
+        arm,
+        head,
+        symbol,
+        baseline,
+        gain,
+        low,
+        high,
+        p,
+        found,
+        detectable,
+        remark,
+        worthwhile,
+        baselineLoss);
   }
 }
