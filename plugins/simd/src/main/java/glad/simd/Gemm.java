@@ -216,7 +216,46 @@ final class Gemm {
     for (; j < n; j += WIDTH) {
       // The last vector steps back over finished columns: masked loads are slow on JDK 17.
       int from = Math.min(j, n - WIDTH);
-      for (int i = 0; i < m; i += 4) {
+      int i = 0;
+      for (;
+          (aRow == 1 || (aColumn == 1 && from == j)) && i + TallTiles.ROWS <= m;
+          i += TallTiles.ROWS) {
+        int at = cAt + i * cRow + from;
+        int startAt = accumulate ? at : 0;
+        if (aRow == 1) {
+          TallTiles.transposed(
+              j - from,
+              k,
+              a,
+              aAt + i,
+              aColumn,
+              b,
+              bAt + from,
+              bRow,
+              c,
+              at,
+              cRow,
+              start,
+              startAt,
+              startRow);
+        } else {
+          TallTiles.plain(
+              k,
+              a,
+              aAt + i * aRow,
+              aRow,
+              b,
+              bAt + from,
+              bRow,
+              c,
+              at,
+              cRow,
+              start,
+              startAt,
+              startRow);
+        }
+      }
+      for (; i < m; i += 4) {
         int at = cAt + i * cRow + from;
         EdgeTiles.narrow(
             m - i,

@@ -20,6 +20,25 @@ final class Rows {
 
   private Rows() {}
 
+  /**
+   * Of rows shorter than a vector. Each load runs on into the next rows, whose lanes are dropped.
+   */
+  static void sumFewColumns(float[] x, int xAt, float[] y, int yAt, int rows, int columns) {
+    int whole = Math.max(0, rows - WIDTH / Math.max(1, columns));
+    FloatVector sums = FloatVector.zero(FLOATS);
+    for (int i = 0; columns > 0 && i < whole; i++) {
+      sums = sums.add(fromArray(FLOATS, x, xAt + i * columns));
+    }
+    float[] lanes = new float[WIDTH];
+    sums.intoArray(lanes, 0);
+    for (int i = whole; i < rows; i++) {
+      for (int j = 0; j < columns; j++) {
+        lanes[j] += x[xAt + i * columns + j];
+      }
+    }
+    System.arraycopy(lanes, 0, y, yAt, columns);
+  }
+
   static void combineWithRow(
       Arithmetic op, float[] x, float[] y, int at, float[] row, int rowAt, int rows, int columns) {
     if (columns < WIDTH && rows >= 2 * JOINED_ROWS) {

@@ -102,7 +102,9 @@ final class SimdKernels implements Kernels {
   @Override
   public void reduceColumns(
       Reduction op, float[] x, int xAt, float[] y, int yAt, int rows, int columns) {
-    if (columns < WIDTH) {
+    if (columns < WIDTH && op == Reduction.SUM) {
+      Rows.sumFewColumns(x, xAt, y, yAt, rows, columns);
+    } else if (columns < WIDTH) {
       PLAIN.reduceColumns(op, x, xAt, y, yAt, rows, columns);
     } else {
       Rows.reduceColumns(op, x, xAt, y, yAt, rows, columns);
