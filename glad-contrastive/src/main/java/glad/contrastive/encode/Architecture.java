@@ -18,12 +18,13 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
  * All of an encoder but its weights: the way from windows to embeddings.
  *
- * @param side those that the network reads; none if only its loss does
+ * @param side none if only the training needs them
  * @param gated whether {@link ChannelGates} come before the backbone
  */
 record Architecture(Backbone backbone, Setup setup, Input input, SideInputs side, boolean gated) {
@@ -31,7 +32,7 @@ record Architecture(Backbone backbone, Setup setup, Input input, SideInputs side
   private static final int CHUNK_STEPS = 512;
 
   /** A dense network reads all its weights for each chunk, so it needs more rows in one. */
-  private static final int DENSE_CHUNK = 64;
+  private static final int DENSE_CHUNK = 128;
 
   Network build(Parameters weights) {
     Network inner = backbone.build(weights, input.channels(), input.length());
@@ -48,17 +49,16 @@ record Architecture(Backbone backbone, Setup setup, Input input, SideInputs side
   }
 
   /**
-   * These networks' embeddings, side by side. Only windows of one length share a batch, so no
-   * padding can touch an embedding.
+   * What an embedder makes of each window. Only windows of one length share a batch, so no padding
+   * can touch an embedding.
    */
-  float[][] embed(List<Network> networks, List<Window> windows) {
+  float[][] embed(Function<Batch, Tensor> embedder, List<Window> windows) {
     Map<Integer, List<Integer>> byLength = new TreeMap<>();
     for (int row = 0; row < windows.size(); row++) {
       byLength.computeIfAbsent(input.steps(windows.get(row)), key -> new ArrayList<>()).add(row);
     }
     Embeddings beside = side.of(windows, IdleCores.NONE);
     float[][] embeddings = new float[windows.size()][];
-    int width = networks.size() * setup.pooledWidth();
     Workspace workspace = new Workspace();
     byLength.forEach(
         (steps, rows) -> {
@@ -71,7 +71,11 @@ record Architecture(Backbone backbone, Setup setup, Input input, SideInputs side
             List<Window> some = chunk.stream().map(windows::get).toList();
             float[] pooled =
                 workspace.call(
-                    () -> pool(networks, input.load(some, spare).beside(rows(beside, chunk))));
+                    () ->
+                        embedder
+                            .apply(input.load(some, spare).beside(rows(beside, chunk)))
+                            .toArray());
+            int width = pooled.length / chunk.size();
             for (int i = 0; i < chunk.size(); i++) {
               embeddings[chunk.get(i)] = Arrays.copyOfRange(pooled, i * width, (i + 1) * width);
             }
@@ -90,13 +94,11 @@ record Architecture(Backbone backbone, Setup setup, Input input, SideInputs side
     return Math.max(1, CHUNK_STEPS / Math.max(Math.min(steps, 32), geometry.steps(steps)));
   }
 
-  private float[] pool(List<Network> networks, Batch batch) {
-    List<Tensor> pooled = new ArrayList<>();
-    for (Network network : networks) {
-      Tensor output = network.apply(batch, Pass.inference());
-      pooled.add(setup.pool(batch.encoded(output, setup.geometry().stride())));
-    }
-    return Tensor.concat(1, pooled).toArray();
+  /** The embedder that gives a network's pooled output. */
+  Function<Batch, Tensor> pooled(Network network) {
+    return batch ->
+        setup.pool(
+            batch.encoded(network.apply(batch, Pass.inference()), setup.geometry().stride()));
   }
 
   private static Tensor rows(Embeddings all, List<Integer> rows) {

@@ -8,6 +8,7 @@ import glad.api.encode.EncoderProvider;
 import glad.api.encode.SequenceEncoder;
 import glad.api.train.Augmentation;
 import glad.api.train.Backbone;
+import glad.api.train.ForecastingLoss;
 import glad.api.train.Loss;
 import glad.api.train.Miner;
 import glad.contrastive.augment.Jitter;
@@ -37,6 +38,14 @@ public final class Contrastive extends NamedProvider<Contrastive.Config>
   public enum Schedule {
     CONSTANT,
     COSINE
+  }
+
+  /** What the encoder gives. */
+  public enum Output {
+    /** The pooled steps, or the last of the layers; an ensemble's stand side by side. */
+    HIDDEN,
+    /** The loss's forecasts, averaged over an ensemble, and then the side inputs. */
+    FORECASTS
   }
 
   /** The whole recipe. */
@@ -72,9 +81,13 @@ public final class Contrastive extends NamedProvider<Contrastive.Config>
               value = "[]",
               min = 1,
               max = 1024,
-              doc =
-                  "Widths of dense layers on the pooled steps and the side inputs; the last is the embedding.")
+              doc = "Widths of dense layers on the pooled steps and the side inputs.")
           List<Integer> layers,
+      @Setting(
+              value = "'hidden'",
+              doc =
+                  "hidden: the last layer; forecasts: those of the loss outcomes, averaged over an ensemble, then the side inputs.")
+          Output output,
       @Setting(
               value = "null",
               min = 0,
@@ -124,6 +137,13 @@ public final class Contrastive extends NamedProvider<Contrastive.Config>
         throw new ConfigException(
             "pooling", "must list at least one of max, mean and last, each once");
       }
+      if (output == Output.FORECASTS && !(loss instanceof ForecastingLoss)) {
+        throw new ConfigException(
+            "output",
+            "the loss "
+                + loss.name()
+                + " makes no forecasts; set this to hidden, or use the loss outcomes");
+      }
       if (input != null && window != null) {
         throw new ConfigException("window", "an input has a length of its own; set that instead");
       }
@@ -134,9 +154,14 @@ public final class Contrastive extends NamedProvider<Contrastive.Config>
       }
     }
 
-    /** Whether the network reads the side inputs, and not the loss alone. */
-    boolean joinsSide() {
-      return !layers.isEmpty();
+    /** Whether an embedding needs the side inputs, and not the training alone. */
+    boolean keepsSide() {
+      return !layers.isEmpty() || output == Output.FORECASTS;
+    }
+
+    /** The loss, if its forecasts are the embedding. */
+    @Nullable ForecastingLoss forecaster() {
+      return output == Output.FORECASTS ? (ForecastingLoss) loss : null;
     }
 
     /** Without labels, gates would only find the channels that make the loss easy. */

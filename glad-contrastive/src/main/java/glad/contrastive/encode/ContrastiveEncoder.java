@@ -97,7 +97,13 @@ record ContrastiveEncoder(Contrastive.Config config, int members) implements Enc
 
   @Override
   public int expectedWidth(WindowShape shape) {
-    return members * setup(shape.length(), shape.market()).pooledWidth();
+    return config.forecaster() == null
+        ? members * setup(shape.length(), shape.market()).pooledWidth()
+        : DERIVED_VALUES + sideWidth(shape);
+  }
+
+  private int sideWidth(WindowShape shape) {
+    return config.side().stream().mapToInt(each -> each.expectedWidth(shape)).sum();
   }
 
   @Override
@@ -112,7 +118,7 @@ record ContrastiveEncoder(Contrastive.Config config, int members) implements Enc
         geometry.width() <= NARROW && values <= FEW_VALUES
             ? Footprint.NONE
             : start(sample, new SplittableRandom(0)).get(0).footprint();
-    long side = config.side().stream().mapToLong(each -> each.expectedWidth(shape)).sum();
+    long side = sideWidth(shape);
     long held =
         side == 0
             ? 0
@@ -136,13 +142,13 @@ record ContrastiveEncoder(Contrastive.Config config, int members) implements Enc
   @Override
   public FittedEncoder fit(TrainingSet training, RandomGenerator random) {
     List<Training> trainings = start(training, random);
-    Training.Result[] results = new Training.Result[members];
+    Member[] results = new Member[members];
     if (members == 1) {
       results[0] = trainings.get(0).run();
     } else {
       training.cores().forEach(members, member -> results[member] = trainings.get(member).run());
     }
-    return new FittedNetwork(trainings.get(0).model(), List.of(results));
+    return new FittedNetwork(trainings.get(0).model(), List.of(results), config.forecaster());
   }
 
   private List<Training> start(TrainingSet given, RandomGenerator random) {
@@ -159,7 +165,7 @@ record ContrastiveEncoder(Contrastive.Config config, int members) implements Enc
                 shape.market(),
                 setup.geometry().fixedLength());
     SideInputs side = SideInputs.fit(config.side(), few, random);
-    Architecture model = model(setup, input, config.joinsSide() ? side : SideInputs.NONE);
+    Architecture model = model(setup, input, config.keepsSide() ? side : SideInputs.NONE);
     Lesson lesson =
         Lesson.of(
             config, model, side, side.width() == 0 ? training : thinned(training, mostRows()));
@@ -208,8 +214,8 @@ record ContrastiveEncoder(Contrastive.Config config, int members) implements Enc
         config.input() instanceof SequenceEncoder source
             ? EncodedInput.restore(state, source)
             : WindowInput.restore(state, setup.candles(), setup.geometry().fixedLength());
-    SideInputs side = SideInputs.restore(state, config.joinsSide() ? config.side() : List.of());
-    return FittedNetwork.restore(model(setup, input, side), state, members);
+    SideInputs side = SideInputs.restore(state, config.keepsSide() ? config.side() : List.of());
+    return FittedNetwork.restore(model(setup, input, side), state, members, config.forecaster());
   }
 
   private Architecture model(Setup setup, Input input, SideInputs side) {

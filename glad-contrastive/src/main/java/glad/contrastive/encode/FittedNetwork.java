@@ -6,50 +6,67 @@ import glad.api.series.Window;
 import glad.api.state.Description;
 import glad.api.state.State;
 import glad.api.train.Augmentation;
+import glad.api.train.Batch;
+import glad.api.train.ForecastingLoss;
 import glad.api.train.Geometry;
-import glad.api.train.Network;
 import glad.api.train.Setup;
-import glad.tensor.Parameters;
+import glad.tensor.Tensor;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A model with the final weights of each of its members. */
 final class FittedNetwork implements FittedEncoder {
   static final int VERSION = 1;
 
   private final Architecture model;
-  private final List<Training.Result> members;
-  private final List<Network> networks;
+  private final List<Member> members;
+  private final List<Function<Batch, Tensor>> networks;
+  private final @Nullable ForecastingLoss forecaster;
 
-  FittedNetwork(Architecture model, List<Training.Result> members) {
+  /**
+   * Takes over at least one member.
+   *
+   * @param forecaster the loss, if its forecasts are the embedding
+   */
+  FittedNetwork(Architecture model, List<Member> members, @Nullable ForecastingLoss forecaster) {
     this.model = model;
     this.members = members;
-    networks = members.stream().map(each -> model.build(each.weights())).toList();
+    this.forecaster = forecaster;
+    networks = members.stream().map(each -> model.pooled(model.build(each.weights()))).toList();
   }
 
-  /** Reads the weights of a {@link #state}. */
-  static FittedNetwork restore(Architecture model, State state, int members) {
+  /** Reads the members of a {@link #state}. */
+  static FittedNetwork restore(
+      Architecture model, State state, int members, @Nullable ForecastingLoss forecaster) {
     return new FittedNetwork(
         model,
-        IntStream.range(0, members)
-            .mapToObj(member -> Parameters.frozen(state.child(key(member)).allFloats()))
-            .map(weights -> new Training.Result(weights, Description.EMPTY))
-            .toList());
-  }
-
-  private static String key(int member) {
-    return member == 0 ? "weights" : "weights" + (member + 1);
+        IntStream.range(0, members).mapToObj(index -> Member.restore(state, index)).toList(),
+        forecaster);
   }
 
   @Override
   public Embeddings encode(List<Window> windows) {
-    return Embeddings.wrap(
-        model.embed(networks, windows), networks.size() * model.setup().pooledWidth());
+    float[][] rows = model.embed(this::embed, windows);
+    return Embeddings.wrap(rows, rows.length == 0 ? 0 : rows[0].length);
+  }
+
+  private Tensor embed(Batch batch) {
+    List<Tensor> pooled = networks.stream().map(each -> each.apply(batch)).toList();
+    if (forecaster == null) {
+      return Tensor.concat(1, pooled);
+    }
+    Tensor sum = Tensor.scalar(0);
+    for (int i = 0; i < pooled.size(); i++) {
+      sum = sum.add(forecaster.forecasts(members.get(i).lossWeights(), pooled.get(i)));
+    }
+    return Tensor.concat(1, sum.div(pooled.size()), batch.side());
   }
 
   @Override
@@ -77,8 +94,7 @@ final class FittedNetwork implements FittedEncoder {
     model.input().save(state);
     model.side().save(state);
     for (int member = 0; member < members.size(); member++) {
-      state.put(
-          key(member), State.builder().putAll(members.get(member).weights().export()).build());
+      members.get(member).save(state, member);
     }
     return state.build();
   }
@@ -111,7 +127,7 @@ final class FittedNetwork implements FittedEncoder {
     model.input().encoders().forEach(each -> facts.putAll(each.describe().facts()));
     List<String> warnings =
         Stream.concat(
-                members.stream().map(Training.Result::history),
+                members.stream().map(Member::history),
                 model.encoders().stream().map(FittedEncoder::describe))
             .flatMap(each -> each.warnings().stream())
             .distinct()

@@ -54,11 +54,11 @@ final class Probe {
    * The least loss along a descent from the base rate, which stands in for a range of penalties.
    */
   double logLoss(Architecture model, Network network) {
-    Tensor raw = Spread.matrix(model.embed(List.of(network), fitting.windows()));
+    Tensor raw = Spread.matrix(model.embed(model.pooled(network), fitting.windows()));
     Spread spread = Spread.of(raw);
     Tensor inputs = spread.standardize(raw);
     Tensor heldInputs =
-        spread.standardize(Spread.matrix(model.embed(List.of(network), held.windows())));
+        spread.standardize(Spread.matrix(model.embed(model.pooled(network), held.windows())));
     int[] labels = fitting.labels();
     int[] heldLabels = held.labels();
 

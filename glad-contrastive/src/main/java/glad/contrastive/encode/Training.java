@@ -37,6 +37,7 @@ final class Training {
   private final TrainingSet fitting;
   private final @Nullable HeldOut held;
   private final RandomGenerator random;
+  private final Parameters all;
   private final Parameters weights;
   private final Trainee trainee;
   private final Objective objective;
@@ -52,10 +53,7 @@ final class Training {
   /** The seed gives every checkpoint the same held-out batches and views. */
   private record HeldOut(TrainingSet rows, Trainee trainee, Probe probe, long seed) {}
 
-  private record Checkpoint(int step, Parameters weights) {}
-
-  /** Frozen weights, and what there is to say of their training. */
-  record Result(Parameters weights, Description history) {}
+  private record Checkpoint(int step, Parameters weights, Parameters lossWeights) {}
 
   Training(Contrastive.Config config, Architecture model, Lesson lesson, RandomGenerator random) {
     this.config = config;
@@ -66,7 +64,7 @@ final class Training {
         config.steps() == null
             ? config.stepRule().steps(fitting, config.batchSize())
             : config.steps();
-    Parameters all = Parameters.seeded(random);
+    all = Parameters.seeded(random);
     weights = all.scope(NETWORK);
     Trainable network = Trainable.build(weights, model::build);
     trainee = lesson.fitting().with(network);
@@ -102,7 +100,7 @@ final class Training {
     return model;
   }
 
-  Result run() {
+  Member run() {
     Checkpoint chosen = held == null ? trainUntil(steps) : bestCheckpoint(held);
     Map<String, String> facts = new LinkedHashMap<>();
     facts.put("loss", config.loss().name());
@@ -116,8 +114,10 @@ final class Training {
     if (chosen.step == 0 && steps > 0) {
       facts.put(Description.UNTRAINED, "no step beat the first weights on the held-out rows");
     }
-    return new Result(
-        chosen.weights, new Description(facts, history.curves(), List.of(), inspect(chosen)));
+    return new Member(
+        chosen.weights,
+        config.forecaster() == null ? Parameters.frozen(Map.of()) : chosen.lossWeights,
+        new Description(facts, history.curves(), List.of(), inspect(chosen)));
   }
 
   Footprint footprint() {
@@ -164,7 +164,8 @@ final class Training {
     while (taken < step) {
       takeStep();
     }
-    return new Checkpoint(step, (average == null ? weights : average.parameters()).frozenCopy());
+    Parameters now = average == null ? all : average.parameters();
+    return new Checkpoint(step, now.scope(NETWORK).frozenCopy(), now.scope(LOSS).frozenCopy());
   }
 
   private void takeStep() {
@@ -173,7 +174,7 @@ final class Training {
           config.learningRate() * (1 + StrictMath.cos(Math.PI * taken / steps)) / 2);
     }
     if (config.averageWeights() && taken == (int) (config.averageAfter() * steps)) {
-      average = new WeightAverage(weights);
+      average = new WeightAverage(all);
     }
     double loss = gradients.gather(taken++, batches.next());
     requireFinite(loss, "the loss");
@@ -206,7 +207,7 @@ final class Training {
     List<Window> sample =
         fitting.select(BatchOrder.spread(fitting.size(), INSPECTED_ROWS)).windows();
     Spread spread =
-        Spread.of(Spread.matrix(model.embed(List.of(model.build(chosen.weights)), sample)));
+        Spread.of(Spread.matrix(model.embed(model.pooled(model.build(chosen.weights)), sample)));
     if (!spread.isFinite()) {
       throw diverged("the embeddings are not finite");
     }

@@ -6,6 +6,7 @@ import glad.api.Setting;
 import glad.api.head.Head;
 import glad.api.target.NumericTarget;
 import glad.api.target.Target;
+import glad.api.train.ForecastingLoss;
 import glad.api.train.Loss;
 import glad.api.train.LossProvider;
 import glad.api.train.Objective;
@@ -13,6 +14,7 @@ import glad.api.train.Setup;
 import glad.api.train.Trainee;
 import glad.tensor.Linear;
 import glad.tensor.Parameters;
+import glad.tensor.Tensor;
 import java.util.List;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
@@ -47,7 +49,7 @@ public final class SeveralOutcomes extends NamedProvider<SeveralOutcomes.Config>
               value = "null",
               doc = "A head whose forecast from the side inputs is taken out of each outcome.")
           @Nullable Head baseline)
-      implements Loss {
+      implements ForecastingLoss {
     public Config {
       terms = List.copyOf(terms);
       if (terms.isEmpty()) {
@@ -91,6 +93,13 @@ public final class SeveralOutcomes extends NamedProvider<SeveralOutcomes.Config>
       Linear head =
           new Linear(scope.uniform("weight", bound, in, out), scope.uniform("bias", bound, out));
       return step -> table(step.trainee()).error(head.apply(step.pool(step.view(0))), step.rows());
+    }
+
+    @Override
+    public Tensor forecasts(Parameters scope, Tensor pooled) {
+      int in = pooled.size(1);
+      int out = (int) (scope.count() / (in + 1));
+      return new Linear(scope, in, out).apply(pooled);
     }
 
     private OutcomeTable table(Trainee trainee) {

@@ -16,7 +16,7 @@ public final class GlobalLocalPreset extends NamedPreset {
   public String json() {
     return """
         {"type": "contrastive", "input": "weekdays", "backbone": "patch-mlp", "pooling": ["last"],
-         "side": ["context", "calendar"], "layers": [64, 32],
+         "side": ["context", "calendar"], "layers": [64, 32], "output": "forecasts",
          "loss": {"type": "outcomes", "baseline": {"type": "ridge", "penalty": 140}, "terms": [
            {"weight": 3},
            {"target": {"type": "realised-volatility", "horizon": 1}, "weight": 0.5},
@@ -25,7 +25,7 @@ public final class GlobalLocalPreset extends NamedPreset {
            {"target": {"type": "range", "horizon": 1}, "weight": 0.5},
            {"target": "volume"},
            {"target": "largest-gap"}]},
-         "steps": 6000, "batchSize": 512, "learningRate": 0.003, "weightDecay": 0.05,
+         "ensemble": 3, "batchSize": 512, "learningRate": 0.003, "weightDecay": 0.15,
          "channelGates": false, "averageAfter": 0.25, "holdOut": 0}
         """;
   }
