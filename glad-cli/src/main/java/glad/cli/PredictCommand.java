@@ -42,6 +42,7 @@ final class PredictCommand extends ModelCommand {
       throw new InputException("--path needs a forecaster, and this model predicts one outcome");
     }
     boolean steps = path || model.kind() == StudyKind.SERIES;
+    boolean split = model.splitsForecasts();
     String columns =
         ranks ? "" : model.info().classes().isEmpty() ? ",low,high" : ",score,probability";
     Csv csv =
@@ -50,7 +51,8 @@ final class PredictCommand extends ModelCommand {
             (steps ? "symbol,time,field,step,predicted" : "symbol,time,predicted")
                 + columns
                 + ",in_training"
-                + (flagged ? ",outside" : ""));
+                + (flagged ? ",outside" : "")
+                + (split ? ",market,stock" : ""));
     Map<String, Long> outside = new TreeMap<>();
     Consumer<Decision> printer =
         decision -> {
@@ -60,6 +62,9 @@ final class PredictCommand extends ModelCommand {
             row.add(decision.inTraining());
             if (flagged) {
               row.add(decision.outside());
+            }
+            if (split && decision instanceof Decision.Value value) {
+              row.addAll(List.of(value.market(), value.stock()));
             }
             csv.row(row.toArray());
           }

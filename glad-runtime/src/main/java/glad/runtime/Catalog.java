@@ -1,6 +1,7 @@
 package glad.runtime;
 
 import glad.api.Component;
+import glad.api.ConfigException;
 import glad.api.InputFile;
 import glad.api.Kind;
 import glad.api.Provider;
@@ -181,10 +182,19 @@ public final class Catalog {
             Optional.ofNullable(componentInterface.getAnnotation(Component.class))
                 .map(Component::value),
             resolvedConcrete)
-        .map(provider -> componentInterface.cast(provider.create(resolvedConcrete, this)))
+        .map(provider -> componentInterface.cast(borrowed(provider, resolvedConcrete, path)))
         .orElseGet(
             () ->
                 new Binder(registry, files::get).build(componentInterface, resolvedConcrete, path));
+  }
+
+  private Object borrowed(Borrower provider, JsonNode resolved, String path) {
+    if (resolved.path("ensemble").asInt(1) > 1) {
+      throw new ConfigException(
+          path + "/ensemble",
+          "this model is already trained, so its members would be equal; leave it out");
+    }
+    return provider.create(resolved, this);
   }
 
   private Optional<Borrower> borrower(Optional<Kind> kind, JsonNode resolved) {

@@ -1,9 +1,9 @@
 package glad.api.series;
 
-import glad.api.target.NumericTarget;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.function.Function;
 
 /**
  * What followed each training window, as far as the training windows themselves show it. Nothing is
@@ -38,13 +38,16 @@ public final class Sequels {
     return at(row).later(bars);
   }
 
-  /** Each row's outcome under another target; NaN where its horizon is not shown. */
-  public double[] outcomes(NumericTarget target) {
+  /**
+   * Each row's outcome under another target; NaN where its horizon is not shown.
+   *
+   * @param target gives a number for each bar of a copy that ends with the last training window
+   */
+  public double[] outcomes(int horizon, Function<Bars, double[]> target) {
     IdentityHashMap<Series, double[]> bySeries = new IdentityHashMap<>();
     lastBars.forEach(
-        (series, last) -> bySeries.put(series, target.values(series.bars.slice(0, last + 1))));
+        (series, last) -> bySeries.put(series, target.apply(series.bars.slice(0, last + 1))));
     double[] outcomes = new double[windows.size()];
-    int horizon = target.horizon();
     Arrays.setAll(
         outcomes,
         row -> {

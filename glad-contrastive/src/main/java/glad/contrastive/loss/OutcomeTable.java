@@ -36,7 +36,7 @@ record OutcomeTable(float[] values, float[] shares) {
     for (SeveralOutcomes.Term term : config.terms()) {
       List<double[]> found =
           term.target() instanceof NumericTarget other
-              ? List.of(trainee.sequels().outcomes(other))
+              ? List.of(trainee.sequels().outcomes(other.horizon(), other::values))
               : columns(own);
       found.forEach(values -> columns.add(new Column(values, term.weight() / found.size())));
     }

@@ -5,6 +5,7 @@ import glad.api.series.TimeScale;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.Random;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Stochastic volatility with one market factor. Volatility never depends on a return's sign, so
@@ -55,7 +56,8 @@ final class Simulation {
     return new BigDecimal(price).round(QUOTE_DIGITS);
   }
 
-  Bars run(String symbol, long seed) {
+  /** Without a truth, one stress that is partly the market's sets the volatility. */
+  Bars run(String symbol, long seed, @Nullable TrueVolatility truth) {
     Random market = new Random(marketSeed);
     Random own = new Random(seed);
     Planter planter = new Planter(own);
@@ -68,6 +70,9 @@ final class Simulation {
     double stress = shock(market, own);
     for (int bar = 0; bar < time.length; bar++) {
       stress = PERSISTENCE * stress + Math.sqrt(1 - PERSISTENCE * PERSISTENCE) * shock(market, own);
+      if (truth != null) {
+        stress = truth.sum(bar) / LOG_VOLATILITY_SPREAD;
+      }
       double volatility = USUAL_VOLATILITY * StrictMath.exp(LOG_VOLATILITY_SPREAD * stress);
       double move = planter.next(shock(market, own));
       // A Brownian bridge places the open, so the gap says nothing about the rest of the day.

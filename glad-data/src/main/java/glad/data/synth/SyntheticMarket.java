@@ -7,17 +7,24 @@ import glad.api.InputException;
 import glad.api.series.Bars;
 import glad.api.series.TimeScale;
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.time.DayOfWeek;
 import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A seeded market of weekday bars from 2000-01-03, with clustered volatility and correlated
@@ -31,6 +38,7 @@ import java.util.stream.Stream;
  * @param crossStrength from 0 to 1. Above 0, each symbol has those motifs at its own times, and
  *     after each it drifts ahead of the others, or behind them, for five bars, by {@code
  *     crossStrength / 2} volatilities a bar.
+ * @param earnings whether volatility is made of the known parts of a {@link TrueVolatility}
  */
 public record SyntheticMarket(
     int symbols,
@@ -38,7 +46,8 @@ public record SyntheticMarket(
     long seed,
     double correlation,
     double motifStrength,
-    double crossStrength) {
+    double crossStrength,
+    boolean earnings) {
 
   private static final int MOST_SYMBOLS = 10_000;
   private static final int MOST_BARS = 1_000_000;
@@ -52,6 +61,17 @@ public record SyntheticMarket(
     requireWithin("crossStrength", crossStrength, 0, 1);
   }
 
+  /** A market without earnings. */
+  public SyntheticMarket(
+      int symbols,
+      int bars,
+      long seed,
+      double correlation,
+      double motifStrength,
+      double crossStrength) {
+    this(symbols, bars, seed, correlation, motifStrength, crossStrength, false);
+  }
+
   /** A market whose motifs, if it has any, start no drift. */
   public SyntheticMarket(
       int symbols, int bars, long seed, double correlation, double motifStrength) {
@@ -63,8 +83,22 @@ public record SyntheticMarket(
     return stream().toList();
   }
 
+  /** What set the volatility of one symbol, counted from 0, if the market has earnings. */
+  public Optional<TrueVolatility> truth(int symbol) {
+    long[] seeds = seeds();
+    return earnings
+        ? Optional.of(
+            TrueVolatility.of(bars, seeds[0], seeds[1 + Objects.checkIndex(symbol, symbols)]))
+        : Optional.empty();
+  }
+
+  private long[] seeds() {
+    return new SplittableRandom(seed).longs(symbols + 1L).toArray();
+  }
+
   /**
-   * Writes one Yahoo-style CSV file per symbol, which reads back exactly as {@link #generate}.
+   * Writes one Yahoo-style CSV file per symbol, which reads back exactly as {@link #generate}. With
+   * earnings, three further columns hold its {@link #truth}.
    *
    * @throws InputException if one of the files exists; nothing is written then
    */
@@ -81,14 +115,14 @@ public record SyntheticMarket(
     }
     Files.createDirectories(folder);
     var market = stream().iterator();
-    for (Path file : files) {
-      write(market.next(), file);
+    for (int i = 0; i < symbols; i++) {
+      write(market.next(), truth(i).orElse(null), files.get(i));
     }
     return files;
   }
 
   private Stream<Bars> stream() {
-    long[] seeds = new SplittableRandom(seed).longs(symbols + 1L).toArray();
+    long[] seeds = seeds();
     long[] weekdays =
         Stream.iterate(FIRST_DAY, day -> day.plusDays(isFriday(day) ? 3 : 1))
             .limit(bars)
@@ -96,25 +130,42 @@ public record SyntheticMarket(
             .toArray();
     Simulation simulation =
         new Simulation(weekdays, seeds[0], correlation, motifStrength, crossStrength);
-    return IntStream.range(0, symbols).mapToObj(i -> simulation.run(symbol(i), seeds[i + 1]));
+    return IntStream.range(0, symbols)
+        .mapToObj(i -> simulation.run(symbol(i), seeds[i + 1], truth(i).orElse(null)));
   }
 
-  private static void write(Bars bars, Path file) throws IOException {
+  private static void write(Bars bars, @Nullable TrueVolatility truth, Path file)
+      throws IOException {
     try (CsvWriter csv =
         CsvWriter.builder()
             .lineDelimiter(LineDelimiter.LF)
             .build(file, StandardOpenOption.CREATE_NEW)) {
-      csv.writeRecord("Date", "Open", "High", "Low", "Close", "Adj Close", "Volume");
+      List<String> header =
+          new ArrayList<>(List.of("Date", "Open", "High", "Low", "Close", "Adj Close", "Volume"));
+      Map<String, double[]> parts = new LinkedHashMap<>();
+      if (truth != null) {
+        parts.put("true_market", truth.market());
+        parts.put("true_stock", truth.stock());
+        parts.put("true_earnings", truth.earnings());
+      }
+      header.addAll(parts.keySet());
+      csv.writeRecord(header);
       for (int bar = 0; bar < bars.size(); bar++) {
         String close = text(bars.close()[bar]);
-        csv.writeRecord(
-            bars.scale().format(bars.time()[bar]),
-            text(bars.open()[bar]),
-            text(bars.high()[bar]),
-            text(bars.low()[bar]),
-            close,
-            close,
-            Long.toString((long) bars.volume()[bar]));
+        List<String> cells =
+            new ArrayList<>(
+                List.of(
+                    bars.scale().format(bars.time()[bar]),
+                    text(bars.open()[bar]),
+                    text(bars.high()[bar]),
+                    text(bars.low()[bar]),
+                    close,
+                    close,
+                    Long.toString((long) bars.volume()[bar])));
+        for (double[] part : parts.values()) {
+          cells.add(BigDecimal.valueOf(Math.round(part[bar] * 1e4), 4).toPlainString());
+        }
+        csv.writeRecord(cells);
       }
     }
   }

@@ -18,6 +18,7 @@ import glad.eval.model.Model;
 import glad.eval.model.ModelInfo;
 import glad.eval.model.NeighbourQuery;
 import glad.eval.panel.Framing;
+import glad.eval.problem.FinishedRun;
 import glad.eval.problem.Problem;
 import glad.eval.problem.Reporting;
 import glad.eval.result.StudyKind;
@@ -25,10 +26,16 @@ import glad.eval.universe.Exclusion;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 
 /**
@@ -94,20 +101,52 @@ record FittedModel(
 
   @Override
   public void predict(List<Bars> stretches, Consumer<Decision> decisions) {
-    forEachBatch(stretches, batch -> decide(batch).forEach(decisions));
+    if (!splitsForecasts()) {
+      forEachBatch(stretches, batch -> decide(batch).forEach(decisions));
+      return;
+    }
+    MarketSplit split = new MarketSplit(decisions);
+    forEachBatch(stretches, batch -> decide(batch, split));
+    split.finish();
   }
 
   @Override
-  public List<Decision> latest(List<Bars> stretches) {
+  public List<Decision> latest(List<Bars> stretches, Predicate<String> symbols) {
     stretches.forEach(this::check);
-    List<Occasion> occasions = occasions().latest(stretches);
-    List<Decision> decisions = new ArrayList<>();
-    for (int first = 0; first < occasions.size(); first += CheckedEncoder.BATCH) {
-      decisions.addAll(
-          decide(
-              occasions.subList(first, Math.min(occasions.size(), first + CheckedEncoder.BATCH))));
+    List<Occasion> wanted =
+        occasions().latest(stretches).stream()
+            .filter(each -> symbols.test(each.window().symbol()))
+            .toList();
+    if (!splitsForecasts()) {
+      return inBatches(wanted).flatMap(batch -> decide(batch).stream()).toList();
     }
-    return decisions;
+    // A symbol that ended early needs the forecasts of its own last date.
+    Map<List<String>, Decision> decided = new HashMap<>();
+    MarketSplit split =
+        new MarketSplit(each -> decided.put(List.of(each.symbol(), each.time()), each));
+    for (List<Occasion> ofDate :
+        FinishedRun.group(wanted, each -> each.window().time(0)).values()) {
+      inBatches(ofDate.get(0).date().get()).forEach(batch -> decide(batch, split));
+    }
+    split.finish();
+    return wanted.stream()
+        .map(
+            each ->
+                Objects.requireNonNull(
+                    decided.get(List.of(each.window().symbol(), time(each.window())))))
+        .toList();
+  }
+
+  private static Stream<List<Occasion>> inBatches(List<Occasion> all) {
+    return IntStream.iterate(0, first -> first < all.size(), first -> first + CheckedEncoder.BATCH)
+        .mapToObj(first -> all.subList(first, Math.min(all.size(), first + CheckedEncoder.BATCH)));
+  }
+
+  private void decide(List<Occasion> batch, MarketSplit split) {
+    List<Decision> decisions = decide(batch);
+    for (int i = 0; i < batch.size(); i++) {
+      split.add(decisions.get(i), batch.get(i).exclusion() == null);
+    }
   }
 
   @Override

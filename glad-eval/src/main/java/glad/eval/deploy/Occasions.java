@@ -14,6 +14,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -26,8 +27,17 @@ import org.jspecify.annotations.Nullable;
  */
 record Occasions(Framing framing, boolean together, int history) {
 
-  /** A window, and why it is outside the universe; null if it is inside. */
-  record Occasion(MarketWindow window, @Nullable Exclusion exclusion) {}
+  /**
+   * A window, and why it is outside the universe; null if it is inside.
+   *
+   * @param date gives every occasion of its time, if symbols are taken together
+   */
+  record Occasion(
+      MarketWindow window, @Nullable Exclusion exclusion, Supplier<List<Occasion>> date) {
+    Occasion(MarketWindow window, @Nullable Exclusion exclusion) {
+      this(window, exclusion, List::of);
+    }
+  }
 
   /** Visits every full window: by date if symbols are taken together, else stretch by stretch. */
   void forEach(List<Bars> stretches, Consumer<Occasion> visitor) {
@@ -108,7 +118,14 @@ record Occasions(Framing framing, boolean together, int history) {
   private record Rosters(Roster inside, Roster all) {
     Occasion at(int stretch, int bar) {
       Exclusion exclusion = inside.reason(stretch, bar);
-      return new Occasion((exclusion == null ? inside : all).window(stretch, bar), exclusion);
+      MarketWindow window = (exclusion == null ? inside : all).window(stretch, bar);
+      return new Occasion(window, exclusion, () -> at(window.time(0)));
+    }
+
+    private List<Occasion> at(long time) {
+      return IntStream.range(all.entriesBefore(time), all.entriesBefore(time + 1))
+          .mapToObj(entry -> at(all.stretch(entry), all.bar(entry)))
+          .toList();
     }
   }
 }

@@ -66,6 +66,9 @@ public sealed interface Decision {
 
   /**
    * A number and its prediction interval: annualised for volatility, such as 0.2 for 20% a year.
+   *
+   * @param market the mean forecast of its time's symbols inside the universe; NaN unless the model
+   *     {@linkplain Model#splitsForecasts splits its forecasts}
    */
   record Value(
       String symbol,
@@ -74,8 +77,31 @@ public sealed interface Decision {
       String outside,
       double predicted,
       double low,
-      double high)
-      implements Decision {}
+      double high,
+      double market)
+      implements Decision {
+    /** A forecast that is not split. */
+    public Value(
+        String symbol,
+        String time,
+        boolean inTraining,
+        String outside,
+        double predicted,
+        double low,
+        double high) {
+      this(symbol, time, inTraining, outside, predicted, low, high, Double.NaN);
+    }
+
+    /** The same forecast, with this part as the market's. */
+    public Value inMarket(double part) {
+      return new Value(symbol, time, inTraining, outside, predicted, low, high, part);
+    }
+
+    /** What the market's part leaves of the forecast. */
+    public double stock() {
+      return predicted - market;
+    }
+  }
 
   /** A score whose order among the symbols of its time is their ranking: the higher, the better. */
   record Rank(String symbol, String time, boolean inTraining, String outside, double predicted)

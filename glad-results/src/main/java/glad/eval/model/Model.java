@@ -9,6 +9,7 @@ import java.time.LocalDateTime;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 
 /**
  * A fitted arm, ready to deploy. It is immutable and safe to use from many threads.
@@ -24,6 +25,11 @@ public interface Model {
 
   /** The fewest symbols that a date should have: above 1 if the model needs peers. */
   int symbolsNeeded();
+
+  /** Whether each {@link Decision.Value} has a market part, as those of a model with peers do. */
+  default boolean splitsForecasts() {
+    return kind() == StudyKind.NUMERIC && symbolsNeeded() > 1;
+  }
 
   /** The most bars that a decision reads; {@link ModelInfo#lookBack} are enough for a first one. */
   int barsRead();
@@ -66,7 +72,12 @@ public interface Model {
   }
 
   /** The decision at the last bar of each symbol whose last stretch holds a full look-back. */
-  List<Decision> latest(List<Bars> stretches);
+  default List<Decision> latest(List<Bars> stretches) {
+    return latest(stretches, symbol -> true);
+  }
+
+  /** The same for some symbols alone; the others are only their peers. */
+  List<Decision> latest(List<Bars> stretches, Predicate<String> symbols);
 
   /** The decision at the last bar. */
   default Decision latest(Bars bars) {

@@ -47,14 +47,9 @@ public final class PanelFeed {
       shown.values().removeIf(own -> own.size() < model.info().lookBack());
     }
     List<Decision> decisions =
-        model
-            .latest(
-                shown.entrySet().stream()
-                    .map(own -> stretch(own.getKey(), own.getValue()))
-                    .toList())
-            .stream()
-            .filter(decision -> bars.containsKey(decision.symbol()))
-            .toList();
+        model.latest(
+            shown.entrySet().stream().map(own -> stretch(own.getKey(), own.getValue())).toList(),
+            bars::containsKey);
     recent.putAll(next);
     return decisions;
   }

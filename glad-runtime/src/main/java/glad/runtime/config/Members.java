@@ -4,7 +4,6 @@ import glad.api.ConfigException;
 import glad.api.Kind;
 import glad.api.Setting;
 import glad.api.encode.Encoder;
-import glad.runtime.Borrower;
 import java.util.List;
 import java.util.Optional;
 
@@ -19,11 +18,9 @@ record Members(
   static final String KEY = "ensemble";
   static final Form FORM = Form.of(Members.class, List.of());
 
-  /** None for other kinds, for a model that is already fitted, or if its provider has that key. */
+  /** None for other kinds, or if its provider has that key. */
   static Optional<Slot> of(Registry.Recipe recipe) {
-    return recipe.provider().kind() == Kind.ENCODER
-            && !(recipe.provider().service() instanceof Borrower)
-            && !recipe.form().names().contains(KEY)
+    return recipe.provider().kind() == Kind.ENCODER && !recipe.form().names().contains(KEY)
         ? Optional.of(FORM.slots().get(0))
         : Optional.empty();
   }
