@@ -202,7 +202,7 @@ final class Fixture {
         verdicts,
         matrix,
         folds,
-        new Diagnostics(slices, List.of(), List.of(), List.of(), List.of(), List.of()),
+        new Diagnostics(slices, List.of(), List.of(), List.of(), List.of(), List.of(), List.of()),
         cards,
         forecasts,
         List.of(),

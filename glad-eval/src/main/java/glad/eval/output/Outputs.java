@@ -55,6 +55,7 @@ public record Outputs(RunFolder folder, Plan plan, FinishedRun run, Gates gates)
           "steps.csv",
           "components.csv",
           "risk.csv",
+          "value_at_risk.csv",
           "net_value.csv",
           "portfolio.csv",
           QualityTable.NAME,
@@ -108,7 +109,8 @@ public record Outputs(RunFolder folder, Plan plan, FinishedRun run, Gates gates)
             scores.chance(design.layout().shuffles()),
             views.calibration,
             views.confusions,
-            scores.bySymbol());
+            scores.bySymbol(),
+            views.valueAtRisk);
     tables.diagnostics(stability, diagnostics);
 
     List<String> symbols = symbols();

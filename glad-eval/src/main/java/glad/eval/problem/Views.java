@@ -5,6 +5,7 @@ import glad.eval.result.ForecastView;
 import glad.eval.result.NumberView;
 import glad.eval.result.PathView;
 import glad.eval.result.RankingView;
+import glad.eval.result.RiskBacktest;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -15,5 +16,6 @@ public final class Views {
   public final List<RankingView> rankings = new ArrayList<>();
   public final List<ForecastView> forecasts = new ArrayList<>();
   public final List<PathView> paths = new ArrayList<>();
+  public final List<RiskBacktest> valueAtRisk = new ArrayList<>();
   public final List<NumberView> numbers = new ArrayList<>();
 }

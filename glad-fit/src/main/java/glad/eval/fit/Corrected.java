@@ -8,6 +8,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -20,6 +21,11 @@ record Corrected(
     Predictions base = first.predict(batch);
     // A model of format 2 may have chosen no step at all.
     return step == 0 ? base : link.shifted(base, change(batch), step);
+  }
+
+  @Override
+  public Optional<Pipeline> baseline() {
+    return Optional.of(first);
   }
 
   private double[] change(WindowBatch batch) {

@@ -3,6 +3,7 @@ package glad.eval.fit;
 import glad.api.series.Window;
 import glad.api.state.Fitted;
 import java.util.List;
+import java.util.Optional;
 
 /** A fitted arm: everything between a window and its answer. */
 public interface Pipeline extends Fitted {
@@ -26,6 +27,11 @@ public interface Pipeline extends Fitted {
   /** Whether a window's answer depends on the other symbols of its date. */
   default boolean needsPeers() {
     return encoders().stream().anyMatch(encoder -> encoder.fitted().needsPeers());
+  }
+
+  /** The model that it corrects, if it is a baseline plus a correction. */
+  default Optional<Pipeline> baseline() {
+    return Optional.empty();
   }
 
   default List<CheckedEncoder> encoders() {

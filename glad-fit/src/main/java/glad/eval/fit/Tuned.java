@@ -11,8 +11,14 @@ import org.jspecify.annotations.Nullable;
  */
 public record Tuned(List<Trial> trials, @Nullable Winner winner, String failure, long cpuNanos) {
 
-  /** The best trial, refitted. */
-  public record Winner(TrialConfig config, Pipeline pipeline) {}
+  /**
+   * The best trial, refitted.
+   *
+   * @param validation its predictions for the validation rows, from before the refit
+   * @param uncorrected the same for its {@link Pipeline#baseline}, if it has one
+   */
+  public record Winner(
+      TrialConfig config, Pipeline pipeline, Predictions validation, Predictions uncorrected) {}
 
   /**
    * One configuration's score on the validation rows.

@@ -158,7 +158,10 @@ public final class Tuner {
           best.config().learner().complete(fits, best, search.configs(), objective);
       Tuned.Winner winner =
           new Tuned.Winner(
-              whole.config(), objective.calibrated(whole.finish().get(), validation(whole)));
+              whole.config(),
+              objective.calibrated(whole.finish().get(), validation(whole)),
+              whole.validation(),
+              best.validation());
 
       return new Tuned(search.trials(), winner, "", fits.billedNanos());
     } catch (ComponentFailure e) {

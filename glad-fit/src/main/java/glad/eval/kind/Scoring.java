@@ -11,6 +11,9 @@ import java.util.List;
 
 /** How one kind of study judges predictions. */
 public interface Scoring extends TuningGoal {
+  /** The share of outcomes inside their prediction intervals. */
+  String COVERAGE = "coverage";
+
   /** The loss of predictions that were made from these altered windows. */
   default double stressLoss(Sample sample, List<Window> shown) {
     return loss(sample);
@@ -21,6 +24,11 @@ public interface Scoring extends TuningGoal {
 
   /** The metrics that can be averaged across symbols; the first is the loss. */
   List<Score> unitFreeScores(Sample sample);
+
+  /** The shares of rows that a model has promised, such as the {@link #COVERAGE}. */
+  default List<Score> promises(Sample sample) {
+    return List.of();
+  }
 
   /** The score that shows a leak, over rows of any symbols. */
   Score skill(Sample sample);

@@ -43,6 +43,13 @@ public final class Figures {
     return (positive ? "+" : "") + rounded(value, 3);
   }
 
+  /** A share as a percentage. */
+  static String percent(double share, int decimals) {
+    return Double.isFinite(share)
+        ? String.format(Locale.ROOT, "%." + decimals + "f%%", 100 * share)
+        : UNDEFINED;
+  }
+
   static String probability(double p) {
     if (Double.isNaN(p)) {
       return UNDEFINED;

@@ -4,6 +4,7 @@ import glad.eval.result.RunResults;
 import glad.eval.result.Summary;
 import glad.report.content.Figures;
 import glad.report.content.QualityTables;
+import glad.report.content.RiskTable;
 import glad.report.content.RunTables;
 import glad.report.content.Text;
 import glad.report.content.TextTable;
@@ -42,6 +43,7 @@ record Page(
     @Nullable TextTable accuracyBySet,
     @Nullable TextTable increments,
     @Nullable TextTable verdicts,
+    @Nullable TextTable valueAtRisk,
     @Nullable TextTable gates,
     @Nullable TextTable failures,
     @Nullable TextTable quality,
@@ -98,6 +100,7 @@ record Page(
         ifFilled(tables.accuracyBySet()),
         ifFilled(tables.increments()),
         ifFilled(tables.verdicts(results.verdicts())),
+        ifFilled(RiskTable.of(results)),
         ifFilled(tables.gates()),
         ifFilled(tables.failures()),
         ifFilled(quality.counts()),

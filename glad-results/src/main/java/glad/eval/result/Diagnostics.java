@@ -10,7 +10,8 @@ public record Diagnostics(
     List<Chance> chance,
     List<Calibration> calibration,
     List<Confusion> confusions,
-    @Nullable List<SymbolScores> bySymbol) {
+    @Nullable List<SymbolScores> bySymbol,
+    @Nullable List<RiskBacktest> valueAtRisk) {
 
   /**
    * One symbol's headline metric. Runs before format 3 have no list of these.

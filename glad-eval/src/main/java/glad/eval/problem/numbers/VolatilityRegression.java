@@ -10,8 +10,11 @@ import glad.eval.kind.numbers.VolatilityScoring;
 import glad.eval.kind.numbers.WithErrors;
 import glad.eval.panel.Panel;
 import glad.eval.problem.Defaults;
+import glad.eval.problem.FinishedRun;
 import glad.eval.problem.Problem;
 import glad.eval.problem.RowSource;
+import glad.eval.problem.Tables;
+import glad.eval.problem.Views;
 import glad.eval.result.StudyKind;
 import java.util.List;
 import java.util.Optional;
@@ -77,6 +80,12 @@ public final class VolatilityRegression extends Regression {
     }
     String arms = ARMS.formatted("contrastive");
     return new Defaults.Sized(arms, HEADS, 0.25).lighterIfLarge(size, arms, HEADS);
+  }
+
+  @Override
+  public void write(FinishedRun run, Tables tables, Views views) {
+    super.write(run, tables, views);
+    new RiskBacktests(run, target).write(tables, views);
   }
 
   @Override

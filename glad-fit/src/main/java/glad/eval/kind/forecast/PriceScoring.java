@@ -65,6 +65,18 @@ public record PriceScoring(double interval, Deviations deviations) implements Sc
   }
 
   @Override
+  public List<Score> promises(Sample sample) {
+    PricePredictions own = new PricePredictions(sample.predictions());
+    double share =
+        sample.mean(
+            i -> {
+              double close = sample.fold().market().actualClose(sample.row(i));
+              return close >= own.low(i) && close <= own.high(i) ? 1 : 0;
+            });
+    return List.of(Score.of(COVERAGE, share, ""));
+  }
+
+  @Override
   public boolean poolsSymbols() {
     return false;
   }

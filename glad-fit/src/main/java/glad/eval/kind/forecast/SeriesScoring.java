@@ -65,6 +65,11 @@ public record SeriesScoring(double interval, Deviations deviations) implements S
   }
 
   @Override
+  public List<Score> promises(Sample sample) {
+    return List.of(scores(sample).get(METRICS.indexOf(COVERAGE)));
+  }
+
+  @Override
   public Score skill(Sample sample) {
     return scores(sample).get(METRICS.indexOf(RATIO));
   }

@@ -12,6 +12,7 @@ import glad.eval.kind.Scoring;
 import glad.eval.result.Metric;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntToDoubleFunction;
 
 /** Judges numbers by their squared error. */
 public sealed class NumberScoring implements Scoring permits VolatilityScoring {
@@ -48,7 +49,27 @@ public sealed class NumberScoring implements Scoring permits VolatilityScoring {
 
   @Override
   public Pipeline calibrated(Pipeline pipeline, Sample validation) {
-    return WithErrors.of(pipeline, validation, interval);
+    return WithErrors.of(pipeline, validation, interval, tails(validation));
+  }
+
+  Tails tails(Sample validation) {
+    return Tails.NONE;
+  }
+
+  @Override
+  public List<Score> promises(Sample sample) {
+    IntToDoubleFunction low = sample.predictions().named(WithErrors.LOW);
+    IntToDoubleFunction high = sample.predictions().named(WithErrors.HIGH);
+    return List.of(
+        Score.of(
+            COVERAGE,
+            sample.mean(
+                i ->
+                    error(sample, i) >= low.applyAsDouble(i)
+                            && error(sample, i) <= high.applyAsDouble(i)
+                        ? 1
+                        : 0),
+            ""));
   }
 
   @Override

@@ -6,9 +6,11 @@ import glad.api.target.VolatilityTarget;
 import glad.eval.fit.Sample;
 import glad.eval.kind.Learners;
 import glad.eval.kind.Score;
+import glad.eval.panel.MarketPanel;
 import glad.eval.result.Metric;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 
 /** Judges log volatilities, by QLIKE too. */
@@ -32,6 +34,36 @@ public final class VolatilityScoring extends NumberScoring {
           double error = error(sample, i) - Math.log(altered / real);
           return error * error;
         });
+  }
+
+  @Override
+  Tails tails(Sample validation) {
+    return Tails.measure(validation, target);
+  }
+
+  @Override
+  public List<Score> promises(Sample sample) {
+    return Stream.concat(
+            super.promises(sample).stream(),
+            Stream.of(
+                breaches("var_1_breaches", sample, Tails::var1),
+                breaches("var_5_breaches", sample, Tails::var5)))
+        .toList();
+  }
+
+  private Score breaches(String name, Sample sample, ToDoubleFunction<Tails> figure) {
+    MarketPanel panel = sample.fold().market();
+    Tails tails = Tails.of(sample.predictions());
+    double share =
+        sample.mean(
+            i -> {
+              int row = sample.row(i);
+              double limit =
+                  figure.applyAsDouble(
+                      tails.at(target.perBar(sample.predictions().get(i, 0), panel.window(row))));
+              return Double.isNaN(limit) ? limit : Tails.fall(panel, row) > limit ? 1 : 0;
+            });
+    return Score.of(name, share, "the model has no such figure");
   }
 
   @Override

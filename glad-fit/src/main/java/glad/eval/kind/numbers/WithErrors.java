@@ -12,6 +12,7 @@ import glad.eval.kind.Statistics;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 
 /**
@@ -22,7 +23,8 @@ import java.util.TreeMap;
  *     that was forecast; QLIKE adds it, since the mean of a log is below the log of the mean
  * @param low with {@code high}, the ends of the prediction interval around a prediction
  */
-public record WithErrors(Pipeline inner, double lift, double low, double high, BarsPerYear year)
+public record WithErrors(
+    Pipeline inner, double lift, double low, double high, BarsPerYear year, Tails tails)
     implements Pipeline {
 
   public static final String LIFT = "lift";
@@ -34,7 +36,7 @@ public record WithErrors(Pipeline inner, double lift, double low, double high, B
    *
    * @param level the share of outcomes that an interval should cover
    */
-  static WithErrors of(Pipeline inner, Sample validation, double level) {
+  static WithErrors of(Pipeline inner, Sample validation, double level, Tails tails) {
     double[] errors =
         Arrays.stream(validation.positions())
             .mapToDouble(i -> validation.outcome(i) - validation.predictions().get(i, 0))
@@ -54,7 +56,8 @@ public record WithErrors(Pipeline inner, double lift, double low, double high, B
         lift,
         errors[outside],
         errors[errors.length - 1 - outside],
-        BarsPerYear.of(validation.fold()));
+        BarsPerYear.of(validation.fold()),
+        tails);
   }
 
   static WithErrors restore(Pipeline inner, State state) {
@@ -62,7 +65,12 @@ public record WithErrors(Pipeline inner, double lift, double low, double high, B
     // A model of format 2 has one calendar for every symbol.
     double tolerance = errors.length > 4 ? errors[4] : Double.MAX_VALUE;
     return new WithErrors(
-        inner, errors[0], errors[1], errors[2], new BarsPerYear(errors[3], tolerance));
+        inner,
+        errors[0],
+        errors[1],
+        errors[2],
+        new BarsPerYear(errors[3], tolerance),
+        state.has("tails") ? Tails.of(state.doubles("tails")) : Tails.NONE);
   }
 
   @Override
@@ -79,6 +87,7 @@ public record WithErrors(Pipeline inner, double lift, double low, double high, B
     Map<String, Double> constants = new TreeMap<>(own.constants());
     constants.putAll(Map.of(LIFT, lift, LOW, low, HIGH, high));
     constants.putAll(year.constants());
+    constants.putAll(tails.constants());
     return own.with(constants);
   }
 
@@ -93,6 +102,11 @@ public record WithErrors(Pipeline inner, double lift, double low, double high, B
   }
 
   @Override
+  public Optional<Pipeline> baseline() {
+    return inner.baseline();
+  }
+
+  @Override
   public Description describe() {
     return inner.describe();
   }
@@ -102,6 +116,7 @@ public record WithErrors(Pipeline inner, double lift, double low, double high, B
     return State.builder()
         .put("inner", inner.state())
         .put("errors", new double[] {lift, low, high, year.usual(), year.tolerance()})
+        .put("tails", tails.values())
         .build();
   }
 }
