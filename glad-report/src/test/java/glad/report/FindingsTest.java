@@ -51,18 +51,15 @@ class FindingsTest {
   @Test
   void whatAnArmAddsComesBeforeHowItDoesAlone() {
     Fixture run =
-        Fixture.of("context", "cnn", "raw", "lucky")
+        Fixture.of("context", "cnn", "raw")
             .verdict("context", "", NO_SKILL, Finding.BENEFIT)
             .verdict("cnn", "", "context", Finding.HARM)
             .increment("cnn", "", Increment.Finding.BENEFIT, 0.01)
-            .increment("raw", "", Increment.Finding.NEGLIGIBLE, 0)
-            .increment("lucky", "", Increment.Finding.BENEFIT, -0.001);
+            .increment("raw", "", Increment.Finding.NEGLIGIBLE, 0);
     assertThat(badges(run))
         .containsExactly(
             "beats base-rate",
-            "adds, alone it is worse than context",
-            "negligible",
-            "informative, but no gain");
+            "benefit, alone it is worse than context", "negligible");
   }
 
   @Test

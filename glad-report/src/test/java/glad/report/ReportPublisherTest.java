@@ -83,10 +83,10 @@ class ReportPublisherTest {
     run.increment("cnn", "", Increment.Finding.NEGLIGIBLE, 0.001).headline = "No.";
     SortedMap<String, String> documents = run.publish();
     assertThat(Jsoup.parse(documents.get("report.html")).select("#answer .headline").eachText())
-        .containsExactly("Does any arm add to context?No.");
+        .containsExactly("Added to contextNo.");
     assertThat(documents.get("summary.md"))
         .startsWith(
-            "# study\n\nDoes anything in study help?\n\nDoes any arm add to context? **No.**")
+            "# study\n\nDoes anything in study help?\n\nAdded to context **No.**")
         .contains("| cnn | context | negligible | \\+0.00100 | \\+0.0110 | 0.500 | 0.0200 |");
   }
 

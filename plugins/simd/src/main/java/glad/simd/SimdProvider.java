@@ -12,9 +12,11 @@ import java.util.Optional;
  */
 public final class SimdProvider implements KernelsProvider {
 
+  private static final String VECTOR_API = "jdk.incubator.vector";
+
   @Override
   public Optional<String> obstacle() {
-    if (ModuleLayer.boot().findModule("jdk.incubator.vector").isEmpty()) {
+    if (ModuleLayer.boot().findModule(VECTOR_API).isEmpty() && !loadedLate()) {
       return Optional.of(
           "the Vector API is off; start Java with --add-modules jdk.incubator.vector");
     }
@@ -39,6 +41,21 @@ public final class SimdProvider implements KernelsProvider {
   @Override
   public Kernels create() {
     return new SimdKernels();
+  }
+
+  /**
+   * Java warns of an incubator module that it starts with, and no option silences that. So GLAD's
+   * launcher leaves it out, and exports the JDK's own way of loading a module later.
+   */
+  private static boolean loadedLate() {
+    try {
+      Class.forName("jdk.internal.module.Modules")
+          .getMethod("loadModule", String.class)
+          .invoke(null, VECTOR_API);
+      return true;
+    } catch (ReflectiveOperationException notExported) {
+      return false;
+    }
   }
 
   /** A HotSpot option's value, or "" if this JVM lacks it. */
