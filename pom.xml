@@ -43,6 +43,7 @@
     <maven.javadoc.skip>true</maven.javadoc.skip>
     <skipTests>false</skipTests>
     <excludedGroups>slow</excludedGroups>
+    <coverage.agent />
     <!-- As in the launcher, less inlining lets the kernels compile sooner. -->
     <test.jvm>--add-modules jdk.incubator.vector -XX:+UseSerialGC -Xms256m -Xmx2g -XX:FreqInlineSize=100 -XX:InlineSmallCode=800</test.jvm>
     <javac.lint>-Xlint:unchecked,rawtypes,deprecation,-options</javac.lint>
@@ -293,7 +294,7 @@
           <configuration>
             <!-- Unit tests use the class path; glad-cli's tests launch the real module path. -->
             <useModulePath>false</useModulePath>
-            <argLine>${test.jvm}</argLine>
+            <argLine>${test.jvm} @{coverage.agent}</argLine>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
             <properties>
               <configurationParameters>
@@ -420,6 +421,36 @@
                 <goals>
                   <goal>jar-no-fork</goal>
                 </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- Records the lines that tests reach, for .ci/coverage. Kernels would be too slow with probes. -->
+    <profile>
+      <id>coverage</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.jacoco</groupId>
+            <artifactId>jacoco-maven-plugin</artifactId>
+            <version>0.8.16</version>
+            <configuration>
+              <propertyName>coverage.agent</propertyName>
+              <destFile>${maven.multiModuleProjectDirectory}/target/jacoco.exec</destFile>
+              <dataFile>${maven.multiModuleProjectDirectory}/target/jacoco.exec</dataFile>
+              <formats>CSV</formats>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>prepare-agent</goal>
+                </goals>
+                <configuration>
+                  <includes>glad.*</includes>
+                  <excludes>glad.simd.*</excludes>
+                </configuration>
               </execution>
             </executions>
           </plugin>

@@ -58,8 +58,7 @@ class FindingsTest {
             .increment("raw", "", Increment.Finding.NEGLIGIBLE, 0);
     assertThat(badges(run))
         .containsExactly(
-            "beats base-rate",
-            "benefit, alone it is worse than context", "negligible");
+            "beats base-rate", "benefit, alone it is worse than context", "negligible");
   }
 
   @Test

@@ -85,9 +85,8 @@ class ReportPublisherTest {
     assertThat(Jsoup.parse(documents.get("report.html")).select("#answer .headline").eachText())
         .containsExactly("Added to contextNo.");
     assertThat(documents.get("summary.md"))
-        .startsWith(
-            "# study\n\nDoes anything in study help?\n\nAdded to context **No.**")
-        .contains("| cnn | context | negligible | \\+0.00100 | \\+0.0110 | 0.500 | 0.0200 |");
+        .startsWith("# study\n\nDoes anything in study help?\n\n**No.**")
+        .contains("| cnn | context | negligible | \\+0.20% | \\-1.80% to +2.20% | 0.40% | 0.500 |");
   }
 
   @Test

@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Which part of a study becomes a model.
  *
- * @param head null for the study's first
+ * @param head null for the one under which the study's baseline scores best
  * @param until learn only from outcomes known before this time, as a fold that starts then does;
  *     null for all usable history
  * @param seed null for the study's first
