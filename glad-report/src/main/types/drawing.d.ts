@@ -71,29 +71,37 @@ interface IntervalPanel {
   absent: (arm: string) => string;
 }
 
-interface TimeCurve {
+interface PlotCurve {
   label: string;
   values: Maybe[];
   colour: string;
   width?: number;
   dashed?: boolean;
 }
-interface TimeBand {
+interface PlotBand {
   label: string;
   low: Maybe[];
   high: Maybe[];
   colour: string;
 }
-interface TimePlot {
+interface Plot {
   axis: string;
-  curves: TimeCurve[];
-  band?: TimeBand | null;
-  /** Of points that stand at their outcome's date, the dates of their decisions. */
-  signals?: string[];
+  curves: PlotCurve[];
+  band?: PlotBand | null;
   format?: (value: Maybe) => string;
   height?: number;
   /** The value of a dashed level line. */
   reference?: number;
+}
+/** What a plot's horizontal axis measures. */
+interface Frame {
+  xAxis: ChartOption;
+  dataZoom?: ChartOption;
+  inView?: () => { from: number; to: number };
+  /** What a tooltip says of an undefined value; empty text leaves its line out. */
+  absent: string;
+  /** A point's tooltip, given the lines of its values. */
+  describe: (index: number, rows: [string, string][]) => [string, ...[string, string][]];
 }
 /** `coverage` is a sentence, or empty text. */
 interface ForecastInterval {

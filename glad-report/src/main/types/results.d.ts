@@ -186,6 +186,27 @@ interface ForecastView {
   intervalLevel: Maybe;
 }
 
+interface PathOrigin {
+  time: string;
+  outcomeTimes: string[];
+  past: Maybe[];
+  actual: Maybe[];
+  tracks: { arm: string; predicted: Maybe[]; low: Maybe[]; high: Maybe[]; trend: Maybe[] }[];
+}
+interface StepErrors {
+  arm: string;
+  mse: Maybe[];
+  coverage: Maybe[];
+}
+interface PathView {
+  symbol: string;
+  field: string;
+  fields: number;
+  origins: PathOrigin[];
+  errors: StepErrors[];
+  intervalLevel: number;
+}
+
 interface NumberView {
   symbol: string;
   volatility: boolean;
@@ -251,6 +272,7 @@ interface Results {
   };
   cards: Card[];
   forecasts: ForecastView[];
+  paths: PathView[];
   numbers: NumberView[];
   rankings: RankingView[];
   quality: { bySymbol: SymbolFindings[] | null };

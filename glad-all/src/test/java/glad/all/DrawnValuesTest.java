@@ -66,6 +66,29 @@ class DrawnValuesTest extends InBrowser {
   }
 
   @Test
+  void pathsAndTheirErrorsByStep() throws IOException {
+    Studies.market(folder, 1, 400, 1, 0);
+    show(
+        "'target': {'type': 'series', 'columns': ['Low', 'High'], 'horizon': 4}, 'window': 16,"
+            + "'split': {'folds': 1}, 'heads': null, 'stress': null, 'arms': ['ridge']");
+    pickLast("paths", "Signal");
+    browser.evaluate("pick('paths', 'Column', 'Low')");
+    var paths = rows(file("paths"), "arm", "ridge", "field", "Low");
+    var latest = paths.subList(paths.size() - 4, paths.size());
+    String title = "A path and its interval";
+    assertThat(words(title)).contains("step of its outcome", latest.get(0).get("time"));
+    double[] actual = drawn(title, 0);
+    assertThat(Arrays.copyOfRange(actual, 16, actual.length))
+        .containsExactly(column(latest, "actual"), within(1e-3));
+    Map.of("predicted", 1, "low", 3, "high", 4)
+        .forEach((name, curve) -> assertDrawn(title, curve, column(latest, name)));
+
+    var steps = rows(file("steps"), "arm", "ridge", "field", "Low");
+    assertDrawn("Error by step", 1, column(steps, "mse_standardised"));
+    assertDrawn("Coverage by step", 1, column(steps, "coverage"));
+  }
+
+  @Test
   void predictedNumbersAndTheGainOverTime() throws IOException {
     Path prices = Studies.market(folder, 1, BARS, 1, 0).get(0);
     Studies.addAnswerColumn(prices, "up");

@@ -10,6 +10,7 @@ import glad.eval.Study;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
@@ -153,6 +154,31 @@ class ReportBrowserTest extends InBrowser {
         .as("dates chosen by keyboard, in every chart of another arm")
         .hasSizeGreaterThan(3)
         .allMatch(dates -> dates.compareTo(chosen) >= 0 && dates.compareTo(whole) > 0);
+  }
+
+  @Test
+  void aStudyOfSeriesDrawsEveryChart() throws Exception {
+    List<String> lines = new ArrayList<>(List.of("date,a|b," + TAG));
+    for (int t = 0; t < 300; t++) {
+      lines.add(
+          LocalDate.of(2020, 1, 1).plusDays(t)
+              + ","
+              + Math.sin(t)
+              + ","
+              + (t == 295 ? "" : -(t % 7)));
+    }
+    Files.write(folder.resolve("table.csv"), lines);
+    String page =
+        report(
+            """
+              {"data": {"path": "table.csv"}, "window": 16, "target": {"type": "series", "horizon": 3},
+               "split": {"folds": 1}, "seeds": [1], "budget": {"trials": 1},
+               "arms": {"=1+1": {"type": "glad", "epochs": 2, "backbone": {"width": 8, "layers": 1}}}}
+              """);
+    assertThat(visit(page))
+        .contains(
+            "chart: A path and its interval", "chart: Error by step", "chart: Coverage by step")
+        .containsAll(namesIn("option"));
   }
 
   @Test

@@ -6,6 +6,7 @@ import glad.eval.result.Diagnostics;
 import glad.eval.result.ForecastView;
 import glad.eval.result.Increment;
 import glad.eval.result.NumberView;
+import glad.eval.result.PathView;
 import glad.eval.result.RankingView;
 import glad.eval.result.RunResults;
 import glad.eval.result.Summary;
@@ -39,6 +40,7 @@ record ChartData(
     List<RankingView> rankings,
     List<ArmCard> cards,
     List<ForecastView> forecasts,
+    List<PathView> paths,
     List<NumberView> numbers,
     DataQuality quality,
     Map<String, String> actions) {
@@ -70,6 +72,7 @@ record ChartData(
         results.rankings(),
         cards,
         forecasts,
+        results.paths(),
         numbers,
         results.dataQuality(),
         new TreeMap<>(QualityTables.ACTIONS));

@@ -6,20 +6,28 @@ import java.util.List;
  * A few whole forecasts of one field of one symbol under the first seed, in the data's units.
  * Unknown values are NaN.
  *
+ * @param fields how many the study forecasts, of which only the first have a view
  * @param origins test decisions, evenly spaced
  * @param errors each arm's errors in this field, over all symbols, folds and seeds
  * @param intervalLevel the intended coverage of the intervals
  */
 public record PathView(
-    String symbol, String field, List<Origin> origins, List<Errors> errors, double intervalLevel) {
+    String symbol,
+    String field,
+    int fields,
+    List<Origin> origins,
+    List<Errors> errors,
+    double intervalLevel) {
 
   /**
    * One decision.
    *
+   * @param outcomeTimes those of the values that followed
    * @param past the latest values of its window, oldest first
    * @param actual the values that followed
    */
-  public record Origin(String time, double[] past, double[] actual, List<Track> tracks) {}
+  public record Origin(
+      String time, List<String> outcomeTimes, double[] past, double[] actual, List<Track> tracks) {}
 
   /**
    * One arm's path.
@@ -29,6 +37,6 @@ public record PathView(
   public record Track(
       String arm, double[] predicted, double[] low, double[] high, double[] trend) {}
 
-  /** One arm's standardised mean squared error at each step. */
-  public record Errors(String arm, double[] mse) {}
+  /** At each step, one arm's standardised mean squared error and its intervals' coverage. */
+  public record Errors(String arm, double[] mse, double[] coverage) {}
 }

@@ -1,6 +1,7 @@
 package glad.eval.problem.forecast;
 
 import glad.api.forecast.ForecastTask;
+import glad.api.series.Bars;
 import glad.eval.cell.Cell;
 import glad.eval.fit.Contender;
 import glad.eval.kind.forecast.PathErrors;
@@ -16,6 +17,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 
@@ -71,6 +73,7 @@ record PathViews(
     return new PathView(
         drawn.get(0).fold.panel().symbol(drawn.get(0).row()),
         task.names().get(index),
+        task.width(),
         drawn.stream().map(place -> origin(place, index)).toList(),
         run.complete().stream().map(contender -> byStep(contender, index)).toList(),
         interval);
@@ -78,10 +81,14 @@ record PathViews(
 
   private PathView.Origin origin(Place place, int index) {
     MarketPanel panel = place.fold.market();
-    double[] column = PathLabelling.column(panel.bars(place.row()), task, index);
+    Bars bars = panel.bars(place.row());
+    double[] column = PathLabelling.column(bars, task, index);
     int next = panel.bar(place.row()) + 1;
     return new PathView.Origin(
         panel.time(place.row()),
+        Arrays.stream(bars.time(), next, next + task.horizon())
+            .mapToObj(bars.scale()::format)
+            .toList(),
         Arrays.copyOfRange(column, next - pastLength(), next),
         Arrays.copyOfRange(column, next, next + task.horizon()),
         run.contenders().stream()
@@ -105,15 +112,16 @@ record PathViews(
 
   private PathView.Errors byStep(Contender contender, int index) {
     List<PathErrors> cells = run.cells(contender).stream().map(errors).toList();
+    IntFunction<PathErrors.Sums> pooled =
+        at -> {
+          PathErrors.Sums sums = new PathErrors.Sums();
+          cells.forEach(cell -> sums.add(cell.at(at)));
+          return sums;
+        };
     return new PathView.Errors(
         contender.name(),
-        steps(
-            index,
-            at -> {
-              PathErrors.Sums sums = new PathErrors.Sums();
-              cells.forEach(cell -> sums.add(cell.at(at)));
-              return sums.mse();
-            }));
+        steps(index, at -> pooled.apply(at).mse()),
+        steps(index, at -> pooled.apply(at).coverage()));
   }
 
   private double[] steps(int index, IntToDoubleFunction value) {

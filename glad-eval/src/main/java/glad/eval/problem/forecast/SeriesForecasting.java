@@ -31,7 +31,7 @@ public record SeriesForecasting(double interval, Deviations deviations) implemen
       new Problem.Traits(
           StudyKind.SERIES,
           "series",
-          "standardised squared error",
+          "standardised MSE",
           SeriesScoring.METRICS,
           List.of("heads", "costs", "universe"),
           new Defaults(

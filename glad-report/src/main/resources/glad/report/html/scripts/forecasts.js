@@ -147,7 +147,7 @@ function drawContributions(parent, period, track) {
   const box = figure(
     parent,
     "Global and local contributions",
-    "How far each branch moves the forecast from its base value (Shapley values), dated as above. This describes the model, not the market.",
+    `What each branch adds to the forecast, at the date of its ${period.outcomeTimes ? "outcome" : "signal"}. The global part is the trend and the local part the cycles; with the paper's decoder, both are Shapley values. This describes the model, not the market.`,
   );
   const curves = [
     { label: "global branch", values: track.global, colour: BLUE },

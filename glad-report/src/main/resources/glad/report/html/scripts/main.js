@@ -11,6 +11,7 @@ import { drawAblation, drawConfusions } from "./matrix.js";
 import { addToMenu } from "./menu.js";
 import { drawNumbers } from "./numbers.js";
 import { connectPrinting } from "./paper.js";
+import { drawPaths } from "./paths.js";
 import { drawRankings } from "./rankings.js";
 import { drawCalibration, drawStability } from "./stability.js";
 import { drawNeighbours, drawShapelets } from "./windows.js";
@@ -23,6 +24,7 @@ const DRAWINGS = {
   ablation: drawAblation,
   confusions: drawConfusions,
   forecasts: drawForecasts,
+  paths: drawPaths,
   numbers: drawNumbers,
   rankings: drawRankings,
   stability: drawStability,
