@@ -103,6 +103,7 @@ final class Splits {
     lines.add("For a real move, add instead:");
     lines.add(json("realMoves", each -> ""));
     lines.add("For an error, correct the row, or leave its date out with \"from\" or \"to\".");
+    lines.add("If these numbers are no prices, forecast them with the target \"series\".");
     lines.add("Without a study file: --split [SYMBOL:]DATE=RATIO or --real-move [SYMBOL:]DATE.");
     return lines;
   }
