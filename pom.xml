@@ -25,6 +25,7 @@
     <module>glad-results</module>
     <module>glad-panel</module>
     <module>glad-fit</module>
+    <module>glad-deploy</module>
     <module>glad-eval</module>
     <module>glad-report</module>
     <module>glad-all</module>
@@ -120,6 +121,11 @@
       <dependency>
         <groupId>dev.glad</groupId>
         <artifactId>glad-fit</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.glad</groupId>
+        <artifactId>glad-deploy</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -18,7 +18,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.glad</groupId>
-      <artifactId>glad-fit</artifactId>
+      <artifactId>glad-deploy</artifactId>
     </dependency>
   </dependencies>
 

@@ -5,16 +5,14 @@ module glad.eval {
   requires transitive glad.api;
   requires transitive glad.results;
   requires transitive glad.runtime;
-  requires glad.fit;
-  
+  requires glad.deploy;
 
   exports glad.eval;
 
-  opens glad.eval.deploy to
-      tools.jackson.databind;
   opens glad.eval.pretrained to
       glad.runtime;
 
+  uses glad.eval.model.Pages;
   uses glad.eval.result.Publisher;
 
   provides glad.api.Provider with

@@ -1,6 +1,6 @@
 /** Computes one cell: tunes an arm on a fold, and predicts its test rows. It has no public API. */
 @org.jspecify.annotations.NullMarked
-@SuppressWarnings("module") // The module that it exports to is built later.
+@SuppressWarnings("module") // The modules that it exports to are built later.
 module glad.fit {
   requires static org.jspecify;
   requires transitive glad.panel;
@@ -10,12 +10,16 @@ module glad.fit {
   requires java.management;
 
   exports glad.eval.cell to
+      glad.deploy,
       glad.eval;
   exports glad.eval.explain to
+      glad.deploy,
       glad.eval;
   exports glad.eval.fit to
+      glad.deploy,
       glad.eval;
   exports glad.eval.kind to
+      glad.deploy,
       glad.eval;
   exports glad.eval.kind.classes to
       glad.eval;

@@ -6,29 +6,35 @@ module glad.panel {
   requires transitive glad.results;
   requires transitive glad.runtime;
   requires de.siegmar.fastcsv;
-  
 
   exports glad.eval.cores to
+      glad.deploy,
       glad.eval,
       glad.fit;
   exports glad.eval.data to
+      glad.deploy,
       glad.eval,
       glad.fit;
   exports glad.eval.keys to
+      glad.deploy,
       glad.eval,
       glad.fit;
   exports glad.eval.outside to
+      glad.deploy,
       glad.eval,
       glad.fit;
   exports glad.eval.panel to
+      glad.deploy,
       glad.eval,
       glad.fit;
   exports glad.eval.universe to
+      glad.deploy,
       glad.eval,
       glad.fit;
 
   opens glad.eval.keys to
-      glad.runtime;
+      glad.runtime,
+      tools.jackson.databind;
   opens glad.eval.universe to
       tools.jackson.databind;
 }

@@ -12,7 +12,11 @@ module glad.report {
       tools.jackson.databind;
   opens glad.report.html to
       tools.jackson.databind;
+  opens glad.report.sheet to
+      tools.jackson.databind;
 
+  provides glad.eval.model.Pages with
+      glad.report.ModelPages;
   provides glad.eval.result.Publisher with
       glad.report.ReportPublisher;
 }

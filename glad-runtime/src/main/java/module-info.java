@@ -16,8 +16,12 @@ module glad.runtime {
       glad.eval,
       glad.fit,
       glad.panel;
+  exports glad.runtime.file to
+      glad.cli,
+      glad.deploy;
   exports glad.runtime.io to
       glad.cli,
+      glad.deploy,
       glad.eval,
       glad.fit,
       glad.panel;

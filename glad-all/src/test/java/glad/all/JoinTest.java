@@ -14,6 +14,7 @@ import glad.eval.AuditReport;
 import glad.eval.RunOptions;
 import glad.eval.Study;
 import glad.eval.model.FitRequest;
+import glad.eval.model.Model;
 import glad.eval.result.Increment;
 import glad.eval.result.RunResults;
 import java.io.IOException;
@@ -271,10 +272,11 @@ class JoinTest {
   }
 
   @Test
-  void aModelCannotReadAJoinedColumn() throws IOException {
+  void aModelNeedsItsJoinedTable() throws IOException {
     write(1, 700);
-    Study study = study(folder, JOIN + arms("noise"));
-    assertThatThrownBy(() -> GLAD.fit(study, FitRequest.of("noise")))
-        .hasMessageContaining("channels");
+    Model model = GLAD.fit(study(folder, JOIN + arms("noise")), FitRequest.of("noise"));
+    assertThatThrownBy(() -> model.latest(GLAD.prices(folder.resolve("prices")).stretches()))
+        .isInstanceOf(InputException.class)
+        .hasMessageContainingAll("noise", "--join");
   }
 }

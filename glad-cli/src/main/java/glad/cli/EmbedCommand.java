@@ -3,30 +3,40 @@ package glad.cli;
 import glad.api.series.Bars;
 import glad.eval.model.Model;
 import glad.eval.result.Csv;
-import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 
 @Command(name = "embed", description = "Print a model's embedding of every window.")
 final class EmbedCommand extends ModelCommand {
-  private @Nullable Csv csv;
+  private boolean started;
+
+  private record Batch(List<String> columns, String lines) {}
 
   @Override
-  void print(Model model, List<Bars> stretches) {
-    model.embed(stretches, this::write);
+  int print(Model model, List<Bars> stretches) {
+    Lines lines = new Lines();
+    model.embed(
+        stretches,
+        batch -> new Batch(batch.get(0).columns(), lines.of(batch, EmbedCommand::write)),
+        this::print);
+    return Main.DONE;
   }
 
-  private void write(Model.Embedding embedding) {
-    if (csv == null) {
-      List<String> header = new ArrayList<>(List.of("symbol", "time"));
-      header.addAll(embedding.columns());
-      csv = new Csv(out(), header);
+  private void print(Batch batch) {
+    if (!started) {
+      new Csv(out(), Stream.concat(Stream.of("symbol", "time"), batch.columns().stream()).toList());
+      started = true;
     }
-    List<Object> row = new ArrayList<>(List.of(embedding.symbol(), embedding.time()));
-    for (float value : embedding.values()) {
-      row.add(value);
+    out().write(batch.lines());
+  }
+
+  private static void write(Csv csv, Model.Embedding embedding) {
+    csv.cell(embedding.symbol(), ',');
+    csv.cell(embedding.time(), ',');
+    float[] values = embedding.values();
+    for (int i = 0; i < values.length; i++) {
+      csv.cell(values[i], i + 1 < values.length ? ',' : '\n');
     }
-    csv.row(row.toArray());
   }
 }

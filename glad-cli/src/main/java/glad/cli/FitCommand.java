@@ -76,6 +76,13 @@ final class FitCommand extends StudyCommand {
           .println(
               "It needs peers: give it at least " + fitted.symbolsNeeded() + " symbols together.");
     }
+    if (!fitted.tables().isEmpty()) {
+      out()
+          .println(
+              TerminalText.printable(
+                  "It needs tables: give it --join " + String.join(" --join ", fitted.tables())));
+    }
+    fitted.units().forEach(out()::println);
     info.facts()
         .forEach(
             (name, value) -> out().println(TerminalText.printable("  " + name + ": " + value)));

@@ -22,13 +22,13 @@ final class LatestRanking {
             .filter(decision -> decision.time().equals(today))
             .map(Decision.Rank.class::cast)
             .sorted(
-                Comparator.comparing((Decision.Rank each) -> !each.outside().isEmpty())
+                Comparator.comparing((Decision.Rank each) -> !isRanked(each))
                     .thenComparing(Decision.Rank::predicted, Comparator.reverseOrder()))
             .toList();
     Csv csv = new Csv(out, "symbol,time,predicted,rank,in_training,outside");
     int place = 0;
     for (Decision.Rank each : ranked) {
-      Object rank = each.outside().isEmpty() ? ++place : "";
+      Object rank = isRanked(each) ? ++place : "";
       csv.row(each.symbol(), today, each.predicted(), rank, each.inTraining(), each.outside());
     }
     if (place < latest.size()) {
@@ -38,9 +38,16 @@ final class LatestRanking {
     }
   }
 
+  /**
+   * Other peers are the same for all of a date, so they leave its order standing, with a warning.
+   */
+  private static boolean isRanked(Decision decision) {
+    return List.of("", Decision.OTHER_PEERS).contains(decision.outside());
+  }
+
   private static String today(List<Decision> latest) {
     return latest.stream()
-        .filter(decision -> decision.outside().isEmpty())
+        .filter(LatestRanking::isRanked)
         .collect(Collectors.groupingBy(Decision::time, Collectors.counting()))
         .entrySet()
         .stream()

@@ -34,23 +34,26 @@ final class NeighborsCommand extends ModelCommand {
       description = "Also windows whose outcome was not yet known at that date.")
   boolean later;
 
+  @Option(names = "--symbol", paramLabel = "S", description = "The one to ask about; default all.")
+  @Nullable String symbol;
+
   @Override
   boolean onlyLatest() {
     return date == null;
   }
 
   @Override
-  List<String> labelColumns(Model model) {
-    return model.holdsPrices() ? List.of() : model.labelColumns();
+  boolean needsOutcomes(Model model) {
+    return !model.holdsPrices();
   }
 
   @Override
-  void print(Model model, List<Bars> stretches) {
+  int print(Model model, List<Bars> stretches) {
     if (count < 1 || count > 1000) {
       throw new InputException("--count: expected 1 to 1000, found " + count);
     }
     List<Model.Neighbourhood> found =
-        model.neighbours(stretches, new NeighbourQuery(date, count, later));
+        model.neighbours(stretches, new NeighbourQuery(date, count, later, symbol));
     if (date != null && found.isEmpty()) {
       throw new InputException(
           "--date: the prices have no bar at %s with the %s bars up to it that this model needs"
@@ -81,5 +84,6 @@ final class NeighborsCommand extends ModelCommand {
           .note(
               "Too few separate windows had a known outcome by then. Give more history, or --later.");
     }
+    return Main.DONE;
   }
 }

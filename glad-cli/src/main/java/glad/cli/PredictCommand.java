@@ -6,11 +6,9 @@ import glad.eval.model.Decision;
 import glad.eval.model.Model;
 import glad.eval.result.Csv;
 import glad.eval.result.StudyKind;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
-import java.util.function.Consumer;
+import java.util.concurrent.ConcurrentSkipListMap;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -24,90 +22,46 @@ final class PredictCommand extends ModelCommand {
   @Option(names = "--path", description = "For a forecast of prices, every step up to the horizon.")
   boolean path;
 
+  private final Map<String, Long> outside = new ConcurrentSkipListMap<>();
+
   @Override
   boolean onlyLatest() {
     return latest;
   }
 
   @Override
-  void print(Model model, List<Bars> stretches) {
-    boolean ranks = model.kind() == StudyKind.RANKING;
-    if (ranks && latest) {
-      LatestRanking.print(model.latest(stretches), out(), progress()::note);
-      return;
-    }
-    // The first format has no universe.
-    boolean flagged = model.info().format() > 1;
+  int print(Model model, List<Bars> stretches) {
     if (path && model.kind() != StudyKind.FORECAST && model.kind() != StudyKind.SERIES) {
       throw new InputException("--path needs a forecaster, and this model predicts one outcome");
     }
-    boolean steps = path || model.kind() == StudyKind.SERIES;
-    boolean split = model.splitsForecasts();
-    String columns =
-        ranks ? "" : model.info().classes().isEmpty() ? ",low,high" : ",score,probability";
-    Csv csv =
-        new Csv(
-            out(),
-            (steps ? "symbol,time,field,step,predicted" : "symbol,time,predicted")
-                + columns
-                + ",in_training"
-                + (flagged ? ",outside" : "")
-                + (split ? ",market,stock" : ""));
-    Map<String, Long> outside = new TreeMap<>();
-    Consumer<Decision> printer =
-        decision -> {
-          for (List<Object> answer : steps ? steps(decision) : List.of(answer(decision))) {
-            List<Object> row = new ArrayList<>(List.of(decision.symbol(), decision.time()));
-            row.addAll(answer);
-            row.add(decision.inTraining());
-            if (flagged) {
-              row.add(decision.outside());
-            }
-            if (split && decision instanceof Decision.Value value) {
-              row.addAll(List.of(value.market(), value.stock()));
-            }
-            csv.row(row.toArray());
-          }
-          outside.merge(decision.outside(), 1L, Long::sum);
-        };
-    if (latest) {
-      model.latest(stretches).forEach(printer);
+    if (model.kind() == StudyKind.RANKING && latest) {
+      List<Decision> decisions = model.latest(stretches);
+      LatestRanking.print(decisions, out(), progress()::note);
+      count(decisions);
     } else {
-      model.predict(stretches, printer);
+      DecisionTable table = new DecisionTable(model, path || model.kind() == StudyKind.SERIES);
+      Csv csv = new Csv(out(), table.header());
+      if (latest) {
+        count(model.latest(stretches)).forEach(decision -> table.write(csv, decision));
+      } else {
+        Lines lines = new Lines();
+        model.predict(stretches, batch -> lines.of(count(batch), table::write), out()::write);
+      }
     }
-    outside.remove("");
     outside.forEach(
         (reason, rows) ->
             progress()
                 .note(
-                    "Outside what the model was trained on, so not to be relied on: "
-                        + rows
-                        + " row(s), "
-                        + reason
-                        + "."));
+                    "Outside what the model was trained on, so not to be relied on: %d row(s), %s."
+                        .formatted(rows, reason)));
+    return Main.DONE;
   }
 
-  private static List<List<Object>> steps(Decision decision) {
-    List<Decision.Step> path =
-        decision instanceof Decision.Price price
-            ? price.path()
-            : ((Decision.Columns) decision).path();
-    return path.stream()
-        .map(it -> List.<Object>of(it.field(), it.step(), it.predicted(), it.low(), it.high()))
-        .toList();
-  }
-
-  private static List<Object> answer(Decision decision) {
-    if (decision instanceof Decision.Label d) {
-      return List.of(d.predicted(), d.score(), d.probability());
-    }
-    if (decision instanceof Decision.Price d) {
-      return List.of(d.predicted(), d.low(), d.high());
-    }
-    if (decision instanceof Decision.Rank d) {
-      return List.of(d.predicted());
-    }
-    Decision.Value d = (Decision.Value) decision;
-    return List.of(d.predicted(), d.low(), d.high());
+  private List<Decision> count(List<Decision> decisions) {
+    decisions.stream()
+        .map(Decision::outside)
+        .filter(reason -> !reason.isEmpty())
+        .forEach(reason -> outside.merge(reason, 1L, Long::sum));
+    return decisions;
   }
 }

@@ -80,6 +80,11 @@ final class ReadFlags {
     data.put("screen", !on);
   }
 
+  @Option(names = "--screen", description = "Screen them, even if a model's study did not.")
+  void screened(boolean on) {
+    data.put("screen", on);
+  }
+
   @Option(names = "--from", paramLabel = "DATE", description = "The first date to use.")
   void from(String date) {
     data.put("from", date);

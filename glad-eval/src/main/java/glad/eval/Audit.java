@@ -117,7 +117,9 @@ final class Audit {
                     detail));
     List<TrainingCutoff> cutoffs =
         new ArrayList<>(TrainingCutoff.of(plan.design().contenders(), plan.catalog()));
-    cutoffs.addAll(new OutsideInputs(plan.design(), plan.catalog()).cutoffs(plan.data().outside()));
+    cutoffs.addAll(
+        new OutsideInputs(plan.design(), plan.catalog())
+            .cutoffs(plan.data().outside(), plan.design().contenders()));
     for (TrainingCutoff hindsight : cutoffs) {
       String objection = hindsight.objection(fold).orElse("");
       Contender contender = hindsight.contender();

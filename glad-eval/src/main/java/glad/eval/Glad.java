@@ -5,10 +5,14 @@ import glad.api.Kind;
 import glad.api.execute.Job;
 import glad.api.read.Inspection;
 import glad.api.read.Prices;
+import glad.api.series.Bars;
+import glad.eval.cores.Cores;
 import glad.eval.data.DataFiles;
 import glad.eval.data.Dataset;
 import glad.eval.data.ReadBudget;
 import glad.eval.deploy.ModelFile;
+import glad.eval.deploy.Reading;
+import glad.eval.design.Problems;
 import glad.eval.design.StudySchema;
 import glad.eval.fit.Arm;
 import glad.eval.judge.Gates;
@@ -17,7 +21,10 @@ import glad.eval.keys.FusedKeys;
 import glad.eval.keys.PredictionsKeys;
 import glad.eval.leaks.PipelineRuns;
 import glad.eval.model.FitRequest;
+import glad.eval.model.Matches;
 import glad.eval.model.Model;
+import glad.eval.model.Pages;
+import glad.eval.model.SimilarQuery;
 import glad.eval.output.Outputs;
 import glad.eval.output.ResultsFile;
 import glad.eval.output.StudyCopy;
@@ -25,7 +32,9 @@ import glad.eval.outside.TableContext;
 import glad.eval.plan.Outline;
 import glad.eval.plan.Plan;
 import glad.eval.result.RunResults;
+import glad.eval.result.StudyKind;
 import glad.eval.run.StudyJob;
+import glad.eval.similar.Search;
 import glad.eval.store.RunFolder;
 import glad.runtime.Catalog;
 import glad.runtime.config.Keys;
@@ -40,8 +49,10 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.ServiceLoader;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
+import tools.jackson.databind.node.ObjectNode;
 
 /**
  * The library's front door. It is immutable and safe to share. A fault in a study, a file or a
@@ -192,7 +203,47 @@ public record Glad(Catalog catalog) {
   }
 
   public Model load(Path file) {
-    return ModelFile.read(file, catalog);
+    return ModelFile.read(file, catalog, Problems::ofModel);
+  }
+
+  /**
+   * Reads the files that a study's {@code data} names as a model's own study read its files, unless
+   * these keys say otherwise.
+   *
+   * @param outcomes whether to read the model's {@link Model#labelColumns} too
+   */
+  public Prices prices(Model model, Study study, boolean outcomes, RunOptions options) {
+    ObjectNode data =
+        new Reading(Json.parseOwn(model.reading().getBytes(StandardCharsets.UTF_8)))
+            .under(Json.parse(study.toJson()).path("data"));
+    List<String> channels = model.info().channels();
+    boolean series = model.kind() == StudyKind.SERIES;
+    if (!series) {
+      data.set("channels", Json.tree(channels));
+      data.putIfAbsent("screen", Json.tree(model.screened()));
+    }
+    DataSource.PriceFiles files =
+        DataSource.parse(data, study.folder(), outcomes ? model.labelColumns() : List.of(), catalog)
+            .prices();
+    return read(series ? new DataSource.SeriesFiles(files, channels) : files, study, options);
+  }
+
+  /** Reads a price file, or a folder of them, as a model's own study read its files. */
+  public Prices prices(Model model, Path path) {
+    return prices(model, Study.of(path), false, RunOptions.defaults());
+  }
+
+  /** Searches every earlier window of these prices by the shape of its price path. */
+  public static Matches similar(List<Bars> stretches, SimilarQuery query, RunOptions options) {
+    return Cores.calling(
+        options.threads(), () -> Search.of(stretches, query, query.window()).byShape());
+  }
+
+  /** What draws a {@link Scorecard} or {@link Matches} as a page. */
+  public static Pages pages() {
+    return ServiceLoader.load(Pages.class, Pages.class.getClassLoader())
+        .findFirst()
+        .orElseThrow(() -> new InputException("pages are drawn by glad-report, which is not here"));
   }
 
   /** Reads and cleans the prices that a study's {@code data} names; its other keys play no part. */
@@ -202,8 +253,18 @@ public record Glad(Catalog catalog) {
 
   /** The same, with these text columns, such as a model's {@link Model#labelColumns}. */
   public Prices prices(Study study, List<String> labels) {
+    return read(source(study, labels), study, RunOptions.defaults());
+  }
+
+  /** The same, on the threads of these options. */
+  public Prices prices(Study study, RunOptions options) {
+    return read(source(study, List.of()), study, options);
+  }
+
+  private Prices read(DataSource source, Study study, RunOptions options) {
     Dataset data =
-        DataFiles.read(source(study, labels), catalog.within(study.folder()), ReadBudget.forBars());
+        DataFiles.read(
+            source, catalog.within(study.folder()), ReadBudget.forBars(options.threads()));
     return new Prices(data.stretches(), data.notes(), data.findings(), data.stamps());
   }
 
@@ -218,9 +279,10 @@ public record Glad(Catalog catalog) {
    * @param columns such as the model's {@code info().channels()}; none for all that hold numbers
    */
   public Prices series(Study study, List<String> columns) {
-    DataSource tables = new DataSource.SeriesFiles(source(study, List.of()), columns);
-    Dataset data = DataFiles.read(tables, catalog.within(study.folder()), ReadBudget.forBars());
-    return new Prices(data.stretches(), data.notes(), data.findings());
+    return read(
+        new DataSource.SeriesFiles(source(study, List.of()), columns),
+        study,
+        RunOptions.defaults());
   }
 
   /** How the price file that a study's {@code data} names is read, or what its panel holds. */

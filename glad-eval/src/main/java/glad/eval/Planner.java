@@ -8,7 +8,6 @@ import glad.eval.data.DataFiles;
 import glad.eval.data.DataSize;
 import glad.eval.data.Dataset;
 import glad.eval.data.ReadBudget;
-import glad.eval.deploy.ModelFitter;
 import glad.eval.design.Design;
 import glad.eval.design.Reserve;
 import glad.eval.design.TrainingCutoff;
@@ -115,7 +114,8 @@ final class Planner {
     Plan plan = plan(design);
     TrainingCutoff.refuse(plan.design().contenders(), plan.folds(), plan.catalog());
     for (TrainingCutoff cutoff :
-        new OutsideInputs(design, catalog).cutoffs(plan.data().outside())) {
+        new OutsideInputs(design, catalog)
+            .cutoffs(plan.data().outside(), plan.design().contenders())) {
       cutoff.refuse(plan.folds());
     }
     return plan;

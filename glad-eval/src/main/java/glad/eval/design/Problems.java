@@ -6,6 +6,7 @@ import glad.api.target.RankTarget;
 import glad.api.target.SeriesTarget;
 import glad.api.target.Target;
 import glad.api.target.VolatilityTarget;
+import glad.eval.deploy.ModelKind;
 import glad.eval.problem.Problem;
 import glad.eval.problem.classes.LabelledCases;
 import glad.eval.problem.classes.WindowClasses;
@@ -49,6 +50,11 @@ public final class Problems {
     return target instanceof ClassTarget classes
         ? WindowClasses.of(classes)
         : Forecasting.of(costs, interval);
+  }
+
+  /** The same for a stored model. Costs matter only to a study's backtests. */
+  public static ModelKind ofModel(Target target, double interval) {
+    return of(target, 0, interval).forModels();
   }
 
   public static Problem.Traits traits(StudyKind kind) {

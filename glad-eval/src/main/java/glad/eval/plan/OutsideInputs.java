@@ -42,19 +42,9 @@ public record OutsideInputs(Design design, Catalog catalog) {
     if (!(design.data() instanceof DataSource.PriceFiles prices)) {
       return data;
     }
-    TableContext study =
-        TableContext.of(
-            new DataFiles(catalog, null),
-            design.folder(),
-            data.stretches(),
-            data.stamps(),
-            prices.options().timeZone());
-    Map<String, String> patterns = new LinkedHashMap<>();
-    for (Contender contender : design.contenders()) {
-      patterns(contender)
-          .forEach(pattern -> patterns.putIfAbsent(pattern, "/arms/" + contender.name()));
-    }
-    List<JoinedTable> tables = JoinReader.read(prices.joins(), patterns, study);
+    TableContext study = context(data);
+    List<JoinedTable> tables =
+        JoinReader.read(prices.joins(), patterns(design.contenders()), study);
     SortedMap<String, Supplied> supplied = new TreeMap<>();
     for (SuppliedLearner given : givens()) {
       supplied.put(
@@ -68,6 +58,25 @@ public record OutsideInputs(Design design, Catalog catalog) {
               study));
     }
     return data.with(new Outside(tables, supplied));
+  }
+
+  private TableContext context(Dataset data) {
+    return TableContext.of(
+        new DataFiles(catalog, null),
+        design.folder(),
+        data.stretches(),
+        data.stamps(),
+        design.data().prices().options().timeZone());
+  }
+
+  /** Each pattern, with the path of the first arm that has it. */
+  private Map<String, String> patterns(List<Contender> contenders) {
+    Map<String, String> patterns = new LinkedHashMap<>();
+    for (Contender contender : contenders) {
+      patterns(contender)
+          .forEach(pattern -> patterns.putIfAbsent(pattern, "/arms/" + contender.name()));
+    }
+    return patterns;
   }
 
   /** The names and patterns of the joined columns that a contender's encoders read. */
@@ -89,11 +98,11 @@ public record OutsideInputs(Design design, Catalog catalog) {
   }
 
   /** For each arm that reads a table with a {@code trainedUntil}, that date. */
-  public List<TrainingCutoff> cutoffs(Outside outside) {
+  public List<TrainingCutoff> cutoffs(Outside outside, List<Contender> contenders) {
     List<TrainingCutoff> cutoffs = new ArrayList<>();
     for (int i = 0; i < outside.tables().size(); i++) {
       LocalDate until = design.data().prices().joins().get(i).trainedUntil();
-      for (Contender contender : design.contenders()) {
+      for (Contender contender : contenders) {
         if (until != null
             && outside.tables(patterns(contender)).contains(outside.tables().get(i))) {
           cutoffs.add(new TrainingCutoff(contender, until));
@@ -114,13 +123,35 @@ public record OutsideInputs(Design design, Catalog catalog) {
         : Optional.empty();
   }
 
-  /** A model is handed prices alone, so it can read nothing else. */
-  public void requireNone(Contender contender) {
-    if (given(contender).isPresent() || !patterns(contender).isEmpty()) {
+  /** The data with only those joined columns that a model of this contender will read. */
+  public Dataset forModel(Contender contender, Dataset data) {
+    if (given(contender).isPresent()) {
       throw new InputException(
-          "arm \"%s\" reads a table from outside, which a model would not have. To deploy columns, put them in the price files as \"channels\"."
+          "arm \"%s\" is a file of predictions, so there is nothing to fit. To build on them, put the file in data.join and read it with the encoder \"columns\"."
               .formatted(contender.name()));
     }
+    Map<String, String> patterns = patterns(List.of(contender));
+    if (patterns.isEmpty()) {
+      return data;
+    }
+    List<JoinedTable> tables =
+        JoinReader.read(design.data().prices().joins(), patterns, context(data));
+    for (JoinedTable table : tables) {
+      if (table.hasFolds() && !table.columns().isEmpty()) {
+        throw new InputException(
+            table.origin().name()
+                + " has rows for each \"fold\", and a model has no folds. For glad fit, join a table without that column.");
+      }
+    }
+    return data.with(new Outside(tables, new TreeMap<>()));
+  }
+
+  /** Says how many of a model's training rows each of its tables serves. */
+  public List<String> joinNotes(Outside outside, List<Fold> folds) {
+    return outside.tables().stream()
+        .filter(table -> !table.columns().isEmpty())
+        .map(table -> joined(table, folds))
+        .toList();
   }
 
   /** What a contender's cells depend on, beyond its settings and the prices. */

@@ -7,6 +7,7 @@ import glad.api.Setting;
 import glad.api.encode.Encoder;
 import glad.api.encode.EncoderProvider;
 import glad.eval.deploy.StoredEncoders;
+import glad.eval.design.Problems;
 import glad.runtime.Borrower;
 import glad.runtime.Catalog;
 import java.util.Collections;
@@ -55,6 +56,6 @@ public final class Pretrained extends NamedProvider<Pretrained.Config>
   private StoredEncoders stored(JsonNode resolved, Catalog catalog) {
     return loaded.computeIfAbsent(
         catalog.file(resolved.path("model").asString()),
-        file -> StoredEncoders.read(file, catalog));
+        file -> StoredEncoders.read(file, catalog, Problems::ofModel));
   }
 }

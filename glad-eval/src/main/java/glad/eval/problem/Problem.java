@@ -1,5 +1,6 @@
 package glad.eval.problem;
 
+import glad.eval.deploy.ModelKind;
 import glad.eval.kind.Learners;
 import glad.eval.kind.Scoring;
 import glad.eval.panel.Labelling;
@@ -20,6 +21,12 @@ public record Problem(
     Optional<Labelling> labelling,
     Scoring scoring,
     Reporting reporting) {
+  /** The part of it that a model of prices takes along. */
+  public ModelKind forModels() {
+    return new ModelKind(
+        traits.kind(), traits.loss(), learners, labelling.orElseThrow(), scoring, reporting);
+  }
+
   /**
    * What never changes about a kind.
    *

@@ -1,18 +1,14 @@
 package glad.eval.problem;
 
-import glad.api.InputException;
-import glad.api.series.MarketWindow;
-import glad.eval.fit.Predictions;
-import glad.eval.model.Decision;
+import glad.eval.deploy.Answering;
 import glad.eval.panel.Fold;
-import glad.eval.panel.Framing;
 import glad.eval.panel.Panel;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.function.IntUnaryOperator;
 
 /** How one kind of study shows its predictions: in tables, in the report and from a model. */
-public interface Reporting {
+public interface Reporting extends Answering {
   /** Writes {@code predictions.csv} and its own tables, and adds what the report draws. */
   void write(FinishedRun run, Tables tables, Views views);
 
@@ -51,29 +47,5 @@ public interface Reporting {
   /** Which of a panel's folds the report explains. The last one knows most. */
   default Fold featured(List<Fold> folds) {
     return folds.get(folds.size() - 1);
-  }
-
-  /** Prediction {@code i}, which was made there, as a model gives it. */
-  default Decision decision(Decided at, Predictions predictions, int i) {
-    throw new InputException("only a study of prices has models");
-  }
-
-  /**
-   * Where a model decides.
-   *
-   * @param outside why the window is unlike those of training, or empty text
-   */
-  record Decided(MarketWindow window, boolean inTraining, String outside, Framing framing) {
-    public List<String> classes() {
-      return framing.classes();
-    }
-
-    public String symbol() {
-      return window.symbol();
-    }
-
-    public String time() {
-      return window.scale().format(window.time(0));
-    }
   }
 }

@@ -11,11 +11,11 @@ import java.util.Arrays;
  *
  * @param order positions in the test period
  */
-record TestBatches(int[] order) {
+public record TestBatches(int[] order) {
   /** Rows per symbol before the next symbol's turn. The peers of so many dates are then in use. */
   private static final int RUN = 64;
 
-  static TestBatches of(Fold fold) {
+  public static TestBatches of(Fold fold) {
     int symbols = fold.panel().symbols().size();
     int slab = Math.max(CheckedEncoder.BATCH, RUN * symbols);
     int[][] runs =
@@ -25,11 +25,11 @@ record TestBatches(int[] order) {
     return new TestBatches(Arrays.stream(runs).flatMapToInt(Arrays::stream).toArray());
   }
 
-  int size() {
+  public int size() {
     return (order.length + CheckedEncoder.BATCH - 1) / CheckedEncoder.BATCH;
   }
 
-  int[] positions(int batch) {
+  public int[] positions(int batch) {
     int from = batch * CheckedEncoder.BATCH;
     return Arrays.copyOfRange(order, from, Math.min(order.length, from + CheckedEncoder.BATCH));
   }

@@ -131,8 +131,8 @@ public final class Cards {
             training.length, fold.training().length, test.length, fold.testSize()));
   }
 
-  private record Query(int row, List<NeighbourIndex.Near> nearest) {
-    NeighbourIndex.Near closest() {
+  private record Query(int row, List<Nearest> nearest) {
+    Nearest closest() {
       return nearest.get(0);
     }
   }

@@ -2,7 +2,6 @@ package glad.eval.explain;
 
 import glad.api.encode.Embeddings;
 import glad.api.series.Window;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntPredicate;
@@ -13,9 +12,6 @@ public final class NeighbourIndex {
   private final List<? extends Window> windows;
   private final double[] mean;
   private final double[] scale;
-
-  /** A training row, and its root mean square distance from a query. */
-  public record Near(int index, double distance) {}
 
   public NeighbourIndex(Embeddings points, List<? extends Window> windows) {
     this.points = points;
@@ -53,44 +49,23 @@ public final class NeighbourIndex {
     return standard;
   }
 
-  /**
-   * Up to {@code count} rows, nearest first, in time linear in the rows. None overlaps the query or
-   * a nearer one, since a window shifted by one bar is a copy and not a second example.
-   */
-  public List<Near> nearest(float[] embedding, Window query, int count) {
+  /** Up to {@code count} rows as {@link Nearest#pick} has them. None overlaps the query. */
+  public List<Nearest> nearest(float[] embedding, Window query, int count) {
     return nearest(embedding, query, count, row -> true);
   }
 
   /** The same, among the allowed rows. */
-  public List<Near> nearest(float[] embedding, Window query, int count, IntPredicate allowed) {
+  public List<Nearest> nearest(float[] embedding, Window query, int count, IntPredicate allowed) {
     double[] squares = new double[points.size()];
     float[] point = new float[points.width()];
     for (int row = 0; row < squares.length; row++) {
       points.copyRow(row, point, 0);
-      double sum = 0;
-      for (int i = 0; i < point.length; i++) {
-        double difference = (point[i] - embedding[i]) * scale[i];
-        sum += difference * difference;
-      }
-      squares[row] = allowed.test(row) ? sum : Double.NaN;
+      squares[row] =
+          allowed.test(row) && !windows.get(row).overlaps(query)
+              ? Nearest.meanSquare(point, embedding, scale)
+              : Double.NaN;
     }
-    List<Near> nearest = new ArrayList<>();
-    Window excluded = query;
-    while (nearest.size() < count) {
-      int best = -1;
-      for (int row = 0; row < squares.length; row++) {
-        if (!Double.isNaN(squares[row]) && windows.get(row).overlaps(excluded)) {
-          squares[row] = Double.NaN;
-        } else if (!Double.isNaN(squares[row]) && (best < 0 || squares[row] < squares[best])) {
-          best = row;
-        }
-      }
-      if (best < 0) {
-        break;
-      }
-      nearest.add(new Near(best, Math.sqrt(squares[best] / mean.length)));
-      excluded = windows.get(best);
-    }
-    return nearest;
+    return Nearest.pick(
+        squares, count, (one, other) -> windows.get(one).overlaps(windows.get(other)));
   }
 }

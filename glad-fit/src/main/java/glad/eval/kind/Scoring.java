@@ -25,6 +25,11 @@ public interface Scoring extends TuningGoal {
   /** The metrics that can be averaged across symbols; the first is the loss. */
   List<Score> unitFreeScores(Sample sample);
 
+  /** The share of outcomes that its models' intervals should cover; NaN if they have none. */
+  default double interval() {
+    return Double.NaN;
+  }
+
   /** The shares of rows that a model has promised, such as the {@link #COVERAGE}. */
   default List<Score> promises(Sample sample) {
     return List.of();

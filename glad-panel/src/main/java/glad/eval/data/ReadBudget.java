@@ -20,7 +20,10 @@ public record ReadBudget(int threads, long heap, int bytesPerBar) {
   }
 
   public static ReadBudget forBars() {
-    Runtime runtime = Runtime.getRuntime();
-    return new ReadBudget(runtime.availableProcessors(), Heap.WHOLE.bytes(), BAR_ALONE);
+    return forBars(Runtime.getRuntime().availableProcessors());
+  }
+
+  public static ReadBudget forBars(int threads) {
+    return new ReadBudget(threads, Heap.WHOLE.bytes(), BAR_ALONE);
   }
 }

@@ -6,6 +6,7 @@ import glad.api.series.TimeScale;
 import glad.eval.keys.Delay;
 import glad.eval.keys.JoinKeys;
 import glad.runtime.config.Words;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -83,6 +84,16 @@ public final class JoinReader {
                 ? row.text(column).hashCode()
                 : row.number(column);
     return reader.read("{out}");
+  }
+
+  /** Reads a later file of a model's table, which must have these columns, in any order. */
+  public static JoinedTable again(
+      JoinKeys keys, Path file, List<String> columns, TableContext study) {
+    String key = "the study's join";
+    JoinReader reader = new JoinReader(keys, new TableSource(study, keys, key, file), columns);
+    reader.offered = columns;
+    reader.wanted = columns;
+    return reader.read(key);
   }
 
   private static String advice(String pattern, List<String> offered) {

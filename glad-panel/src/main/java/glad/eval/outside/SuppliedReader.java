@@ -33,6 +33,9 @@ public final class SuppliedReader {
       Pattern.compile(
           "(?i)|fold|seed|arm|head|role|class|actual|outcome|y|y_true|label\\d*|target|index|.*-(lo|hi)-[\\d.]+|predicted|probability");
 
+  /** The column that marks what {@code glad predict} printed. */
+  private static final String IN_TRAINING = "in_training";
+
   private final PredictionsKeys keys;
   private final TableSource source;
   private final List<String> columns = new ArrayList<>();
@@ -79,6 +82,9 @@ public final class SuppliedReader {
     Set<String> sentences = source.open(name -> false, table -> add(table, classes));
     sentences.add(remark);
     source.requireUnchanged(hash);
+    if (parts.isEmpty() && taken.size() == 1) {
+      throw source.fault("its model was trained on every row. Fit it --until the first test date.");
+    }
     if (taken.size() != 1) {
       throw source.fault(
           offered.isEmpty()
@@ -140,13 +146,15 @@ public final class SuppliedReader {
     int label = classes ? names.indexOf("class") : -1;
     // A run's rows are all test rows, whichever way that run was split.
     boolean ofRun = arm >= 0 && head >= 0 && seed >= 0;
+    int inTraining = names.indexOf(IN_TRAINING);
     int fold = ofRun ? -1 : names.indexOf("fold");
     if (parts.isEmpty()) {
       columns.clear();
       columns.addAll(
           label >= 0
               ? labels(table, label)
-              : valueColumns(names, classes, ofRun && hasScores(table, names)));
+              : valueColumns(
+                  names, classes, (ofRun || inTraining >= 0) && hasScores(table, names)));
       if (label < 0 && !columns.isEmpty() && names.contains(Supplied.ACTUAL)) {
         columns.add(Supplied.ACTUAL);
       }
@@ -167,6 +175,10 @@ public final class SuppliedReader {
     table.scan(
         row -> {
           if (!isTaken(arm < 0 ? "" : row.text(arm), head < 0 ? "" : row.text(head))) {
+            return;
+          }
+          if (inTraining >= 0 && row.text(inTraining).equalsIgnoreCase("true")) {
+            remark = "Its rows with in_training are no forecasts, and are left out.";
             return;
           }
           String own = label < 0 ? "" : Supplied.PROBABILITY_OF + row.text(label);
@@ -193,6 +205,12 @@ public final class SuppliedReader {
     List<String> given = table.columns();
     List<String> names = new ArrayList<>(given.stream().map(SuppliedReader::canonical).toList());
     String own = classes ? "probability" : "predicted";
+    // A model prints volatility a year as predicted, and the outcome's own unit beside it.
+    if (names.contains("log_ratio") && names.contains("lift")) {
+      Collections.replaceAll(names, "predicted", "");
+      Collections.replaceAll(names, "log_ratio", "predicted");
+      Collections.replaceAll(names, "lift", "score");
+    }
     // Nixtla's forecasts stand beside the y that they forecast.
     if (!names.contains(Supplied.ACTUAL)) {
       boolean forecasts = names.contains("y") && table.timeSource().startsWith("\"cutoff\"");

@@ -79,8 +79,10 @@ record TableSource(TableContext study, TableKeys keys, String key, Path path) {
     }
   }
 
+  /** From the study's own name for the table, since a model may be given a file with another. */
   private String stem() {
-    return String.valueOf(path.getFileName()).replaceFirst("(?<=.)\\..*", "");
+    return String.valueOf(DataSource.file(study.folder(), keys.path(), key).getFileName())
+        .replaceFirst("(?<=.)\\..*", "");
   }
 
   /**

@@ -130,7 +130,8 @@ public final class Folds {
     return (int) Math.ceil(rows) + horizon + rules.lookBack() - 1 - rules.warmUp();
   }
 
-  private static boolean isEnough(Fold fold) {
+  /** Whether it has the rows to fit on and to validate on. */
+  public static boolean isEnough(Fold fold) {
     return fold.tuning().fit().length >= FEWEST_FIT_ROWS
         && fold.tuning().held().length >= FEWEST_VALIDATION_ROWS;
   }

@@ -31,6 +31,10 @@ public record Framing(
     return target.horizon();
   }
 
+  public Framing with(Outside tables) {
+    return new Framing(window, lookBack, target, labelling, classes, universe, tables);
+  }
+
   public Series series(Bars bars) {
     Map<String, double[]> covariates = new TreeMap<>(labelling.covariates(copy(bars)));
     covariates.replaceAll((name, column) -> column.clone());

@@ -12,7 +12,7 @@ public final class Figures {
   private Figures() {}
 
   /** Rounded to significant digits, with an exponent only when very small or large. */
-  static String rounded(@Nullable Double value, int digits) {
+  public static String rounded(@Nullable Double value, int digits) {
     if (value == null || !Double.isFinite(value)) {
       return UNDEFINED;
     }
@@ -33,7 +33,7 @@ public final class Figures {
     return String.format(Locale.ROOT, "%,." + decimals + "f", value);
   }
 
-  static String whole(long count) {
+  public static String whole(long count) {
     return String.format(Locale.ROOT, "%,d", count);
   }
 
@@ -44,7 +44,7 @@ public final class Figures {
   }
 
   /** A share as a percentage. */
-  static String percent(double share, int decimals) {
+  public static String percent(double share, int decimals) {
     return Double.isFinite(share)
         ? String.format(Locale.ROOT, "%." + decimals + "f%%", 100 * share)
         : UNDEFINED;

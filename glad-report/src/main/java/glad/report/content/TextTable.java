@@ -11,11 +11,11 @@ public record TextTable(List<Column> columns, List<List<Cell>> rows) {
    * @param hint its unit, or empty text
    */
   public record Column(String label, String hint, boolean numeric) {
-    static Column text(String label) {
+    public static Column text(String label) {
       return new Column(label, "", false);
     }
 
-    static Column number(String label, String hint) {
+    public static Column number(String label, String hint) {
       return new Column(label, hint, true);
     }
   }
@@ -27,7 +27,7 @@ public record TextTable(List<Column> columns, List<List<Cell>> rows) {
    * @param style the page's CSS class for it
    */
   public record Cell(String text, String aside, String style) {
-    static Cell name(String text) {
+    public static Cell name(String text) {
       return new Cell(text.isEmpty() ? Figures.UNDEFINED : text, "", "name");
     }
 
@@ -39,7 +39,7 @@ public record TextTable(List<Column> columns, List<List<Cell>> rows) {
       return new Cell(label, note.isEmpty() ? "" : "(" + note + ")", "finding " + label);
     }
 
-    static Cell number(String text) {
+    public static Cell number(String text) {
       return new Cell(text, "", "number");
     }
   }

@@ -23,12 +23,7 @@ public final class HtmlReport {
   private HtmlReport() {}
 
   public static String of(RunResults results) {
-    Template template =
-        Mustache.compiler()
-            .emptyStringIsFalse(true)
-            .zeroIsFalse(true)
-            .withLoader(name -> new StringReader(Resources.text("templates/" + name + ".mustache")))
-            .compile(Resources.text("templates/report.mustache"));
+    Template template = template("report");
     Map<Object, Object> model = new HashMap<>(PageJson.asMap(Page.of(results)));
     model.put("styles", joined("styles/", STYLES, ".css"));
     model.put("modules", ImportMap.of("start.js"));
@@ -50,6 +45,21 @@ public final class HtmlReport {
     }
     model.put("data", packed);
     return template.execute(model);
+  }
+
+  /** A page without scripts, from a template and the record that fills it. */
+  public static String plain(String template, Record page) {
+    Map<Object, Object> model = new HashMap<>(PageJson.asMap(page));
+    model.put("styles", joined("styles/", List.of("page", "tables", "figures", template), ".css"));
+    return template(template).execute(model);
+  }
+
+  private static Template template(String name) {
+    return Mustache.compiler()
+        .emptyStringIsFalse(true)
+        .zeroIsFalse(true)
+        .withLoader(part -> new StringReader(Resources.text("templates/" + part + ".mustache")))
+        .compile(Resources.text("templates/" + name + ".mustache"));
   }
 
   /** Names the cards that gave way. Charts name the symbols that they lack themselves. */

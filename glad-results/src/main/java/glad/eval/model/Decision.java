@@ -1,9 +1,16 @@
 package glad.eval.model;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A model's answer for the window that ends at one bar. */
 public sealed interface Decision {
+  /**
+   * The reason for being {@link #outside} that a whole date shares: its symbols are not those of
+   * training.
+   */
+  String OTHER_PEERS = "other-peers";
+
   String symbol();
 
   /** The window's last bar, as ISO text. */
@@ -65,10 +72,12 @@ public sealed interface Decision {
       implements Decision {}
 
   /**
-   * A number and its prediction interval: annualised for volatility, such as 0.2 for 20% a year.
+   * A number and its prediction interval. For volatility it is the median, annualised, such as 0.2
+   * for 20% a year.
    *
    * @param market the mean forecast of its time's symbols inside the universe; NaN unless the model
    *     {@linkplain Model#splitsForecasts splits its forecasts}
+   * @param risk null unless the number is a volatility
    */
   record Value(
       String symbol,
@@ -78,23 +87,13 @@ public sealed interface Decision {
       double predicted,
       double low,
       double high,
-      double market)
+      double market,
+      @Nullable Risk risk)
       implements Decision {
-    /** A forecast that is not split. */
-    public Value(
-        String symbol,
-        String time,
-        boolean inTraining,
-        String outside,
-        double predicted,
-        double low,
-        double high) {
-      this(symbol, time, inTraining, outside, predicted, low, high, Double.NaN);
-    }
 
     /** The same forecast, with this part as the market's. */
     public Value inMarket(double part) {
-      return new Value(symbol, time, inTraining, outside, predicted, low, high, part);
+      return new Value(symbol, time, inTraining, outside, predicted, low, high, part, risk);
     }
 
     /** What the market's part leaves of the forecast. */
@@ -102,6 +101,26 @@ public sealed interface Decision {
       return predicted - market;
     }
   }
+
+  /**
+   * What follows from a forecast of volatility. The three falls are of the next bar, as positive
+   * fractions of the price. They are NaN where training held out too few rows, and before format 3.
+   *
+   * @param expectedVolatility the root of the expected variance, annualised
+   * @param var1 the fall that is passed on 1% of bars; {@code var5} on 5%
+   * @param shortfall the mean fall of the worst 2.5% of bars
+   * @param logRatio the forecast as its study scores it: the logarithm of volatility over its usual
+   *     level
+   * @param lift what QLIKE adds to twice the {@code logRatio}, to make a median an expected
+   *     variance
+   */
+  record Risk(
+      double expectedVolatility,
+      double var1,
+      double var5,
+      double shortfall,
+      double logRatio,
+      double lift) {}
 
   /** A score whose order among the symbols of its time is their ranking: the higher, the better. */
   record Rank(String symbol, String time, boolean inTraining, String outside, double predicted)

@@ -37,4 +37,9 @@ public final class Feed {
     all.put(symbol, bar);
     return panel.add(all).stream().filter(decision -> decision.symbol().equals(symbol)).findFirst();
   }
+
+  /** As {@link PanelFeed#use}. */
+  public void use(Model joinedAnew) {
+    panel.use(joinedAnew);
+  }
 }

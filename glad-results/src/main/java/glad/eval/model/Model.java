@@ -1,6 +1,7 @@
 package glad.eval.model;
 
 import glad.api.InputException;
+import glad.api.read.Prices;
 import glad.api.series.Bars;
 import glad.api.series.TimeScale;
 import glad.eval.result.StudyKind;
@@ -9,6 +10,7 @@ import java.time.LocalDateTime;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Predicate;
 
 /**
@@ -28,8 +30,36 @@ public interface Model {
 
   /** Whether each {@link Decision.Value} has a market part, as those of a model with peers do. */
   default boolean splitsForecasts() {
-    return kind() == StudyKind.NUMERIC && symbolsNeeded() > 1;
+    return kind() == StudyKind.NUMERIC && symbolsNeeded() > 1 && info().format() > 2;
   }
+
+  /** Whether each {@link Decision.Value} has its {@link Decision.Risk} in full. */
+  boolean givesRisk();
+
+  /** What its numbers mean, a sentence for each. */
+  List<String> units();
+
+  /** The keys of {@code data} that its study read prices with, as a JSON object. */
+  String reading();
+
+  /**
+   * The names of the tables whose joined columns it reads. It decides only once {@link #joined}.
+   */
+  List<String> tables();
+
+  /**
+   * This model with today's {@link #tables}, under the lags and ages of its study. It reads the
+   * files now. A file takes the place of the table with its name, and the others go in order.
+   *
+   * @param prices show the symbols and the clock that the tables must be put on
+   */
+  Model joined(List<Path> files, Prices prices);
+
+  /**
+   * This model on so many cores, with the same results. Consumers are then called from those, one
+   * at a time and in order.
+   */
+  Model withThreads(int count);
 
   /** The most bars that a decision reads; {@link ModelInfo#lookBack} are enough for a first one. */
   int barsRead();
@@ -40,7 +70,7 @@ public interface Model {
   /** Whether it holds its training prices, from which it then takes neighbours. */
   boolean holdsPrices();
 
-  /** The columns of the price files that its target reads. Only neighbours need them. */
+  /** The columns of the price files that its target reads. Only neighbours and scores need them. */
   List<String> labelColumns();
 
   /** Writes one checksummed file, atomically. It replaces only another model file. */
@@ -63,7 +93,12 @@ public interface Model {
   }
 
   /** Hands over a decision for every window: by date if it needs peers, else stretch by stretch. */
-  void predict(List<Bars> stretches, Consumer<Decision> decisions);
+  default void predict(List<Bars> stretches, Consumer<Decision> decisions) {
+    predict(stretches, batch -> batch, batch -> batch.forEach(decisions));
+  }
+
+  /** The same in batches, which are prepared on any of its cores, and then used in order. */
+  <T> void predict(List<Bars> stretches, Function<List<Decision>, T> prepare, Consumer<T> use);
 
   /** Hands over a decision for every window of a stretch, oldest first. */
   default void predict(Bars bars, Consumer<Decision> decisions) {
@@ -86,7 +121,12 @@ public interface Model {
   }
 
   /** Hands over every window's embedding, in the order of decisions. */
-  void embed(List<Bars> stretches, Consumer<Embedding> embeddings);
+  default void embed(List<Bars> stretches, Consumer<Embedding> embeddings) {
+    embed(stretches, batch -> batch, batch -> batch.forEach(embeddings));
+  }
+
+  /** The same in batches, which are prepared on any of its cores, and then used in order. */
+  <T> void embed(List<Bars> stretches, Function<List<Embedding>, T> prepare, Consumer<T> use);
 
   /** Hands over every window's embedding, oldest first. */
   default void embed(Bars bars, Consumer<Embedding> embeddings) {
@@ -111,6 +151,15 @@ public interface Model {
     requireWindow(bars, bar);
     return neighbours(List.of(bars), NeighbourQuery.of(count).at(time)).get(0).nearest();
   }
+
+  /**
+   * Searches every earlier window of these stretches by its embedding, which costs as much as
+   * {@link #embed}.
+   */
+  Matches similar(List<Bars> stretches, SimilarQuery query);
+
+  /** Scores it on those outcomes in these stretches that came after its training. */
+  Scorecard score(List<Bars> stretches);
 
   /** Starts taking one symbol's bars one at a time. */
   default Feed feed(String symbol) {

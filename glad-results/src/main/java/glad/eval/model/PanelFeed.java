@@ -24,7 +24,7 @@ public final class PanelFeed {
   /** A session's odd first or last bar may be half as long as the rest, but not a third. */
   private static final int SHORTEST_SHARE = 3;
 
-  private final Model model;
+  private Model model;
   private final Map<String, List<Bar>> recent = new HashMap<>();
 
   PanelFeed(Model model) {
@@ -52,6 +52,14 @@ public final class PanelFeed {
             bars::containsKey);
     recent.putAll(next);
     return decisions;
+  }
+
+  /** Goes on with the same model as {@link Model#joined} to newer tables, and keeps the bars. */
+  public void use(Model joinedAnew) {
+    if (!joinedAnew.info().equals(model.info())) {
+      throw new InputException("a feed stays with its model; start a new feed for another");
+    }
+    model = joinedAnew;
   }
 
   /** Forgets a symbol's bars, as after a split or a long hole. */

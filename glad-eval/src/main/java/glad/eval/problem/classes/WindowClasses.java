@@ -67,6 +67,12 @@ public final class WindowClasses extends ClassReporting {
   }
 
   @Override
+  public List<String> units() {
+    return List.of(
+        "probability is from 0 to 1: that of the positive class, or among more than two of the predicted one.");
+  }
+
+  @Override
   public Decision decision(Decided at, Predictions predictions, int i) {
     ClassPredictions own = new ClassPredictions(predictions);
     return new Decision.Label(

@@ -67,6 +67,12 @@ public record Forecasting(double costs, double interval, Deviations deviations)
   }
 
   @Override
+  public List<String> units() {
+    return List.of(
+        "predicted, low and high are adjusted closes at the horizon, in the currency of the prices.");
+  }
+
+  @Override
   public Decision decision(Decided at, Predictions predictions, int i) {
     PricePredictions own = new PricePredictions(predictions);
     return new Decision.Price(

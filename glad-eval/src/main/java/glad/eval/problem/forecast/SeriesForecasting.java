@@ -57,6 +57,11 @@ public record SeriesForecasting(double interval, Deviations deviations) implemen
   }
 
   @Override
+  public List<String> units() {
+    return List.of("predicted, low and high are in each column's own unit.");
+  }
+
+  @Override
   public Decision decision(Decided at, Predictions predictions, int i) {
     ForecastTask task = PathLabelling.task(at.framing(), at.window().extraNames());
     return new Decision.Columns(

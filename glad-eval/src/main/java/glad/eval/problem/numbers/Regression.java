@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.DoubleUnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** Which number follows each window of prices. */
 public sealed class Regression implements Reporting permits VolatilityRegression {
@@ -71,8 +72,8 @@ public sealed class Regression implements Reporting permits VolatilityRegression
 
   @Override
   public Decision decision(Decided at, Predictions predictions, int i) {
-    DoubleUnaryOperator shown =
-        inUsersUnits(at.window(), BarsPerYear.of(predictions).at(at.window()));
+    double barsPerYear = BarsPerYear.of(predictions).at(at.window());
+    DoubleUnaryOperator shown = inUsersUnits(at.window(), barsPerYear);
     double value = predictions.get(i, 0);
     return new Decision.Value(
         at.symbol(),
@@ -81,7 +82,19 @@ public sealed class Regression implements Reporting permits VolatilityRegression
         at.outside(),
         shown.applyAsDouble(value),
         shown.applyAsDouble(value + predictions.named(WithErrors.LOW).applyAsDouble(i)),
-        shown.applyAsDouble(value + predictions.named(WithErrors.HIGH).applyAsDouble(i)));
+        shown.applyAsDouble(value + predictions.named(WithErrors.HIGH).applyAsDouble(i)),
+        Double.NaN,
+        risk(at.window(), barsPerYear, predictions, i));
+  }
+
+  Decision.@Nullable Risk risk(
+      MarketWindow window, double barsPerYear, Predictions predictions, int i) {
+    return null;
+  }
+
+  @Override
+  public List<String> units() {
+    return List.of("predicted, low and high are in the target's own unit.");
   }
 
   /** Turns the target's values at this window into what a model prints; it keeps their order. */

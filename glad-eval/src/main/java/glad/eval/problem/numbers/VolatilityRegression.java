@@ -6,8 +6,10 @@ import glad.eval.data.DataSize;
 import glad.eval.fit.Predictions;
 import glad.eval.kind.numbers.NumberLabelling;
 import glad.eval.kind.numbers.NumberScoring;
+import glad.eval.kind.numbers.Tails;
 import glad.eval.kind.numbers.VolatilityScoring;
 import glad.eval.kind.numbers.WithErrors;
+import glad.eval.model.Decision;
 import glad.eval.panel.Panel;
 import glad.eval.problem.Defaults;
 import glad.eval.problem.FinishedRun;
@@ -102,6 +104,29 @@ public final class VolatilityRegression extends Regression {
               into.accept(WithErrors.LIFT, Double.parseDouble(line.apply("score")));
               return RowSource.NUMBERS.reader().read(line, panel, row, into);
             }));
+  }
+
+  @Override
+  Decision.Risk risk(MarketWindow window, double barsPerYear, Predictions predictions, int i) {
+    double value = predictions.get(i, 0);
+    double lift = score(predictions, i);
+    Tails falls = Tails.of(predictions).at(target.perBar(value, window));
+    return new Decision.Risk(
+        inUsersUnits(window, barsPerYear).applyAsDouble(value + lift / 2),
+        falls.var1(),
+        falls.var5(),
+        falls.shortfall(),
+        value,
+        lift);
+  }
+
+  @Override
+  public List<String> units() {
+    return List.of(
+        "predicted (also median_volatility), low and high are the median volatility and its interval, annualised: 0.2 is 20% a year.",
+        "expected_volatility is the root of the expected variance, annualised.",
+        "var_1, var_5 and shortfall_2_5 are falls of the next bar, as fractions of the price.",
+        "log_ratio is the log of volatility over its usual level, which a run's predictions.csv calls predicted.");
   }
 
   /** Annualised volatility, such as 0.2 for 20% a year. */

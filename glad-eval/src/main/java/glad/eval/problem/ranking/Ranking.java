@@ -106,6 +106,11 @@ public record Ranking(RankTarget target, double costs) implements Reporting {
   }
 
   @Override
+  public List<String> units() {
+    return List.of("predicted is a score without a unit: only its order within a date counts.");
+  }
+
+  @Override
   public Decision decision(Decided at, Predictions predictions, int i) {
     return new Decision.Rank(
         at.symbol(), at.time(), at.inTraining(), at.outside(), predictions.get(i, 0));

@@ -29,6 +29,11 @@ public sealed class NumberScoring implements Scoring permits VolatilityScoring {
     this.interval = interval;
   }
 
+  @Override
+  public double interval() {
+    return interval;
+  }
+
   public Learners learners() {
     return new Numbers().learners(PredictionFormat.NUMBER);
   }

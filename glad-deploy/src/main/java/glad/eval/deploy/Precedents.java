@@ -16,8 +16,7 @@ import glad.eval.panel.Span;
 import java.util.List;
 
 /** Past windows whose outcomes are known, embedded so that the nearest can be found. */
-record Precedents(
-    MarketPanel panel, int[] rows, NeighbourIndex index, List<CheckedEncoder> encoders) {
+record Precedents(MarketPanel panel, int[] rows, NeighbourIndex index) {
 
   /**
    * The prices that a model takes neighbours from.
@@ -62,12 +61,11 @@ record Precedents(
         source.scale().length == 0
             ? new NeighbourIndex(points, windows)
             : new NeighbourIndex(points, windows, source.scale());
-    return new Precedents(panel, rows, index, encoders);
+    return new Precedents(panel, rows, index);
   }
 
   /** The nearest windows whose outcomes were known by this time. */
-  List<Model.Neighbour> nearest(MarketWindow query, long knownBy, int count) {
-    float[] embedding = new WindowBatch(List.of(query)).embed(encoders).row(0);
+  List<Model.Neighbour> nearest(MarketWindow query, float[] embedding, long knownBy, int count) {
     return index.nearest(embedding, query, count, i -> panel.knownAt(rows[i]) <= knownBy).stream()
         .map(
             near -> {

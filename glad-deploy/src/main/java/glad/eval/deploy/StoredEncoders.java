@@ -20,8 +20,12 @@ import java.util.stream.Collectors;
 public record StoredEncoders(
     ModelInfo info, List<CheckedEncoder> encoders, LocalDate outcomesUntil, String codeHash) {
 
-  public static StoredEncoders read(InputFile file, Catalog catalog) {
-    FittedModel model = ModelFile.read(file, catalog);
+  public static StoredEncoders read(InputFile file, Catalog catalog, ModelKind.Finder kinds) {
+    ModelContents model = ModelFile.read(file, catalog, kinds).contents();
+    if (!model.joins().isEmpty()) {
+      throw new InputException(
+          file.name() + " reads joined columns, so its encoders cannot serve another study");
+    }
     List<CheckedEncoder> encoders = model.pipeline().encoders();
     if (encoders.isEmpty()) {
       throw new InputException(

@@ -8,30 +8,22 @@ import glad.api.state.State;
 import glad.api.target.Target;
 import glad.eval.data.Dataset;
 import glad.eval.data.Snapshots;
-import glad.eval.design.Problems;
-import glad.eval.fit.Learner;
-import glad.eval.fit.Memo;
-import glad.eval.fit.TrialConfig;
 import glad.eval.model.Model;
 import glad.eval.model.ModelInfo;
 import glad.eval.outside.Outside;
 import glad.eval.panel.Framing;
 import glad.eval.panel.Span;
-import glad.eval.problem.Problem;
-import glad.eval.store.RunFolder;
-import glad.eval.store.StorageException;
 import glad.eval.universe.Universe;
+import glad.eval.watch.HeldOut;
 import glad.runtime.Catalog;
+import glad.runtime.file.FileFaults;
 import glad.runtime.io.AtomicFile;
 import glad.runtime.io.Json;
 import glad.runtime.io.StateFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
-import java.util.Set;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -54,25 +46,24 @@ public final class ModelFile {
     }
   }
 
-  static void write(FittedModel model, Path file) {
+  static void write(ModelContents model, Universe universe, Path file) {
     requireReplaceable(file);
-    TrialConfig config = model.config();
     ObjectNode header = Json.object();
     header.set("model", Json.tree(model.info()));
     header.set("target", model.target());
-    header.set("universe", Json.tree(model.framing().universe()));
+    header.set("universe", Json.tree(universe));
     header.set("input", Json.tree(model.compatibility()));
-    header
-        .put("mode", config.learner().name().toUpperCase(Locale.ROOT))
-        .putArray("parts")
-        .addAll(config.parts());
-    header.put("parameters", config.parameters());
-    if (config.head() != null) {
-      header.set("head", config.head());
+    header.set("reading", model.reading().keys());
+    header.set("joins", Json.tree(model.joins()));
+    header.set("heldOut", Json.tree(model.heldOut()));
+    if (model.kind().scoring().interval() > 0) {
+      header.put("interval", model.kind().scoring().interval());
     }
+    model.fit().describe(header);
     Precedents.Source history = model.history();
-    State state =
+    State.Builder state =
         State.builder()
+            .put("peers", model.peers().state())
             .put("scale", history.scale())
             .put("files", Catalog.pack(model.files()))
             .put("pipeline", model.pipeline().state())
@@ -81,50 +72,38 @@ public final class ModelFile {
                 "trained",
                 new long[] {
                   history.span().trainFrom(), history.span().testFrom(), model.firstForecast()
-                })
-            .build();
+                });
+    if (model.noSkill() != null) {
+      model.noSkill().describe(header.putObject("noSkill"));
+      state.put("noSkill", model.noSkill().pipeline().state());
+    }
     try {
-      RunFolder.ensureFolder(file.toAbsolutePath().resolveSibling(""));
-      AtomicFile.write(file, StateFile.toBytes(header, state));
+      AtomicFile.write(file, StateFile.toBytes(header, state.build()));
     } catch (IOException e) {
-      throw new StorageException(file, e);
+      throw FileFaults.writing(file, e);
     }
   }
 
-  public static Model read(Path file, Catalog providers) {
-    return restore(StateFile.read(file), file, providers);
+  public static Model read(Path file, Catalog providers, ModelKind.Finder kinds) {
+    return restore(StateFile.read(file), file, providers, kinds);
   }
 
-  static FittedModel read(InputFile file, Catalog providers) {
-    return restore(StateFile.fromBytes(file.bytes(), file.name()), Path.of(file.name()), providers);
+  static FittedModel read(InputFile file, Catalog providers, ModelKind.Finder kinds) {
+    return restore(
+        StateFile.fromBytes(file.bytes(), file.name()), Path.of(file.name()), providers, kinds);
   }
 
-  private static FittedModel restore(StateFile.Contents contents, Path file, Catalog providers) {
+  private static FittedModel restore(
+      StateFile.Contents contents, Path file, Catalog providers, ModelKind.Finder kinds) {
     ObjectNode header = modelHeader(contents, file);
     try {
       State state = contents.state();
       Catalog catalog = providers.carrying(state.has("files") ? state.child("files") : State.EMPTY);
       ModelInfo info = Json.value(header.path("model"), ModelInfo.class);
 
-      Catalog.Defaults defaults = new Catalog.Defaults(false, false);
-      JsonNode target = catalog.resolve(Kind.TARGET, header.path("target"), "/target", defaults);
+      JsonNode target = Fit.resolved(Kind.TARGET, header.path("target"), "/target", catalog);
       Target built = catalog.build(Target.class, target, "/target");
-      // Costs and the level of intervals matter only to fitting and scoring.
-      Problem problem = Problems.of(built, 0, 0);
-      Learner learner = problem.learners().named(header.path("mode").asString());
-      TrialConfig config =
-          new TrialConfig(
-              learner,
-              header
-                  .path("parts")
-                  .valueStream()
-                  .<JsonNode>map(
-                      part -> catalog.resolve(learner.partKind(), part, "/arm", defaults))
-                  .toList(),
-              header.has("head")
-                  ? catalog.resolve(Kind.HEAD, header.get("head"), "/head", defaults)
-                  : null,
-              header.path("parameters").asString());
+      ModelKind kind = kinds.of(built, header.path("interval").asDouble(0));
       // Format 1 has no universe and no scale, and always holds an encoder's training prices.
       Universe universe =
           header.has("universe")
@@ -135,54 +114,52 @@ public final class ModelFile {
               info.window(),
               info.lookBack(),
               built,
-              problem.labelling().orElseThrow(),
+              kind.labelling(),
               info.classes(),
               universe,
               Outside.NONE);
       List<Bars> history = Snapshots.dataset(state.child("history")).stretches();
       long[] trained = state.longs("trained");
-      return new FittedModel(
-          info,
-          target,
-          problem,
-          framing,
-          config,
-          problem
-              .scoring()
-              .restored(
-                  learner.restore(
-                      config,
-                      framing,
-                      problem.scoring().innerState(state.child("pipeline")),
-                      catalog),
-                  state.child("pipeline")),
-          header.has("input")
-              ? Json.value(header.get("input"), Compatibility.class)
-              : Compatibility.of(info, history, true, 1, false),
-          new Precedents.Source(
-              history,
-              new Span(trained[0], trained[1], trained[1]),
-              info.trainingRows(),
-              state.has("scale") ? state.doubles("scale") : new double[0]),
-          trained[2],
-          files(catalog, target, config),
-          new Memo());
+      Fit fit = Fit.restore(header, state.child("pipeline"), kind, framing, catalog);
+      ModelContents model =
+          new ModelContents(
+              info,
+              kind,
+              target,
+              fit,
+              header.has("noSkill")
+                  ? Fit.restore(
+                      header.get("noSkill"), state.child("noSkill"), kind, framing, catalog)
+                  : null,
+              header.has("heldOut")
+                  ? Json.value(header.get("heldOut"), HeldOut.class)
+                  : HeldOut.UNKNOWN,
+              header.has("input")
+                  ? Json.value(header.get("input"), Compatibility.class)
+                  : Compatibility.of(info, history, true, 1, false),
+              state.has("peers")
+                  ? TrainingPeers.restore(info.symbols(), state.child("peers"))
+                  : TrainingPeers.ANY,
+              new Reading(header.withObjectProperty("reading")),
+              header
+                  .path("joins")
+                  .valueStream()
+                  .map(join -> Json.value(join, StoredJoin.class))
+                  .toList(),
+              new Precedents.Source(
+                  history,
+                  new Span(trained[0], trained[1], trained[1]),
+                  info.trainingRows(),
+                  state.has("scale") ? state.doubles("scale") : new double[0]),
+              trained[2],
+              fit.files(target, catalog));
+      return new FittedModel(model, framing, catalog);
     } catch (RuntimeException e) {
       throw new InputException(
           "%s cannot be loaded: %s. If it was fitted with a plugin, load that plugin too."
               .formatted(file, e.getMessage()),
           e);
     }
-  }
-
-  /** The files that a model's components name. */
-  static List<InputFile> files(Catalog catalog, JsonNode target, TrialConfig config) {
-    Set<InputFile> files = new LinkedHashSet<>(catalog.files(Kind.TARGET, target));
-    config.parts().forEach(part -> files.addAll(catalog.files(config.learner().partKind(), part)));
-    if (config.head() != null) {
-      files.addAll(catalog.files(Kind.HEAD, config.head()));
-    }
-    return List.copyOf(files);
   }
 
   private static ObjectNode modelHeader(StateFile.Contents contents, Path file) {
