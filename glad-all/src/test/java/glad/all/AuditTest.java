@@ -63,8 +63,9 @@ class AuditTest {
                 + "'}}");
     assertThat(failed(report))
         .anyMatch(each -> each.check().equals(check))
-        .allMatch(
-            each -> each.component().equals("encoder \"faulty\"") && each.arm().equals("leaky"));
+        .allMatch(each -> each.component().equals("encoder \"faulty\""))
+        .extracting(each -> each.arm())
+        .containsOnly("leaky", "context+leaky");
   }
 
   @ParameterizedTest

@@ -90,9 +90,10 @@ class OutputFilesTest {
 
     Map<String, String> verdict = verdict("bold", "rash");
     assertThat(number(verdict, "gain")).isCloseTo(gain, within(1e-9));
+    assertThat(gain).isGreaterThan(number(verdict, "worthwhile"));
     assertThat(number(verdict, "low"))
-        .isPositive()
-        .isCloseTo(gain - number(verdict, "detectable"), within(1e-9));
+        .isNegative()
+        .isEqualTo(number(verdict("bold", "base-rate"), "low"));
     assertThat(verdict).containsEntry("verdict", "inconclusive");
     assertThat(verdict.get("note")).contains("no skill");
   }

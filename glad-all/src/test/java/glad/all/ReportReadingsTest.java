@@ -166,6 +166,39 @@ class ReportReadingsTest extends InBrowser {
   }
 
   @Test
+  void aSuspectArmIsNeverDrawnAsABenefit() throws IOException {
+    List<String> lines = new ArrayList<>(List.of("symbol,date,tomorrow"));
+    for (Path file : Studies.market(folder, 2, 1500, 1, 0)) {
+      List<Map<String, String>> bars = Studies.table(file);
+      for (int bar = 0; bar + 1 < bars.size(); bar++) {
+        lines.add(
+            String.join(
+                ",",
+                file.getFileName().toString().replace(".csv", ""),
+                bars.get(bar).get("Date"),
+                ""
+                    + Math.log(
+                        number(bars.get(bar + 1), "Close") / number(bars.get(bar), "Close"))));
+      }
+    }
+    Files.write(folder.resolve("joined.csv"), lines);
+    show(
+        """
+        'data': {'path': 'prices', 'join': [{'path': 'joined.csv'}]},
+        'arms': {'context': 'context', 'leak': {'type': 'columns', 'of': ['tomorrow']}}
+        """);
+    assertThat(Studies.cells(file("increments"), "leak", "verdict")).containsExactly("suspect");
+    assertThat(texts("every('#answer .headline').map((each) => each.textContent)"))
+        .singleElement()
+        .asString()
+        .contains("Suspect");
+    assertThat(words("What each arm adds")).contains("suspect");
+    assertThat(texts("every('.badge').map((each) => each.className + ': ' + each.textContent)"))
+        .anyMatch(badge -> badge.endsWith("suspect: suspect"))
+        .noneMatch(badge -> badge.contains("benefit: benefit"));
+  }
+
+  @Test
   void stabilityOpensOnTheGainOverTheBaseline() throws IOException {
     Studies.market(folder, 4, 2000, 1, 0.6);
     show(

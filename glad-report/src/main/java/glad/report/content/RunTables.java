@@ -128,7 +128,7 @@ public final class RunTables {
         List.of(
             Column.text("Against"),
             Column.text("Verdict"),
-            Column.number("Gain", results.overview().loss()),
+            Column.number("Gain", "in " + results.overview().loss()),
             Column.number("Interval", "corrected"),
             Column.number("Matters", "from"),
             Column.number("p", "corrected")));
@@ -162,7 +162,7 @@ public final class RunTables {
             Column.text("Arm"),
             Column.text("Added to"),
             Column.text("Verdict"),
-            Column.number("Gain", results.overview().loss()),
+            Column.number("Gain", "in " + results.overview().loss()),
             Column.number("Interval", "corrected"),
             Column.number("Matters", "from"),
             Column.number("p", "corrected"));

@@ -15,7 +15,7 @@ export function unitOf(gain) {
     of: (value) => (known(value) ? value / (loss || 1) : null),
     /** @param {Maybe} value */
     format: (value) => (loss ? percent(value) : signed(value)),
-    name: loss ? `Gain (% of ${gain.baseline}'s ${LOSS})` : `Gain (${LOSS})`,
+    name: loss ? `Gain (% of ${LOSS})` : `Gain (${LOSS})`,
   };
 }
 

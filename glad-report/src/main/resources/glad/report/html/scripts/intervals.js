@@ -31,8 +31,8 @@ export function intervalPlot(parent, rows, panels) {
   const bottom = 48;
   const width = parent.clientWidth;
   const names = nameColumn(rows, width);
-  const gap = 44;
-  const panelWidth = (width - names.width - 18 - gap * (panels.length - 1)) / panels.length;
+  const gap = 64;
+  const panelWidth = (width - names.width - 32 - gap * (panels.length - 1)) / panels.length;
   /** @param {number} pixels */
   const share = (pixels) => `${(100 * pixels) / width}%`;
   const lefts = panels.map((_, index) => names.width + index * (panelWidth + gap));
