@@ -2,6 +2,7 @@ package glad.contrastive.loss;
 
 import glad.api.NamedProvider;
 import glad.api.Setting;
+import glad.api.series.CaseWindow;
 import glad.api.series.Window;
 import glad.api.train.Batch;
 import glad.api.train.Loss;
@@ -80,7 +81,9 @@ public final class TLoss extends NamedProvider<TLoss.Config> implements LossProv
       List<Window> rivals = step.windows(others);
       boolean[] overlaps = new boolean[others.length];
       for (int i = 0; i < overlaps.length; i++) {
-        overlaps[i] = sources.get(i / negatives).overlaps(rivals.get(i));
+        // As in the reference, a case may be its own negative; otherwise a small set is memorised.
+        Window source = sources.get(i / negatives);
+        overlaps[i] = !(source instanceof CaseWindow) && source.overlaps(rivals.get(i));
       }
       return loss(
           head.unscaled(step, step.encodeAugmented(anchors)),

@@ -220,6 +220,26 @@ class LossesTest {
     assertThat((double) loss.item()).isCloseTo(expected, within(1e-6));
   }
 
+  @Test
+  void tLossSetsACaseAgainstItsOwnIntervals() {
+    Trainable silent =
+        Trainable.build(
+            Parameters.seeded(new SplittableRandom(1)),
+            scope -> (batch, pass) -> batch.values().mul(0));
+    Setup setup =
+        new Setup(
+            new Geometry(2, 1, 1, true, false),
+            List.of(Pooling.MEAN),
+            List.of(),
+            false,
+            false,
+            true);
+    Trainee trainee = new Trainee(setup, silent, Fixtures.cases(8), Batch::of, Miner.random());
+    Step step = trainee.step(0, new int[] {0}, Pass.inference(), new SplittableRandom(1));
+    // Zero vectors cost ln 2 for the positive, and as much for the negatives if any counts.
+    assertClose(start("{'type': 't-loss', 'projection': 0}", trainee).loss(step), 2 * Math.log(2));
+  }
+
   @ParameterizedTest
   @ValueSource(strings = {"'hierarchical'", "'t-loss'", "'nt-xent'"})
   void aShortCaseDoesNotCapTheCropsOfTheOthers(String loss) {
