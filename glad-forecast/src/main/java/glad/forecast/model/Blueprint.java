@@ -45,8 +45,15 @@ record Blueprint(GladProvider.Config config, ForecastTask task) {
 
   /** The steps of a window in each step of the backbone's input. */
   int patch() {
-    int usual = config.decoder() == null ? (task.window() - 1) / USUAL_PATCHES + 1 : 1;
+    int usual = config.decoder() == null ? usualPatch(task.window()) : 1;
     return Math.min(task.window(), Objects.requireNonNullElse(config.patch(), usual));
+  }
+
+  /** A twelfth of the window, rounded down to 1, 2, 3, 4, 6, 8, 12 and so on, which suit a day. */
+  private static int usualPatch(int window) {
+    int twelfth = Math.max(1, window / USUAL_PATCHES);
+    int power = Integer.highestOneBit(twelfth);
+    return twelfth >= power * 3 / 2 ? power * 3 / 2 : power;
   }
 
   /** The steps of the backbone's input. */

@@ -29,7 +29,8 @@ public final class GladProvider extends NamedProvider<GladProvider.Config>
       @Setting(
               value = "null",
               min = 1,
-              doc = "The steps that the backbone reads as one; null cuts the window in twelve.")
+              doc =
+                  "The steps that the backbone reads as one; null is about a twelfth of the window.")
           @Nullable Integer patch,
       @Setting(
               value = "{'type': 'informer', 'layers': 2, 'heads': 4, 'dropout': 0}",
