@@ -133,7 +133,6 @@ class ReportBrowserTest extends InBrowser {
             "chart: Changes, test period",
             "chart: Levels, training period",
             "chart: Changes, training period",
-            "chart: Global and local contributions",
             "chart: Net value, test period",
             "chart: Drawdown, test period",
             "chart: Folds",
@@ -154,6 +153,27 @@ class ReportBrowserTest extends InBrowser {
         .as("dates chosen by keyboard, in every chart of another arm")
         .hasSizeGreaterThan(3)
         .allMatch(dates -> dates.compareTo(chosen) >= 0 && dates.compareTo(whole) > 0);
+  }
+
+  @Test
+  void aTrainedForecasterShowsItsPartsAndPaths() throws Exception {
+    List<String> lines = new ArrayList<>(List.of("Date,Close"));
+    for (int t = 0; t < 300; t++) {
+      lines.add(LocalDate.of(2020, 1, 1).plusDays(t) + "," + (100 + 0.02 * t + Math.sin(t)));
+    }
+    Files.write(folder.resolve("cycle.csv"), lines);
+    open(
+        report(
+            """
+              {"data": {"path": "cycle.csv"}, "window": 16, "target": {"type": "close", "horizon": 3},
+               "split": {"folds": 1}, "seeds": [1], "budget": {"trials": 1},
+               "arms": [{"type": "glad", "epochs": 2, "backbone": {"width": 8, "layers": 1}}]}
+              """));
+    browser.evaluate("inspectLayout()");
+    assertThat(browser.console()).isEmpty();
+    assertThat(words("Global and local contributions"))
+        .contains("date of its outcome", "global branch", "local branch");
+    assertThat(words("A path and its interval")).contains("predicted", "90% interval");
   }
 
   @Test

@@ -149,15 +149,17 @@ function drawContributions(parent, period, track) {
     "Global and local contributions",
     `What each branch adds to the forecast, at the date of its ${period.outcomeTimes ? "outcome" : "signal"}. The global part is the trend and the local part the cycles; with the paper's decoder, both are Shapley values. This describes the model, not the market.`,
   );
-  const curves = [
+  // The trend holds the price's level, and on one axis would flatten the cycles.
+  const grid = block(box, "pair");
+  for (const curve of [
     { label: "global branch", values: track.global, colour: BLUE },
-    { label: "local branch", values: track.local, colour: ORANGE, dashed: true },
-  ];
-  timeChart(box, period.outcomeTimes ?? period.times, {
-    signals: period.outcomeTimes ? period.times : undefined,
-    axis: "Contribution (price units)",
-    curves,
-    height: 240,
-    format: (value) => rounded(value),
-  });
+    { label: "local branch", values: track.local, colour: ORANGE },
+  ])
+    timeChart(block(grid), period.outcomeTimes ?? period.times, {
+      signals: period.outcomeTimes ? period.times : undefined,
+      axis: "Contribution (price units)",
+      curves: [curve],
+      height: 240,
+      format: (value) => rounded(value),
+    });
 }
