@@ -269,6 +269,7 @@ interface Results {
     calibration: Calibration[];
     confusions: Confusion[];
     bySymbol: { symbol: string; scores: Maybe[] }[] | null;
+    valueAtRisk: unknown[] | null;
   };
   cards: Card[];
   forecasts: ForecastView[];

@@ -2,6 +2,7 @@ package glad.cli;
 
 import glad.api.series.Bars;
 import glad.eval.Glad;
+import glad.eval.model.Decision;
 import glad.eval.model.Model;
 import glad.eval.model.Scorecard;
 import glad.eval.result.Csv;
@@ -44,6 +45,14 @@ final class ScoreCommand extends ModelCommand {
     out().flush();
     progress().note(card.headline());
     card.standings().forEach(standing -> progress().note(standing.sentence()));
+    // Rows outside the universe are not scored, but these are, and may explain a bad month.
+    model.latest(stretches).stream()
+        .map(Decision::outside)
+        .filter(reason -> reason.startsWith("no-") || reason.endsWith("-peers"))
+        .distinct()
+        .forEach(
+            reason ->
+                progress().note("The latest rows are unlike those of training: " + reason + "."));
     page.write(() -> Glad.pages().of(card), progress());
     return card.worse() ? Main.FAILED : Main.DONE;
   }

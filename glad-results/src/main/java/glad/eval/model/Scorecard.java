@@ -60,7 +60,7 @@ public record Scorecard(
     }
     return worse()
         ? "The model has become worse beyond noise."
-        : "No alarm: the model has not been shown to have become worse.";
+        : "No alarm: nothing shows that the model has become worse.";
   }
 
   /** The months, and then all of them together. */
