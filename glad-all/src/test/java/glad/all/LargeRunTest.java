@@ -3,14 +3,20 @@ package glad.all;
 import static glad.all.Studies.GLAD;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import glad.eval.Glad;
 import glad.eval.RunOptions;
 import glad.eval.Study;
+import glad.eval.keys.RowFiles;
+import glad.eval.result.Csv;
+import glad.eval.result.RunResults;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -64,5 +70,66 @@ class LargeRunTest {
     GLAD.run(study("none"), out);
     assertThat(out).isDirectoryNotContaining("glob:**predictions*");
     assertThat(out.resolve("scores.csv")).hasContent(scores);
+  }
+
+  @Test
+  void theWideTableHoldsEveryPrediction() throws IOException {
+    Studies.market(folder, 3, 700, 1, 0);
+    Path out = folder.resolve("run");
+    String keys =
+        "'seeds': [4, 2], 'arms': ['context', {'type': 'shapelets', 'count': 4}], 'predictions': ";
+    GLAD.run(Studies.study(folder, keys + "'csv'"), out);
+    Map<String, Float> expected = new HashMap<>();
+    for (Map<String, String> row : Studies.table(out.resolve("predictions.csv"))) {
+      String column =
+          String.join("/", row.get("arm"), row.get("head"), row.get("seed")).replace("//", "/");
+      expected.put(
+          row.get("fold") + row.get("symbol") + row.get("time") + row.get("actual") + column,
+          (float) Studies.number(row, "probability"));
+    }
+    GLAD.run(Studies.study(folder, keys + "'wide'"), out);
+    Map<String, Float> found = new HashMap<>();
+    Csv.forEach(
+        out.resolve("predictions_wide.csv.gz"),
+        line -> {
+          for (String arm : List.of("base-rate/", "context/logistic/", "shapelets/logistic/")) {
+            for (String column : List.of(arm + 2, arm + 4)) {
+              found.put(
+                  line.apply("fold")
+                      + line.apply("symbol")
+                      + line.apply("time")
+                      + line.apply("actual")
+                      + column,
+                  Float.valueOf(line.apply(column)));
+            }
+          }
+        });
+    assertThat(found).isEqualTo(expected);
+    assertThat(out.resolve("predictions.csv")).doesNotExist();
+    assertThat(Stream.of(2_000_000, 2_000_001).map(RowFiles.AUTO::forLines))
+        .containsExactly(RowFiles.CSV, RowFiles.WIDE);
+  }
+
+  @Test
+  void aRerunKeepsTheTablesOnlyIfNothingChanged() throws IOException {
+    Studies.market(folder, 2, 700, 1, 0);
+    Path out = folder.resolve("run");
+    Path scores = out.resolve("scores.csv");
+    RunResults first = GLAD.run(Studies.study(folder), out);
+    String text = Files.readString(scores);
+    Object written = Files.getLastModifiedTime(scores);
+    RunResults again = GLAD.run(Studies.study(folder), out);
+    assertThat(Files.getLastModifiedTime(scores)).isEqualTo(written);
+    assertThat(again).usingRecursiveComparison().ignoringFields("provenance").isEqualTo(first);
+    assertThat(Glad.results(out).provenance().cellsReused()).isEqualTo(first.provenance().cells());
+    assertThat(out.resolve("junit.xml")).content().doesNotContain("<failure", "<error");
+
+    Files.writeString(scores, "edited");
+    GLAD.run(Studies.study(folder), out);
+    assertThat(scores).hasContent(text);
+    assertThat(
+            GLAD.run(Studies.study(folder, "'gates': [{'metric': 'auc', 'min': 0.99}]"), out)
+                .passed())
+        .isFalse();
   }
 }

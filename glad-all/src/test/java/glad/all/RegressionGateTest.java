@@ -66,6 +66,22 @@ class RegressionGateTest {
             gate -> assertThat(gate.found()).matches("(\\S+), was \\1, on the (19|20)\\d rows.*"));
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "volatility, logistic, log_loss",
+    "volatility, linear-svm, auc",
+    "realised-volatility, ridge, mse"
+  })
+  void aWideTableServesToo(String target, String head, String metric) throws IOException {
+    String keys = "'target': '%s', 'heads': ['%s'], 'seeds': [1, 2]".formatted(target, head);
+    String gate = "'gates': [{'noRegression': 'before', 'metric': '%s'}]".formatted(metric);
+    assertThat(afterGrowing(850, keys, ", 'predictions': 'wide'", gate))
+        .singleElement()
+        .matches(
+            each ->
+                each.passed() && each.found().matches("(\\S+), was \\1, on the (19|20)\\d rows.*"));
+  }
+
   @Test
   void aWorseModelFailsOnSharedRows() throws IOException {
     String worse =

@@ -163,7 +163,14 @@ final class Planner {
             .map(
                 cell ->
                     new Cell(
-                        cell.contender(), cell.seed(), cell.fold(), 0, false, false, cell.key()))
+                        cell.contender(),
+                        cell.seed(),
+                        cell.fold(),
+                        0,
+                        false,
+                        false,
+                        true,
+                        cell.key()))
             .toList();
     Plan own = new Plan(design, plan.data(), catalog, plan.folds(), cells, List.of());
     Map<String, CellResult> results = new ConcurrentHashMap<>();

@@ -11,6 +11,7 @@ import glad.eval.judge.Gates;
 import glad.eval.output.Openings;
 import glad.eval.output.OutputSet;
 import glad.eval.output.Outputs;
+import glad.eval.output.Rerun;
 import glad.eval.plan.Memory;
 import glad.eval.plan.Plan;
 import glad.eval.result.RunResults;
@@ -22,6 +23,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import tools.jackson.databind.JsonNode;
 
 /** Computes a plan's missing cells into a run folder. */
@@ -34,21 +36,42 @@ record Runner(Plan plan, RunOptions options) {
     try (RunFolder folder = RunFolder.open(out)) {
       folder.requireFree(Outputs.FILES);
       Openings.record(folder, plan, options.command());
-      return OutputSet.replace(
-          folder,
-          () -> {
-            CellStore store = new CellStore(out);
-            List<Cell> cells = plan.distinctCells();
-            int reused = cells.size() - compute(cells, store, executor);
-            Outputs.Origin origin =
-                new Outputs.Origin(
-                    options.command(), Glad.version(), Plan.arithmetic(), startedNanos, reused);
-            return Cores.calling(
-                options.threads(),
-                () ->
-                    new Outputs(folder, plan, plan.finished(cell -> store.get(cell.key())), gates)
-                        .write(origin));
-          });
+      Rerun rerun = new Rerun(folder, plan);
+      List<Cell> cells = plan.distinctCells();
+      Optional<RunResults> repeated = rerun.repeated(origin(startedNanos, cells.size()));
+      repeated.ifPresent(same -> announce(cells.size(), cells.size()));
+      RunResults results =
+          repeated.orElseGet(
+              () ->
+                  OutputSet.replace(
+                      folder,
+                      () -> {
+                        CellStore store = new CellStore(out);
+                        int reused = cells.size() - compute(cells, store, executor);
+                        return Cores.calling(
+                            options.threads(),
+                            () ->
+                                new Outputs(
+                                        folder,
+                                        plan,
+                                        plan.finished(cell -> store.get(cell.key())),
+                                        gates)
+                                    .write(origin(startedNanos, reused)));
+                      }));
+      rerun.stamp(results);
+      return results;
+    }
+  }
+
+  private Outputs.Origin origin(long startedNanos, int reused) {
+    return new Outputs.Origin(
+        options.command(), Glad.version(), Plan.arithmetic(), startedNanos, reused);
+  }
+
+  private void announce(int reused, int cells) {
+    plan.notes().forEach(options.progress()::note);
+    if (reused > 0) {
+      options.progress().note("Reusing %d of %d cells.".formatted(reused, cells));
     }
   }
 
@@ -56,11 +79,7 @@ record Runner(Plan plan, RunOptions options) {
   int compute(List<Cell> cells, CellStore store, Executor executor) {
     List<Cell> missing = cells.stream().filter(c -> store.find(c.key()).isEmpty()).toList();
     Progress progress = options.progress();
-    plan.notes().forEach(progress::note);
-    if (missing.size() < cells.size()) {
-      progress.note(
-          "Reusing %d of %d cells.".formatted(cells.size() - missing.size(), cells.size()));
-    }
+    announce(cells.size() - missing.size(), cells.size());
     if (missing.isEmpty()) {
       return 0;
     }

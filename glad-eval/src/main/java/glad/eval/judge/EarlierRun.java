@@ -6,6 +6,7 @@ import glad.eval.kind.Score;
 import glad.eval.panel.Fold;
 import glad.eval.plan.Plan;
 import glad.eval.problem.RowSource;
+import glad.eval.problem.WideTable;
 import glad.eval.result.Csv;
 import glad.eval.store.RunFolder;
 import glad.runtime.io.Json;
@@ -13,6 +14,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 
@@ -35,7 +41,9 @@ record EarlierRun(Path folder, boolean sameRows) {
     requireSameTarget(plan, manifest.path("study").path("target"), folder, path);
     EarlierRun run = new EarlierRun(folder, hasSameRows(plan, manifest));
     for (RowSource source : plan.design().problem().reporting().sources(plan.panels())) {
-      if (!run.sameRows && !Files.isRegularFile(run.table(source))) {
+      if (!run.sameRows
+          && !Files.isRegularFile(run.table(source.file()))
+          && !Files.isRegularFile(run.table(WideTable.NAME))) {
         throw new ConfigException(
             path,
             ("%s scored other rows, and has no %s to compare the shared ones by."
@@ -81,9 +89,50 @@ record EarlierRun(Path folder, boolean sameRows) {
     return Json.canonical(one).equals(Json.canonical(other));
   }
 
-  Path table(RowSource source) {
-    Path compressed = folder.resolve(source.file() + ".gz");
-    return Files.isRegularFile(compressed) ? compressed : folder.resolve(source.file());
+  private Path table(String name) {
+    Path compressed = folder.resolve(name + ".gz");
+    return Files.isRegularFile(compressed) ? compressed : folder.resolve(name);
+  }
+
+  /** Gives one contender's lines of a table of rows, whichever form that has. */
+  void forEach(
+      RowSource source,
+      Contender contender,
+      Optional<WideTable.Content> wide,
+      Consumer<UnaryOperator<String>> use) {
+    if (wide.isEmpty() || !Files.isRegularFile(table(WideTable.NAME))) {
+      String arm = Csv.text(contender.name());
+      String head = Csv.text(contender.head());
+      Csv.forEach(
+          table(source.file()),
+          line -> {
+            if (line.apply("arm").equals(arm)
+                && (head.isEmpty() || line.apply("head").equals(head))) {
+              use.accept(line);
+            }
+          });
+      return;
+    }
+    Map<String, String> seeds = new TreeMap<>();
+    scores(contender, "")
+        .forEach(
+            row ->
+                seeds.put(
+                    Long.toString(row.seed()), Csv.text(WideTable.column(contender, row.seed()))));
+    Csv.forEach(
+        table(WideTable.NAME),
+        line ->
+            seeds.forEach(
+                (seed, column) -> {
+                  if (!line.apply(column).isEmpty()) {
+                    Map<String, String> cells = wide.get().cells().apply(line.apply(column));
+                    use.accept(
+                        name ->
+                            name.equals("seed")
+                                ? seed
+                                : cells.containsKey(name) ? cells.get(name) : line.apply(name));
+                  }
+                }));
   }
 
   /** Its rows of {@code scores.csv} for one contender and symbol. */

@@ -24,8 +24,8 @@ import java.util.stream.Collectors;
 
 /** Judges a study's gates. A gate fails if it cannot be judged, or if its arm is suspect. */
 public final class Gates {
-  /** The same predictions, read back from a table, may score differently by this share. */
-  private static final double ROUNDING = 1e-12;
+  /** A large run keeps its predictions as float32. */
+  private static final double ROUNDING = 1e-6;
 
   private final Plan plan;
   private final Map<Path, EarlierRun> earlier = new HashMap<>();

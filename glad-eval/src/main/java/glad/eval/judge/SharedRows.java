@@ -79,18 +79,14 @@ final class SharedRows {
     this.run = run;
     this.symbol = symbol;
     FinishedRun.group(run.finished(contender), Cell::fold).forEach(this::index);
-    String arm = Csv.text(contender.name());
-    String head = Csv.text(contender.head());
+
     List<RowSource> sources = run.problem().reporting().sources(run.panels());
     for (RowSource source : sources) {
-      Csv.forEach(
-          earlier.table(source),
-          line -> {
-            if (line.apply("arm").equals(arm)
-                && (head.isEmpty() || line.apply("head").equals(head))) {
-              read(line, source, source.equals(sources.get(0)));
-            }
-          });
+      earlier.forEach(
+          source,
+          contender,
+          run.problem().reporting().wide(run.panels()),
+          line -> read(line, source, source.equals(sources.get(0))));
     }
   }
 

@@ -33,13 +33,7 @@ public final class OutputSet {
   /** Sets the earlier outputs aside, does the work, and then moves in all that it wrote. */
   public static RunResults replace(RunFolder folder, Supplier<RunResults> work) {
     Map<String, String> unfinished = unfinished();
-    List<String> names =
-        Stream.concat(
-                Stream.of(MANIFEST, ResultsFile.NAME),
-                Outputs.FILES.stream().flatMap(name -> Stream.of(name, name + ".gz")))
-            .filter(name -> !unfinished.containsKey(name))
-            .distinct()
-            .toList();
+    List<String> names = names().stream().filter(name -> !unfinished.containsKey(name)).toList();
     folder.requireFree(Outputs.FILES);
     unfinished.forEach(folder::write);
     if (Files.exists(folder.path().resolve(MANIFEST))) {
@@ -50,6 +44,15 @@ public final class OutputSet {
     RunResults results = folder.together(work);
     folder.dropSetAside(names);
     return results;
+  }
+
+  /** Every file that a run may write, first those that mark it as finished. */
+  static List<String> names() {
+    return Stream.concat(
+            Stream.of(MANIFEST, ResultsFile.NAME),
+            Outputs.FILES.stream().flatMap(name -> Stream.of(name, name + ".gz")))
+        .distinct()
+        .toList();
   }
 
   private static Map<String, String> unfinished() {

@@ -15,6 +15,7 @@ import glad.eval.plan.Plan;
 import glad.eval.problem.FinishedRun;
 import glad.eval.problem.Tables;
 import glad.eval.problem.Views;
+import glad.eval.problem.WideTable;
 import glad.eval.result.ArmCard;
 import glad.eval.result.Diagnostics;
 import glad.eval.result.Increment;
@@ -42,6 +43,7 @@ public record Outputs(RunFolder folder, Plan plan, FinishedRun run, Gates gates)
   public static final List<String> FILES =
       List.of(
           "predictions.csv",
+          WideTable.NAME,
           "probabilities.csv",
           "scores.csv",
           "trials.csv",
@@ -71,7 +73,19 @@ public record Outputs(RunFolder folder, Plan plan, FinishedRun run, Gates gates)
    * @param startedNanos {@link System#nanoTime} when the run began
    */
   public record Origin(
-      String command, String version, String arithmetic, long startedNanos, int reused) {}
+      String command, String version, String arithmetic, long startedNanos, int reused) {
+    RunResults.Provenance provenance(Plan plan) {
+      return new RunResults.Provenance(
+          command,
+          version,
+          Runtime.version().toString(),
+          arithmetic,
+          plan.dataHash(),
+          (System.nanoTime() - startedNanos) / 1e9,
+          plan.distinctCells().size(),
+          reused);
+    }
+  }
 
   /** All that takes a pass over the predictions, and writes nothing. */
   private record Scored(Scores scores, Judgement judgement, List<Stability.Row> stability) {
@@ -145,7 +159,7 @@ public record Outputs(RunFolder folder, Plan plan, FinishedRun run, Gates gates)
             QualityTable.write(plan.data(), run.markets(), files),
             remarks.warnings(trust, implausible),
             remarks.notes(scores.rows()),
-            provenance(origin));
+            origin.provenance(plan));
     folder.write(ResultsFile.NAME, Json.tree(results).toString());
     publish(folder, results);
     folder.write(OutputSet.MANIFEST, Json.pretty(manifest(results)));
@@ -211,29 +225,22 @@ public record Outputs(RunFolder folder, Plan plan, FinishedRun run, Gates gates)
     return cards;
   }
 
-  private RunResults.Provenance provenance(Origin origin) {
-
-    return new RunResults.Provenance(
-        origin.command(),
-        origin.version(),
-        Runtime.version().toString(),
-        origin.arithmetic(),
-        plan.dataHash(),
-        (System.nanoTime() - origin.startedNanos()) / 1e9,
-        plan.distinctCells().size(),
-        origin.reused());
+  /** The study, and the hashes of the jars and files that it names. */
+  static ObjectNode inputs(Plan plan) {
+    ObjectNode inputs = Json.object().put("studyFolder", plan.design().folder().toString());
+    inputs.set("study", plan.design().resolved());
+    inputs.set("jars", Json.tree(plan.catalog().jarHashes()));
+    ObjectNode files = inputs.putObject("files");
+    plan.catalog().files().forEach(file -> files.put(file.name(), file.sha256()));
+    plan.data().outside().origins().forEach(origin -> files.put(origin.name(), origin.sha256()));
+    return inputs;
   }
 
   private ObjectNode manifest(RunResults results) {
     ObjectNode manifest = Json.object().put("format", RunResults.FORMAT);
     manifest.setAll((ObjectNode) Json.tree(results.provenance()));
-    manifest.put("studyFolder", plan.design().folder().toString());
-    manifest.set("study", plan.design().resolved());
+    manifest.setAll(inputs(plan));
     manifest.set("folds", Json.tree(results.folds()));
-    manifest.set("jars", Json.tree(plan.catalog().jarHashes()));
-    ObjectNode files = manifest.putObject("files");
-    plan.catalog().files().forEach(file -> files.put(file.name(), file.sha256()));
-    plan.data().outside().origins().forEach(origin -> files.put(origin.name(), origin.sha256()));
     Reserve.of(plan.design())
         .ifPresent(
             reserve -> manifest.put("openings", new Openings(folder, plan, reserve).count()));

@@ -158,11 +158,8 @@ public record Plan(
           boolean firstHead = design.firstOfEachArm().contains(contender);
           // Supplied predictions would ignore what is done to a window.
           boolean supplied = contender.arm().learner().supplied().isPresent();
-          boolean stressed =
-              design.layout().stress()
-                  && history == 0
-                  && !supplied
-                  && design.contenders().contains(contender);
+          boolean listed = design.contenders().contains(contender);
+          boolean stressed = design.layout().stress() && history == 0 && !supplied && listed;
           for (long seed : seeds) {
             boolean firstSeed = contender.deterministic() || seed == seeds.get(0);
             for (int i = 0; i < folds.size(); i++) {
@@ -174,11 +171,19 @@ public record Plan(
                       + foldKeys.get(i)
                       + featured
                       + stressed
+                      + listed
                       + (supplied || byFold ? fold.number() : "");
               String key = Hashes.sha256(contender.deterministic() ? identity : identity + seed);
               cells.add(
                   new Cell(
-                      contender, seed, fold, history, featured, stressed, key.substring(0, 32)));
+                      contender,
+                      seed,
+                      fold,
+                      history,
+                      featured,
+                      stressed,
+                      listed,
+                      key.substring(0, 32)));
             }
           }
         });

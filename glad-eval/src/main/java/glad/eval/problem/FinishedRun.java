@@ -18,7 +18,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A finished plan. Results load one cell at a time, so no run has to fit in memory at once. */
@@ -99,8 +98,7 @@ public final class FinishedRun {
 
   /** Every test row of a finished cell. */
   public Sample sample(Cell cell) {
-    return Sample.ofTest(
-        cell.fold(), result(cell).test(), IntStream.range(0, cell.fold().testSize()).toArray());
+    return Sample.ofTest(cell.fold(), result(cell).test());
   }
 
   /** The result of some work for each of these cells, by key; equal cells are worked on once. */

@@ -4,6 +4,7 @@ import glad.eval.deploy.Answering;
 import glad.eval.panel.Fold;
 import glad.eval.panel.Panel;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.IntUnaryOperator;
 
@@ -20,6 +21,13 @@ public interface Reporting extends Answering {
   /** How to read back what {@link #write} wrote of these panels; the first has a line per row. */
   default List<RowSource> sources(List<Panel> panels) {
     return List.of(RowSource.NUMBERS);
+  }
+
+  /**
+   * What a {@link WideTable} of these panels holds; empty if a prediction is more than one number.
+   */
+  default Optional<WideTable.Content> wide(List<Panel> panels) {
+    return Optional.empty();
   }
 
   /**

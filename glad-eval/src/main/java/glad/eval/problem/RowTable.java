@@ -13,13 +13,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.ToIntFunction;
 import java.util.zip.Deflater;
 import java.util.zip.GZIPOutputStream;
 
-/** A table of every finished cell's test rows. Its pieces are made, and compressed, on any core. */
-record RowTable(RunFolder folder, FinishedRun run, RowFiles form) {
+/** A large table, whose pieces are made, and compressed, on any core. */
+record RowTable(RunFolder folder, RowFiles form) {
+
   /** Rows whose lines stay in the processor's cache until they are written. */
-  private static final int ROWS = 4096;
+  static final int ROWS = 4096;
 
   /** A cell's test positions {@code from} (inclusive) to {@code to} (exclusive). */
   record Piece(Cell cell, int from, int to) {}
@@ -28,14 +30,28 @@ record RowTable(RunFolder folder, FinishedRun run, RowFiles form) {
     void write(Piece piece, Csv lines);
   }
 
-  void write(String name, String header, PieceWriter writer) {
+  /** These cells' test rows, so many at a time. */
+  static List<Piece> pieces(List<Cell> cells, ToIntFunction<Cell> rows) {
+    List<Piece> pieces = new ArrayList<>();
+    for (Cell cell : cells) {
+      int size = cell.fold().testSize();
+      int step = Math.max(1, rows.applyAsInt(cell));
+      for (int from = 0; from < size; from += step) {
+        pieces.add(new Piece(cell, from, Math.min(size, from + step)));
+      }
+    }
+    return pieces;
+  }
+
+  void write(String name, List<String> header, List<Piece> pieces, PieceWriter writer) {
     if (form == RowFiles.NONE) {
       return;
     }
-    List<Piece> pieces = pieces();
+    // A wide table is nearly all digits, in which there are no repeats to look for.
+    int strategy = name.equals(WideTable.NAME) ? Deflater.HUFFMAN_ONLY : Deflater.DEFAULT_STRATEGY;
     Queue<Csv> spare = new ConcurrentLinkedQueue<>();
     folder.writeBytes(
-        form == RowFiles.GZIP ? name + ".gz" : name,
+        form == RowFiles.CSV ? name : name + ".gz",
         out ->
             Cores.inOrder(
                 1 + pieces.size(),
@@ -43,11 +59,11 @@ record RowTable(RunFolder folder, FinishedRun run, RowFiles form) {
                   Csv used = spare.poll();
                   Csv lines = used == null ? new Csv() : used;
                   if (index == 0) {
-                    lines.row((Object[]) header.split(",", -1));
+                    lines.row(header.toArray());
                   } else {
                     writer.write(pieces.get(index - 1), lines);
                   }
-                  return form == RowFiles.GZIP ? compressed(lines) : lines;
+                  return form == RowFiles.CSV ? lines : compressed(lines, strategy);
                 },
                 lines -> {
                   lines.moveTo(out);
@@ -55,22 +71,10 @@ record RowTable(RunFolder folder, FinishedRun run, RowFiles form) {
                 }));
   }
 
-  private List<Piece> pieces() {
-    List<Piece> pieces = new ArrayList<>();
-    for (Cell cell : run.finished().toList()) {
-      int size = cell.fold().testSize();
-      int rows = Math.max(1, ROWS / run.problem().scoring().pathLength(cell.fold().panel()));
-      for (int from = 0; from < size; from += rows) {
-        pieces.add(new Piece(cell, from, Math.min(size, from + rows)));
-      }
-    }
-    return pieces;
-  }
-
   /** A gzip file may be any number of members, end to end. */
-  private static Csv compressed(Csv lines) {
+  private static Csv compressed(Csv lines, int strategy) {
     ByteArrayOutputStream member = new ByteArrayOutputStream();
-    try (OutputStream gzip = new QuickGzip(member)) {
+    try (OutputStream gzip = new QuickGzip(member, strategy)) {
       lines.moveTo(gzip);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
@@ -81,9 +85,10 @@ record RowTable(RunFolder folder, FinishedRun run, RowFiles form) {
 
   /** Digits hardly compress, so a harder search mostly costs time. */
   private static final class QuickGzip extends GZIPOutputStream {
-    QuickGzip(OutputStream out) throws IOException {
+    QuickGzip(OutputStream out, int strategy) throws IOException {
       super(out, 1 << 16);
       def.setLevel(Deflater.BEST_SPEED);
+      def.setStrategy(strategy);
     }
   }
 }

@@ -7,6 +7,7 @@ import glad.eval.panel.Panel;
 import glad.eval.result.Csv;
 import glad.eval.store.RunFolder;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 
@@ -35,21 +36,52 @@ public record Tables(RunFolder folder, FinishedRun run, RowFiles rowFiles) {
 
   /** Streams every finished cell's test rows into one table. */
   public void perRow(String name, String header, RowWriter rows) {
-    new RowTable(folder, run, rowFiles)
-        .write(
-            name,
-            header,
-            (piece, lines) -> {
-              Cell cell = piece.cell();
-              Predictions predictions = run.result(cell).test();
-              for (int i = piece.from(); i < piece.to(); i++) {
-                rows.write(lines, cell, predictions, i, cell.fold().testStart() + i);
-              }
-            });
+    perRow(name, header, run.finished().toList(), rows);
+  }
+
+  /** Streams these cells' test rows into one table. */
+  public void perRow(String name, String header, List<Cell> cells, RowWriter rows) {
+    rows(
+        name,
+        header,
+        cells,
+        (piece, lines) -> {
+          Cell cell = piece.cell();
+          Predictions predictions = run.result(cell).test();
+          for (int i = piece.from(); i < piece.to(); i++) {
+            rows.write(lines, cell, predictions, i, cell.fold().testStart() + i);
+          }
+        });
   }
 
   public void predictions(Answer answer) {
-    new RowTable(folder, run, rowFiles)
-        .write("predictions.csv", PredictionLines.HEADER, new PredictionLines(run, answer));
+    Optional<WideTable.Content> content = run.problem().reporting().wide(run.panels());
+    if (form() == RowFiles.WIDE && content.isPresent()) {
+      new WideTable(run, content.get()).write(new RowTable(folder, form()));
+    } else {
+      rows(
+          "predictions.csv",
+          PredictionLines.HEADER,
+          run.finished().toList(),
+          new PredictionLines(run, answer));
+    }
+  }
+
+  private void rows(String name, String header, List<Cell> cells, RowTable.PieceWriter writer) {
+    new RowTable(folder, form())
+        .write(
+            name,
+            List.of(header.split(",", -1)),
+            RowTable.pieces(cells, cell -> RowTable.ROWS / pathLength(cell)),
+            writer);
+  }
+
+  private RowFiles form() {
+    return rowFiles.forLines(
+        run.finished().mapToLong(cell -> (long) cell.fold().testSize() * pathLength(cell)).sum());
+  }
+
+  private int pathLength(Cell cell) {
+    return run.problem().scoring().pathLength(cell.fold().panel());
   }
 }

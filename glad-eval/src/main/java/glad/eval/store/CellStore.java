@@ -72,7 +72,7 @@ public final class CellStore {
     return recent.get(new Stored(file(key)), CellResult.class, () -> result);
   }
 
-  private Path file(String key) {
+  public Path file(String key) {
     if (!key.matches("[0-9a-f]+")) {
       throw new InputException(folder + ": a cell's key is damaged");
     }

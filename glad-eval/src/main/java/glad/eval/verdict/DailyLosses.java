@@ -79,11 +79,13 @@ final class DailyLosses {
   }
 
   private double[] of(Cell cell) {
-    return known.get(new OfCell(cell.key()), double[].class, () -> of(run.sample(cell)));
+    return cell.listed()
+        ? known.get(new OfCell(cell.key()), double[].class, () -> of(run.sample(cell)))
+        : run.result(cell).dailyLosses();
   }
 
   private double[] of(Sample sample) {
-    return sample.byDate().stream().mapToDouble(run.problem().scoring()::loss).toArray();
+    return run.problem().scoring().lossByDate(sample);
   }
 
   /** How far each loss lies below its reference. */

@@ -10,6 +10,7 @@ import glad.eval.panel.Fold;
  * @param history 0 for the real bars, else the number of a shuffle of them
  * @param featured whether it also makes what the report draws
  * @param stressed whether it is also scored on altered windows
+ * @param listed whether its rows are kept; of an addition, only each date's loss is
  * @param key a hash of its configuration, data and code
  */
 public record Cell(
@@ -19,4 +20,5 @@ public record Cell(
     int history,
     boolean featured,
     boolean stressed,
+    boolean listed,
     String key) {}

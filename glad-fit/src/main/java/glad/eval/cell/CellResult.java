@@ -14,9 +14,10 @@ import tools.jackson.databind.node.ObjectNode;
  * All that one cell found.
  *
  * @param test the predictions for the fold's test rows; none if it failed
+ * @param dailyLosses each test date's loss, in place of {@code test} if the cell is not listed
  * @param fitted a featured forecaster's closes for the training rows that the report draws
  */
-public record CellResult(Log log, Predictions test, double[] fitted) {
+public record CellResult(Log log, Predictions test, double[] dailyLosses, double[] fitted) {
 
   /**
    * The part that is stored as JSON.
@@ -38,7 +39,10 @@ public record CellResult(Log log, Predictions test, double[] fitted) {
   public static CellResult failed(String key, String failure, List<Tuned.Trial> trials) {
     double[] none = {};
     return new CellResult(
-        new Log(key, failure, trials, List.of(), none, 0, false, null), Predictions.NONE, none);
+        new Log(key, failure, trials, List.of(), none, 0, false, null),
+        Predictions.NONE,
+        none,
+        none);
   }
 
   public boolean failed() {
@@ -48,7 +52,11 @@ public record CellResult(Log log, Predictions test, double[] fitted) {
   public byte[] toBytes() {
     return StateFile.toBytes(
         (ObjectNode) Json.tree(log),
-        State.builder().put("rows", PackedRows.pack(test)).put("fitted", fitted).build());
+        State.builder()
+            .put("rows", PackedRows.pack(test))
+            .put("dailyLosses", dailyLosses)
+            .put("fitted", fitted)
+            .build());
   }
 
   public static CellResult of(StateFile.Contents contents) {
@@ -56,6 +64,7 @@ public record CellResult(Log log, Predictions test, double[] fitted) {
     return new CellResult(
         Json.value(contents.header(), Log.class),
         PackedRows.unpack(state.child("rows")),
+        state.doubles("dailyLosses"),
         state.doubles("fitted"));
   }
 }

@@ -22,6 +22,7 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -35,6 +36,7 @@ public final class CellRunner {
 
   private final Consumer<String> notes;
   private final Map<Fold, List<List<Cell>>> tasksByFold;
+  private final AtomicLong longestNoted = new AtomicLong();
   private @Nullable Fold latestFold;
   private Memo latestMemo = new Memo();
 
@@ -108,7 +110,13 @@ public final class CellRunner {
   private Calls calls(Cell cell) {
     return Calls.within(
         new CellDeadline(
-            seconds, (component, spent) -> notes.accept(runsLong(cell, component, spent))));
+            seconds,
+            (component, spent) -> {
+              // Only a new record is news, or a large study would fill the screen.
+              if (longestNoted.getAndAccumulate(Math.round(spent), Math::max) * 1.5 < spent) {
+                notes.accept(runsLong(cell, component, spent));
+              }
+            }));
   }
 
   private static String runsLong(Cell cell, String component, double seconds) {

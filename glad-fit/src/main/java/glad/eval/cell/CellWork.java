@@ -21,6 +21,9 @@ import java.util.function.Function;
 
 /** One tuned cell on its way through the test rows. A failure on the way fails only this cell. */
 final class CellWork {
+  /** Heads compute in float32, so in a larger fold the further digits are not worth their space. */
+  private static final int MOST_EXACT_ROWS = 250_000;
+
   private final Scoring scoring;
   private final Cell cell;
   private final Calls calls;
@@ -92,9 +95,13 @@ final class CellWork {
               description.facts().keySet().stream()
                   .anyMatch(fact -> fact.endsWith(Description.UNTRAINED)),
               cell.featured() ? card(winner, description) : null);
+      if (fold.testSize() > MOST_EXACT_ROWS && test.width() == 1 && scoring.link().isPresent()) {
+        PackedRows.roundToFloats(test.values());
+      }
       return new CellResult(
           log,
-          test,
+          cell.listed() ? test : Predictions.NONE,
+          cell.listed() ? new double[0] : scoring.lossByDate(Sample.ofTest(fold, test)),
           cell.featured() ? scoring.fitted(fold, winner.pipeline(), calls) : new double[0]);
     } catch (ComponentFailure e) {
       return CellResult.failed(cell.key(), String.valueOf(e.getMessage()), tuned.trials());

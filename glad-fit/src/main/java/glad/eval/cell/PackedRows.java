@@ -1,5 +1,6 @@
 package glad.eval.cell;
 
+import glad.api.series.Moments;
 import glad.api.state.State;
 import glad.eval.fit.Predictions;
 import glad.runtime.io.Json;
@@ -9,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import tools.jackson.databind.JsonNode;
 
 /**
@@ -93,6 +95,16 @@ final class PackedRows {
     return guess.step(column == 0 ? 0 : rows.get(i, column - 1), rows.get(i, column));
   }
 
+  /**
+   * Rounds numbers so that they pack into half the space, unless that would blur their differences.
+   */
+  static void roundToFloats(double[] values) {
+    double harmless = 1e-4 * Moments.of(values).deviation();
+    if (Arrays.stream(values).allMatch(value -> Math.abs(value - (float) value) <= harmless)) {
+      Arrays.setAll(values, i -> (float) values[i]);
+    }
+  }
+
   private static State pack(Predictions rows, int column, Guess guess) {
     int size = guess == Guess.CONSTANT ? 1 : rows.size();
     boolean stepped = guess != Guess.NONE && guess != Guess.CONSTANT;
@@ -108,10 +120,17 @@ final class PackedRows {
         whole[kept++] = rows.get(i, column);
       }
     }
+    float[] floats = new float[kept];
+    boolean fit = true;
+    for (int i = 0; i < kept && fit; i++) {
+      floats[i] = (float) whole[i];
+      fit = bits(floats[i]) == bits(whole[i]);
+    }
     return State.builder()
         .put("guess", guess.name())
         .put("steps", steps)
-        .put("whole", kept == size ? whole : Arrays.copyOf(whole, kept))
+        .put("floats", fit ? floats : new float[0])
+        .put("whole", Arrays.copyOf(whole, fit ? 0 : kept))
         .build();
   }
 
@@ -127,7 +146,11 @@ final class PackedRows {
       State packed = state.child(Integer.toString(column));
       Guess guess = Guess.valueOf(packed.text("guess"));
       long[] steps = packed.longs("steps");
-      double[] whole = packed.doubles("whole");
+      float[] floats = packed.floats("floats");
+      double[] whole =
+          floats.length == 0
+              ? packed.doubles("whole")
+              : IntStream.range(0, floats.length).mapToDouble(i -> floats[i]).toArray();
       int kept = 0;
       for (int i = 0, at = column; i < size; i++, at += width) {
         int step = steps.length == 0 ? FAR : (byte) (steps[i / 8] >> (i % 8 * 8));

@@ -65,7 +65,7 @@ public record Residual(Readout heads, Link link, int leading) implements Learner
     int[] validationRows = fold.validationRows();
     Trial best = null;
     ComponentFailure failure = null;
-    double[] alone = lossByDate(Sample.of(fold, chosen.validation(), validationRows), objective);
+    double[] alone = objective.lossByDate(Sample.of(fold, chosen.validation(), validationRows));
     double most = Double.NEGATIVE_INFINITY;
     Set<List<JsonNode>> tried = new HashSet<>();
     for (TrialConfig config : configs) {
@@ -88,7 +88,7 @@ public record Residual(Readout heads, Link link, int leading) implements Learner
       for (double step : STEPS) {
         Predictions shifted = link.shifted(chosen.validation(), change, step);
         double gain =
-            surelyGained(alone, lossByDate(Sample.of(fold, shifted, validationRows), objective));
+            surelyGained(alone, objective.lossByDate(Sample.of(fold, shifted, validationRows)));
         if (best == null || gain > most) {
           most = gain;
           best =
@@ -103,10 +103,6 @@ public record Residual(Readout heads, Link link, int leading) implements Learner
       throw Objects.requireNonNull(failure);
     }
     return best;
-  }
-
-  private static double[] lossByDate(Sample sample, TuningGoal objective) {
-    return sample.byDate().stream().mapToDouble(objective::loss).toArray();
   }
 
   /** The mean gain less two standard errors, so that a longer step is not taken on luck alone. */

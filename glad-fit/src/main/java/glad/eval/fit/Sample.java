@@ -21,6 +21,11 @@ public record Sample(Fold fold, Predictions predictions, int[] positions, IntUna
     return new Sample(fold, predictions, IntStream.range(0, rows.length).toArray(), i -> rows[i]);
   }
 
+  /** All of the fold's test period. */
+  public static Sample ofTest(Fold fold, Predictions predictions) {
+    return ofTest(fold, predictions, IntStream.range(0, fold.testSize()).toArray());
+  }
+
   /** Some positions of the fold's test period. */
   public static Sample ofTest(Fold fold, Predictions predictions, int[] positions) {
     return new Sample(fold, predictions, positions, i -> fold.testStart() + i);

@@ -27,4 +27,9 @@ public interface TuningGoal {
   default Pipeline restored(Pipeline pipeline, State state) {
     return pipeline;
   }
+
+  /** The loss of each of a sample's dates. */
+  default double[] lossByDate(Sample sample) {
+    return sample.byDate().stream().mapToDouble(this::loss).toArray();
+  }
 }

@@ -3,12 +3,14 @@ package glad.eval.cell;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import glad.api.head.Prediction;
+import glad.api.state.State;
 import glad.eval.fit.Predictions;
 import glad.runtime.io.Json;
 import glad.runtime.io.StateFile;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -61,5 +63,18 @@ class PackedRowsTest {
 
   private static long[] bits(Predictions rows) {
     return Arrays.stream(rows.values()).mapToLong(Double::doubleToRawLongBits).toArray();
+  }
+
+  @Test
+  void roundingHalvesTheSpaceUnlessItWouldBlurTheNumbers() {
+    double[] centred = new Random(1).doubles(1000).toArray();
+    double[] offset = Arrays.stream(centred).map(value -> 1e6 + value).toArray();
+    double[] exact = offset.clone();
+    PackedRows.roundToFloats(centred);
+    PackedRows.roundToFloats(offset);
+    assertThat(offset).isEqualTo(exact);
+    State packed = PackedRows.pack(Predictions.ofNumbers(centred));
+    assertThat(packed.child("0").floats("floats")).hasSize(1000);
+    assertThat(PackedRows.unpack(packed).values()).isEqualTo(centred);
   }
 }

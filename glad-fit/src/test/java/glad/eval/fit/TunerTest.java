@@ -103,7 +103,8 @@ class TunerTest {
                   .forEach(
                       seed ->
                           cells.add(
-                              new Cell(contender, seed, toys.fold, 0, false, false, name + seed)));
+                              new Cell(
+                                  contender, seed, toys.fold, 0, false, false, true, name + seed)));
             });
 
     assertThat(

@@ -49,7 +49,7 @@ public record StudyKeys(
     @Setting(value = "0.9", min = 0.5, max = 0.999, doc = "Coverage of forecast intervals.")
         double interval,
     @Setting(
-            value = "'csv'",
+            value = "'auto'",
             doc = "How predictions.csv and other tables of test rows are written.")
         RowFiles predictions,
     @Setting(value = "null", doc = "Runs the tasks elsewhere.")

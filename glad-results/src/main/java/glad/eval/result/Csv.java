@@ -80,8 +80,8 @@ public final class Csv {
       reserve(NumberOutput.MAX_DOUBLE_BYTES);
       size = Double.isFinite(number) ? NumberOutput.outputDouble(number, bytes, size) : size;
     } else if (cell instanceof Float number) {
-      byte[] text = NumberOutput.toString(number, true).getBytes(UTF_8);
-      add(text, 0, text.length);
+      number(number, end);
+      return;
     } else if (cell != null && !cell.equals("")) {
       if (texts.size() == MOST_TEXTS_KEPT) {
         texts.clear();
@@ -90,6 +90,13 @@ public final class Csv {
       add(text, 0, text.length);
     }
     reserve(1);
+    bytes[size++] = (byte) end;
+  }
+
+  /** The same for a float32, in the fewest digits that give it back. */
+  public void number(float value, char end) {
+    reserve(NumberOutput.MAX_FLOAT_BYTES + 1);
+    size = Float.isFinite(value) ? NumberOutput.outputFloat(value, bytes, size) : size;
     bytes[size++] = (byte) end;
   }
 

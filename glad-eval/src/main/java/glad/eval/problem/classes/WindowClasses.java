@@ -7,13 +7,17 @@ import glad.eval.kind.classes.ClassPredictions;
 import glad.eval.kind.classes.ClassScores;
 import glad.eval.kind.classes.ClassScoring;
 import glad.eval.model.Decision;
+import glad.eval.panel.Panel;
 import glad.eval.problem.Defaults;
 import glad.eval.problem.FinishedRun;
 import glad.eval.problem.Problem;
 import glad.eval.problem.Tables;
 import glad.eval.problem.Views;
+import glad.eval.problem.WideTable;
+import glad.eval.result.Csv;
 import glad.eval.result.StudyKind;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.stream.IntStream;
@@ -100,5 +104,25 @@ public final class WindowClasses extends ClassReporting {
   public void write(FinishedRun run, Tables tables, Views views) {
     super.write(run, tables, views);
     views.calibration.addAll(new ClassDiagnostics(run).calibration());
+  }
+
+  @Override
+  public Optional<WideTable.Content> wide(List<Panel> panels) {
+    List<String> classes = panels.get(0).classes();
+    if (classes.size() != 2
+        || !panels.stream().allMatch(panel -> panel.classes().equals(classes))) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        new WideTable.Content(
+            ClassPredictions.probabilityOf(1),
+            value ->
+                Map.of(
+                    "probability",
+                    value,
+                    "score",
+                    value,
+                    "predicted",
+                    Csv.text(classes.get(Double.parseDouble(value) > 0.5 ? 1 : 0)))));
   }
 }

@@ -8,12 +8,14 @@ import glad.eval.kind.numbers.NumberLabelling;
 import glad.eval.kind.numbers.NumberScoring;
 import glad.eval.kind.numbers.WithErrors;
 import glad.eval.model.Decision;
+import glad.eval.panel.Panel;
 import glad.eval.problem.Defaults;
 import glad.eval.problem.FinishedRun;
 import glad.eval.problem.Problem;
 import glad.eval.problem.Reporting;
 import glad.eval.problem.Tables;
 import glad.eval.problem.Views;
+import glad.eval.problem.WideTable;
 import glad.eval.result.StudyKind;
 import java.util.List;
 import java.util.Optional;
@@ -113,5 +115,10 @@ public sealed class Regression implements Reporting permits VolatilityRegression
   /** A row's {@code score} in {@code predictions.csv}; NaN for none. */
   double score(Predictions predictions, int i) {
     return Double.NaN;
+  }
+
+  @Override
+  public Optional<WideTable.Content> wide(List<Panel> panels) {
+    return Optional.of(WideTable.Content.NUMBER);
   }
 }

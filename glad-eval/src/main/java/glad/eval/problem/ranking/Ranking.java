@@ -10,12 +10,14 @@ import glad.eval.kind.ranking.RankScoring;
 import glad.eval.model.Decision;
 import glad.eval.panel.Fold;
 import glad.eval.panel.MarketPanel;
+import glad.eval.panel.Panel;
 import glad.eval.problem.Defaults;
 import glad.eval.problem.FinishedRun;
 import glad.eval.problem.Problem;
 import glad.eval.problem.Reporting;
 import glad.eval.problem.Tables;
 import glad.eval.problem.Views;
+import glad.eval.problem.WideTable;
 import glad.eval.result.StudyKind;
 import glad.eval.universe.Universe;
 import java.util.Arrays;
@@ -122,5 +124,10 @@ public record Ranking(RankTarget target, double costs) implements Reporting {
         (panel, row, predictions, i) ->
             new Object[] {panel.outcome(row), predictions.get(i, 0), "", ""});
     new Portfolios(run, target, costs).write(tables, views);
+  }
+
+  @Override
+  public Optional<WideTable.Content> wide(List<Panel> panels) {
+    return Optional.of(WideTable.Content.NUMBER);
   }
 }
