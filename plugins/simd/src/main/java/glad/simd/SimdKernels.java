@@ -60,8 +60,12 @@ final class SimdKernels implements Kernels {
     boolean denseInput = Gemm.MANY_REGISTERS && taps.in() == DenseTiles.COLUMNS;
     if (taps.out() < WIDTH) {
       // A dense tile is twice as wide as a narrow one, and still sooner.
-      return new NarrowConvolver(
-          this, taps, weights, bias, leak, denseInput ? DenseTiles.COLUMNS : WIDTH);
+      Convolver narrow =
+          new NarrowConvolver(
+              this, taps, weights, bias, leak, denseInput ? DenseTiles.COLUMNS : WIDTH);
+      return !denseInput && PairedConvolver.fits(taps)
+          ? new PairedConvolver(this, taps, weights, bias, leak, narrow)
+          : narrow;
     }
     Convolver general = Kernels.super.convolver(taps, weights, bias, leak);
     return denseInput && taps.out() == DenseTiles.COLUMNS

@@ -41,6 +41,7 @@ class ConvolverTest {
     List<Taps.Span> span = List.of(new Taps.Span(0, 0, 0, 24));
     check(new Taps(24, DENSE, DENSE, span), steps);
     check(new Taps(24, DENSE, 2, span), steps);
+    check(new Taps(24, 25, Lanes.WIDTH / 2, span), steps);
   }
 
   private static List<Taps.Span> spans(int steps, int dilation, int present, boolean circular) {
