@@ -38,7 +38,7 @@ class AuditTest {
     assertThat(failed(report)).isEmpty();
     assertThat(report.checks())
         .extracting(AuditReport.Check::check)
-        .containsOnly("rewrite-future", "truncate-future", "flip-labels", "batch");
+        .containsOnly("rewrite-future", "truncate-future", "purge", "flip-labels", "batch");
   }
 
   @Test
@@ -66,6 +66,14 @@ class AuditTest {
         .allMatch(each -> each.component().equals("encoder \"faulty\""))
         .extracting(each -> each.arm())
         .containsOnly("leaky", "context+leaky");
+  }
+
+  @Test
+  void anEncoderThatLearnsFromTheFirstValidationBarsFailsThePurgeAlone() {
+    assertThat(failed(audit("'arms': {'leaky': {'type': 'faulty', 'fault': 'sequel'}}")))
+        .isNotEmpty()
+        .allMatch(
+            each -> each.check().equals("purge") && each.component().equals("encoder \"faulty\""));
   }
 
   @ParameterizedTest

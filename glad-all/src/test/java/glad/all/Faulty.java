@@ -6,6 +6,7 @@ import glad.api.encode.Encoder;
 import glad.api.encode.EncoderProvider;
 import glad.api.encode.FittedEncoder;
 import glad.api.series.Bars;
+import glad.api.series.MarketWindow;
 import glad.api.series.TrainingSet;
 import glad.api.series.Window;
 import glad.api.state.State;
@@ -13,6 +14,8 @@ import glad.api.target.ClassTarget;
 import glad.api.target.Target;
 import glad.api.target.TargetProvider;
 import glad.eval.Glad;
+import java.lang.reflect.Method;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -59,7 +62,20 @@ public final class Faulty {
       if (fault.equals("throw")) {
         throw new IllegalStateException("broken on purpose");
       }
-      return new LastReturn(fault, FITS.incrementAndGet());
+      return new LastReturn(
+          fault, fault.equals("sequel") ? sequel(training) : FITS.incrementAndGet());
+    }
+
+    /** A digest of the tenth bar after the last training window, which the API does not show. */
+    private static int sequel(TrainingSet training) {
+      try {
+        Method later = MarketWindow.class.getDeclaredMethod("later", int.class);
+        later.setAccessible(true);
+        Window window = (Window) later.invoke(training.windows().get(training.size() - 1), 10);
+        return Arrays.hashCode(window.values()) % 1000;
+      } catch (ReflectiveOperationException e) {
+        throw new LinkageError("a window has no later one", e);
+      }
     }
 
     @Override
@@ -74,7 +90,8 @@ public final class Faulty {
       for (int i = 0; i < rows.length; i++) {
         Window window = windows.get(fault.equals("batch") ? Math.min(i + 1, size - 1) : i);
         float last = (float) window.values()[(window.length() - 1) * window.channels() + 1];
-        rows[i][0] = fault.equals("nan") ? Float.NaN : fault.equals("memory") ? last + fit : last;
+        rows[i][0] =
+            fault.equals("nan") ? Float.NaN : fault.matches("memory|sequel") ? last + fit : last;
       }
       return Embeddings.wrap(rows, 1);
     }

@@ -132,6 +132,9 @@ final class Audit {
     }
     FoldAudit audit = new FoldAudit(plan, fold, findings);
     cuts.forEach(audit::alterFuture);
+    if (!cuts.isEmpty()) {
+      audit.checkPurge();
+    }
     audit.flipLabels();
     audit.encodeAlone();
     List<String> warnings = audit.checkSkill();

@@ -22,8 +22,8 @@ public record AuditReport(List<Check> checks, List<String> warnings, List<String
   /**
    * One check of one arm and head.
    *
-   * @param check {@code rewrite-future, truncate-future, flip-labels, batch, fit, outcomes-seen} or
-   *     {@code outside-input}
+   * @param check {@code rewrite-future, truncate-future, purge, flip-labels, batch, fit,
+   *     outcomes-seen} or {@code outside-input}
    * @param cut the last time left as it was; empty where the check has no cut
    * @param component what failed, such as {@code encoder "raw"}; empty if the check passed
    */

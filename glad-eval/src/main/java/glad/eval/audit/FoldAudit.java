@@ -23,6 +23,7 @@ import glad.eval.panel.Panel;
 import glad.eval.plan.Plan;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 
@@ -88,6 +89,40 @@ public final class FoldAudit {
         "truncate-future", when, edited(panel, bars -> BarEdits.truncatedAfter(bars, cut)), past);
   }
 
+  /** Checks that no encoder learns from a bar of the validation period. */
+  public void checkPurge() {
+    List<Audited> encoding =
+        arms.stream().filter(arm -> !arm.winner().pipeline().encoders().isEmpty()).toList();
+    if (encoding.isEmpty()) {
+      return;
+    }
+    long cut = PurgeCheck.cut(fold);
+    PurgeCheck check =
+        new PurgeCheck(
+            plan, fold, altered(fold.market(), bars -> BarEdits.rewrittenAfter(bars, cut)));
+    String when = fold.market().scale().format(cut);
+    for (Audited arm : encoding) {
+      try {
+        Optional<String> culprit = check.culprit(arm.winner().pipeline().encoders());
+        findings.add(
+            "purge",
+            when,
+            arm.contender(),
+            culprit.orElse(""),
+            culprit.isEmpty()
+                ? ""
+                : "its training changed, though only bars of the validation period and later did");
+      } catch (ComponentFailure e) {
+        findings.add(
+            "purge",
+            when,
+            arm.contender(),
+            "arm \"" + arm.contender().name() + "\"",
+            String.valueOf(e.getMessage()));
+      }
+    }
+  }
+
   /** Gives another label to every row that the fold must not learn from. */
   public void flipLabels() {
     Panel flipped = fold.panel().withFlippedLabels(fold);
@@ -133,14 +168,18 @@ public final class FoldAudit {
   }
 
   private Fold edited(MarketPanel panel, UnaryOperator<Bars> edit) {
+    return altered(panel, edit)
+        .fold(fold.number(), fold.span(), design.layout().validation(), design.rows());
+  }
+
+  private static MarketPanel altered(MarketPanel panel, UnaryOperator<Bars> edit) {
     List<Bars> stretches =
         panel.series().stream()
             .map(Series::bars)
             .map(edit)
             .filter(bars -> bars.size() > 0)
             .toList();
-    return new MarketPanel(panel.name(), stretches, panel.framing())
-        .fold(fold.number(), fold.span(), design.layout().validation(), design.rows());
+    return new MarketPanel(panel.name(), stretches, panel.framing());
   }
 
   private void compare(String check, String cut, Fold altered, int past) {

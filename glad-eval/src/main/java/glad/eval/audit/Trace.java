@@ -97,7 +97,7 @@ record Trace(List<Stage> stages) {
         : ComponentFailure.name(config.learner().partKind(), config.parts().get(0));
   }
 
-  private static long[] training(Fold fold) {
+  static long[] training(Fold fold) {
     Outcomes outcomes = fold.panel().outcomes(fold.training());
     long[] fingerprints = new long[outcomes.size()];
     Arrays.setAll(

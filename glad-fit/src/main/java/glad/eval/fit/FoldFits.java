@@ -120,6 +120,11 @@ public final class FoldFits {
     return fold;
   }
 
+  /** The encoder as it is fitted on the rows that trials fit on. */
+  public CheckedEncoder trialEncoder(JsonNode config) {
+    return encoder(config, Stage.TRIAL);
+  }
+
   CheckedEncoder encoder(JsonNode config, Stage stage) {
     return encoding.encoder(config, stage);
   }
