@@ -207,13 +207,19 @@ interface PathView {
   intervalLevel: number;
 }
 
+interface NumberTrack {
+  arm: string;
+  predicted: Maybe[];
+}
+
 interface NumberView {
   symbol: string;
   volatility: boolean;
   dates: number;
   times: string[];
   actual: Maybe[];
-  tracks: { arm: string; predicted: Maybe[] }[];
+  tracks: NumberTrack[];
+  market: NumberTrack | null;
 }
 
 interface RankingView extends ArmAndHead {

@@ -28,6 +28,19 @@ class ReportReadingsTest extends InBrowser {
   private static final String VOLATILITY = "'target': 'realised-volatility', 'heads': ['ridge'], ";
 
   @Test
+  void thePartsOfAForecastReadAsInTheirTable() throws IOException {
+    Studies.market(folder, 10, 600, 1, 0);
+    show(VOLATILITY + "'arms': ['ewma', 'har'], 'split': {'folds': 1}, 'budget': {'trials': 1}");
+    Map<String, String> row = rows(file("parts"), "symbol", "SYN0001").get(50);
+    Map<String, String> read = hover("A forecast as market plus stock", row.get("time"));
+    for (String part : List.of("market", "stock")) {
+      assertThat(read.get(part)).endsWith("%");
+      assertThat(printed(read.get(part)))
+          .isCloseTo(Double.parseDouble(row.get(part)), within(6e-4));
+    }
+  }
+
+  @Test
   void everyDateOfTheRankIcReadsTrue() throws IOException {
     Studies.market(folder, 30, 1500, 1, 0);
     show(

@@ -80,6 +80,22 @@ class SyntheticMarketTest {
   }
 
   @Test
+  void withEarningsTheTruthIsEachBarsVolatility() {
+    SyntheticMarket market = new SyntheticMarket(2, BARS, 1, 0.3, 0, 0, true);
+    double[] returns = Trailing.logReturns(market.generate().get(1).close());
+    TrueVolatility truth = market.truth(1).orElseThrow();
+    int[] reports = IntStream.range(1, BARS).filter(bar -> truth.earnings()[bar] > 0).toArray();
+    IntToDoubleFunction square =
+        bar -> Math.pow(returns[bar] / (0.01 * Math.exp(truth.sum(bar))), 2);
+
+    assertThat(mean(IntStream.range(1, BARS).toArray(), square)).isBetween(0.96, 1.04);
+    assertThat(mean(reports, square)).isBetween(0.75, 1.25);
+    assertThat(IntStream.range(1, reports.length).map(i -> reports[i] - reports[i - 1]))
+        .containsOnly(63, 64, 65, 66, 67);
+    assertThat(market.truth(0).orElseThrow().market()).containsExactly(truth.market());
+  }
+
+  @Test
   void writesNothingIfAFileExists(@TempDir Path folder) throws IOException {
     Path mine = Files.writeString(folder.resolve("SYN0002.csv"), "mine");
     assertThatThrownBy(() -> new SyntheticMarket(2, 5, 1, 0, 0).write(folder))

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import glad.api.series.Bars;
 import glad.api.series.Field;
+import glad.api.series.Measure;
 import glad.api.series.Series;
 import glad.api.series.TimeScale;
 import glad.api.target.ClassTarget;
@@ -72,6 +73,39 @@ class TargetsTest {
     var window = new Series(flat(close), Map.of()).window(256, 32, target.lookBack());
     assertThat(target.perBar(values[256], window)).isCloseTo(coming, within(1e-9));
     assertThat(target.perBar(-9, window)).isZero();
+  }
+
+  @Test
+  void volumeIsTheComingKnownVolumesAgainstTheTrailingMedian() {
+    Bars bars = MARKET.slice(0, 300);
+    Arrays.fill(bars.volume(), 100);
+    System.arraycopy(
+        new double[] {400, Double.NaN, Double.NaN, 1e9, 1e9}, 0, bars.volume(), 291, 5);
+    double[] values =
+        ((NumericTarget) new TradedVolume().create(new TradedVolume.Config(2))).values(bars);
+
+    assertThat(Arrays.copyOfRange(values, 288, 291))
+        .containsExactly(new double[] {0, Math.log(2), Math.log(4)}, within(1e-12));
+    assertThat(values[291]).isNaN();
+    assertThat(values[293]).isEqualTo(4);
+    assertThat(values[298]).isNaN();
+  }
+
+  @Test
+  void rangeAndLargestGapAreThoseOfTheComingBarsInUnits() {
+    Series series = new Series(MARKET, Map.of());
+    double unit = series.window(300, 32, 257).unit();
+    var later = series.window(302, 32, 257);
+    double range = (later.measure(Measure.RANGE, 0) + later.measure(Measure.RANGE, 1)) / 2;
+    double gap =
+        Math.max(Math.abs(later.measure(Measure.GAP, 0)), Math.abs(later.measure(Measure.GAP, 1)));
+
+    assertThat(
+            ((NumericTarget) new MeanRange().create(new MeanRange.Config(2))).values(MARKET)[300])
+        .isCloseTo(Math.log(range / unit + 0.05), within(1e-8));
+    assertThat(
+            ((NumericTarget) new LargestGap().create(new LargestGap.Config(2))).values(MARKET)[300])
+        .isCloseTo(Math.log(gap / unit + 0.05), within(1e-8));
   }
 
   @Test

@@ -56,6 +56,7 @@ public record Outputs(RunFolder folder, Plan plan, FinishedRun run, Gates gates)
           "paths.csv",
           "steps.csv",
           "components.csv",
+          "parts.csv",
           "risk.csv",
           "value_at_risk.csv",
           "net_value.csv",

@@ -1,6 +1,7 @@
 package glad.eval.result;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Predicted numbers beside what happened, under the first seed and head. Only the first few symbols
@@ -12,6 +13,7 @@ import java.util.List;
  * @param volatility whether the values are annualised volatility, and not the target's own
  * @param dates how many test dates there were
  * @param times all of them or, if they are too many, those of every curve's ends, highs and lows
+ * @param market the market's part of one arm's predictions for a symbol; null without a market
  */
 public record NumberView(
     String symbol,
@@ -19,7 +21,8 @@ public record NumberView(
     int dates,
     List<String> times,
     double[] actual,
-    List<Track> tracks) {
+    List<Track> tracks,
+    @Nullable Track market) {
 
   /** One arm's predictions. */
   public record Track(String arm, double[] predicted) {}

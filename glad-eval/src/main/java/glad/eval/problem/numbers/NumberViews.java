@@ -6,7 +6,6 @@ import glad.eval.cores.Cores;
 import glad.eval.explain.Digits;
 import glad.eval.fit.Contender;
 import glad.eval.fit.Predictions;
-import glad.eval.kind.numbers.BarsPerYear;
 import glad.eval.panel.Fold;
 import glad.eval.panel.MarketPanel;
 import glad.eval.problem.FinishedRun;
@@ -16,6 +15,7 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
@@ -45,14 +45,18 @@ final class NumberViews {
   private NumberViews(FinishedRun run, Regression problem) {
     this.run = run;
     this.problem = problem;
-    arms =
-        FinishedRun.group(run.contenders(), Contender::name).values().stream()
-            .map(heads -> heads.get(0))
-            .filter(arm -> run.isComplete(arm) && !arm.equals(run.noSkill()))
-            .toList();
+    arms = arms(run);
   }
 
-  static List<NumberView> of(FinishedRun run, Regression problem) {
+  /** Each arm under its first head, unless a cell of it failed. */
+  static List<Contender> arms(FinishedRun run) {
+    return FinishedRun.group(run.contenders(), Contender::name).values().stream()
+        .map(heads -> heads.get(0))
+        .filter(arm -> run.isComplete(arm) && !arm.equals(run.noSkill()))
+        .toList();
+  }
+
+  static List<NumberView> of(FinishedRun run, Regression problem, Optional<MarketParts> parts) {
     NumberViews views = new NumberViews(run, problem);
     if (views.arms.isEmpty()) {
       return List.of();
@@ -65,7 +69,9 @@ final class NumberViews {
       int index = fold;
       views.add(cells.stream().map(own -> own.get(index)).toList());
     }
-    return views.sums.entrySet().stream().map(e -> views.view(e.getKey(), e.getValue())).toList();
+    return views.sums.entrySet().stream()
+        .map(e -> views.view(e.getKey(), e.getValue(), parts))
+        .toList();
   }
 
   /** Takes one fold's cells, one for each arm. */
@@ -85,8 +91,7 @@ final class NumberViews {
   private Shown shown(Fold fold, int i, List<Predictions> predictions) {
     MarketPanel panel = fold.market();
     int row = fold.testStart() + i;
-    DoubleUnaryOperator inUnits =
-        problem.inUsersUnits(panel.window(row), BarsPerYear.of(panel.bars(row)));
+    DoubleUnaryOperator inUnits = problem.inUsersUnits(panel, row);
     double[] values = new double[arms.size() + 2];
     values[0] = inUnits.applyAsDouble(panel.outcome(row));
     for (int arm = 0; arm < arms.size(); arm++) {
@@ -112,7 +117,7 @@ final class NumberViews {
     }
   }
 
-  private NumberView view(String symbol, Map<Long, double[]> byDate) {
+  private NumberView view(String symbol, Map<Long, double[]> byDate, Optional<MarketParts> parts) {
     List<double[]> curves =
         IntStream.rangeClosed(0, arms.size())
             .mapToObj(
@@ -123,7 +128,7 @@ final class NumberViews {
             .toList();
     int[] kept =
         Thinning.within(
-            Math.min(Thinning.MOST_POINTS, MOST_VALUES / sums.size() / (curves.size() + 2)),
+            Math.min(Thinning.MOST_POINTS, MOST_VALUES / sums.size() / (curves.size() + 3)),
             curves);
     List<Long> dates = List.copyOf(byDate.keySet());
     TimeScale scale = run.markets().get(0).scale();
@@ -138,6 +143,14 @@ final class NumberViews {
                 arm ->
                     new NumberView.Track(
                         arms.get(arm).name(), Digits.brief(curves.get(1 + arm), kept)))
-            .toList());
+            .toList(),
+        parts
+            .filter(any -> !symbol.isEmpty())
+            .map(
+                each ->
+                    new NumberView.Track(
+                        each.arm(),
+                        Digits.brief(dates.stream().mapToDouble(each::at).toArray(), kept)))
+            .orElse(null));
   }
 }

@@ -8,6 +8,7 @@ import glad.eval.kind.numbers.NumberLabelling;
 import glad.eval.kind.numbers.NumberScoring;
 import glad.eval.kind.numbers.WithErrors;
 import glad.eval.model.Decision;
+import glad.eval.panel.MarketPanel;
 import glad.eval.panel.Panel;
 import glad.eval.problem.Defaults;
 import glad.eval.problem.FinishedRun;
@@ -99,6 +100,11 @@ public sealed class Regression implements Reporting permits VolatilityRegression
     return List.of("predicted, low and high are in the target's own unit.");
   }
 
+  /** Turns the target's values at a study's row into what a model would print there. */
+  DoubleUnaryOperator inUsersUnits(MarketPanel panel, int row) {
+    return inUsersUnits(panel.window(row), BarsPerYear.of(panel.bars(row)));
+  }
+
   /** Turns the target's values at this window into what a model prints; it keeps their order. */
   DoubleUnaryOperator inUsersUnits(MarketWindow window, double barsPerYear) {
     return value -> value;
@@ -109,7 +115,9 @@ public sealed class Regression implements Reporting permits VolatilityRegression
     tables.predictions(
         (panel, row, predictions, i) ->
             new Object[] {panel.outcome(row), predictions.get(i, 0), score(predictions, i), ""});
-    views.numbers.addAll(NumberViews.of(run, this));
+    Optional<MarketParts> parts = MarketParts.of(run, this);
+    parts.ifPresent(each -> each.write(tables));
+    views.numbers.addAll(NumberViews.of(run, this, parts));
   }
 
   /** A row's {@code score} in {@code predictions.csv}; NaN for none. */

@@ -35,9 +35,17 @@ public final class VolatilityRegression extends Regression {
 
   private static final String ARMS =
       """
-      {"context": "context", "har": "har", "ewma": "ewma", "garch": "garch", "cnn": "%1$s",
-       "cnn-untrained": {"type": "%1$s", "steps": 0},
+      {"context": "context", "har": "har", "ewma": "ewma", "garch": "garch",
+       "cnn": "contrastive", "cnn-untrained": {"type": "contrastive", "steps": 0},
        "fused": {"type": "fused", "of": ["context", "cnn"]}}
+      """;
+  private static final String PANEL_ARMS =
+      """
+      {"context": "context", "har": "har", "ewma": "ewma", "garch": "garch", "lags": "lags",
+       "global-local": "global-local",
+       "global-local-untrained": {"type": "global-local", "steps": 0, "ensemble": 1},
+       "predictive": "predictive",
+       "predictive-untrained": {"type": "predictive", "steps": 0}}
       """;
 
   private static final String HEADS = "[\"ridge\", \"boosted-trees\"]";
@@ -73,15 +81,14 @@ public final class VolatilityRegression extends Regression {
         && size.bars() >= FEWEST_BARS) {
       // Validation rows are lost to the network, and a tenth of a panel is plenty to tune heads.
       return new Defaults.Sized(
-          ARMS.formatted("patched-cnn"),
-          HEADS,
+          PANEL_ARMS,
+          "[\"ridge\"]",
           0.1,
           1,
           List.of(1L),
-          "This panel is wide and long, so the defaults are one seed and one fold.");
+          "This panel is wide and long, so the defaults are one seed, one fold and one head.");
     }
-    String arms = ARMS.formatted("contrastive");
-    return new Defaults.Sized(arms, HEADS, 0.25).lighterIfLarge(size, arms, HEADS);
+    return new Defaults.Sized(ARMS, HEADS, 0.25).lighterIfLarge(size, ARMS, HEADS);
   }
 
   @Override

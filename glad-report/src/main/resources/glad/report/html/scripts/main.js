@@ -9,7 +9,7 @@ import { addCopyButton, all, connectPanes, element } from "./layout.js";
 import { drawLookup } from "./lookup.js";
 import { drawAblation, drawConfusions } from "./matrix.js";
 import { addToMenu } from "./menu.js";
-import { drawNumbers } from "./numbers.js";
+import { drawNumbers, drawParts } from "./numbers.js";
 import { connectPrinting } from "./paper.js";
 import { drawPaths } from "./paths.js";
 import { drawRankings } from "./rankings.js";
@@ -26,6 +26,7 @@ const DRAWINGS = {
   forecasts: drawForecasts,
   paths: drawPaths,
   numbers: drawNumbers,
+  parts: drawParts,
   rankings: drawRankings,
   stability: drawStability,
   calibration: drawCalibration,

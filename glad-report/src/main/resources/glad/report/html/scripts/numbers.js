@@ -1,7 +1,7 @@
 // Predicted numbers, such as volatility, against what happened.
 
 import { BLUE, GREY, ORANGE } from "./charts.js";
-import { distinct, percent } from "./format.js";
+import { distinct, known, percent } from "./format.js";
 import {
   armChoice,
   choose,
@@ -48,12 +48,48 @@ export function drawNumbers(host) {
         })),
     );
     timeChart(box, view.times, {
-      axis: view.volatility ? "Volatility, a year" : "Outcome",
+      ...unitsOf(view),
       curves: [{ label: "actual", values: view.actual, colour: GREY, width: 1 }, ...predicted],
-      format: view.volatility ? percent : undefined,
       height: 340,
     });
     noteThinning(box, view.times.length, view.dates, extremesOf("predictions.csv"));
     noteMissingSymbols(box, views, "predictions.csv has them all.");
   });
 }
+
+/** The best arm's forecast for a symbol, as two parts that add up to it. @param {HTMLElement} host */
+export function drawParts(host) {
+  const views = results.numbers.filter((view) => view.market);
+  if (views.length === 0) return;
+  choose(host, [symbolChoice(views)], (body, symbol) => {
+    const view = /** @type {NumberView} */ (views.find((one) => one.symbol === symbol));
+    const { arm, predicted: market } = /** @type {NumberTrack} */ (view.market);
+    const whole = view.tracks.find((track) => track.arm === arm)?.predicted ?? [];
+    const stock = whole.map((value, at) => {
+      const shared = market[at];
+      return known(value) && known(shared) ? value - shared : null;
+    });
+    const box = figure(
+      body,
+      "A forecast as market plus stock",
+      `The two parts add up to the forecast of ${arm}, the arm with the least error. ` +
+        "The market's is the mean forecast of the date, so the stock's is negative for a symbol below that mean.",
+    );
+    timeChart(box, view.times, {
+      ...unitsOf(view),
+      curves: [
+        { label: "forecast", values: whole, colour: GREY, width: 1 },
+        { label: "market", values: market, colour: BLUE, width: 1.2 },
+        { label: "stock", values: stock, colour: ORANGE, width: 1.2 },
+      ],
+      reference: 0,
+      height: 340,
+    });
+    noteThinning(box, view.times.length, view.dates, extremesOf("parts.csv"));
+    noteMissingSymbols(box, views, "parts.csv has them all.");
+  });
+}
+
+/** @param {NumberView} view */
+const unitsOf = (view) =>
+  view.volatility ? { axis: "Volatility, a year", format: percent } : { axis: "Outcome" };
