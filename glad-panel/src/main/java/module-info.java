@@ -19,6 +19,8 @@ module glad.panel {
       glad.deploy,
       glad.eval,
       glad.fit;
+  exports glad.eval.lookahead to
+      glad.eval;
   exports glad.eval.outside to
       glad.deploy,
       glad.eval,

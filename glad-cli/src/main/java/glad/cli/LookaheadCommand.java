@@ -1,9 +1,9 @@
 package glad.cli;
 
 import glad.api.InputException;
-import glad.eval.LookaheadReport;
-import glad.eval.LookaheadReport.Column;
-import glad.eval.LookaheadReport.Finding;
+import glad.eval.result.LookaheadReport;
+import glad.eval.result.LookaheadReport.Column;
+import glad.eval.result.LookaheadReport.Finding;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;

@@ -178,6 +178,16 @@ class DistributionIT {
   }
 
   @Test
+  void aUsersShareOfMemoryStands() throws Exception {
+    for (String variable : List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "GLAD_JAVA_OPTS")) {
+      Distribution.Outcome outcome =
+          glad.with(variable, "-XX:MaxRAMPercentage=20 -XX:+PrintFlagsFinal")
+              .run(folder, "plugins", "ridge");
+      assertThat(outcome.out() + outcome.err()).containsPattern("MaxRAMPercentage += 20\\.0");
+    }
+  }
+
+  @Test
   void aNativeLibraryThatCannotLoadIsExplained() throws Exception {
     Files.writeString(folder.resolve("a.parquet"), "PAR1");
     Distribution.Outcome outcome =

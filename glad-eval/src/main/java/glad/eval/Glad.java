@@ -19,7 +19,7 @@ import glad.eval.judge.Gates;
 import glad.eval.keys.DataSource;
 import glad.eval.keys.FusedKeys;
 import glad.eval.keys.PredictionsKeys;
-import glad.eval.leaks.PipelineRuns;
+import glad.eval.lookahead.Lookahead;
 import glad.eval.model.FitRequest;
 import glad.eval.model.Matches;
 import glad.eval.model.Model;
@@ -31,6 +31,7 @@ import glad.eval.output.StudyCopy;
 import glad.eval.outside.TableContext;
 import glad.eval.plan.Outline;
 import glad.eval.plan.Plan;
+import glad.eval.result.LookaheadReport;
 import glad.eval.result.RunResults;
 import glad.eval.result.StudyKind;
 import glad.eval.run.StudyJob;
@@ -181,7 +182,8 @@ public record Glad(Catalog catalog) {
     TableContext context =
         TableContext.of(
             new DataFiles(catalog, null), study.folder(), prices.stretches(), Map.of(), null);
-    return new Lookahead(prices.stretches(), new PipelineRuns(context, pipeline)).run(progress);
+    return new Lookahead(context, pipeline)
+        .run((done, all) -> progress.advance(done, all, (double) done / all));
   }
 
   /** Tunes and fits one arm of a study of prices. */

@@ -50,13 +50,31 @@ final class Xgboost {
   static void requireLoaded() {
     if (LOAD_FAILURE.isPresent()) {
       throw new InputException(
-          """
-          boosted-trees cannot train here, because XGBoost's native library did not load: %s
-          It needs OpenMP: install libgomp1 (Debian, Ubuntu), libgomp (Red Hat), libomp (Homebrew) \
-          or the Visual C++ runtime (Windows). It is unpacked into java.io.tmpdir, which must be \
-          writable and allow programs to run. Or choose other heads, such as ridge."""
-              .formatted(LOAD_FAILURE.get()));
+          "boosted-trees cannot train here, because XGBoost's native library did not load: %s\n%s Or choose other heads, such as ridge."
+              .formatted(
+                  LOAD_FAILURE.get(),
+                  remedy(System.getProperty("os.name"), System.getProperty("os.arch"))));
     }
+  }
+
+  /** Advice to install something is given only where there is a library that it could help. */
+  static String remedy(String system, String processor) {
+    boolean x86 = processor.matches("amd64|x86_64");
+    boolean built =
+        system.startsWith("Windows")
+            ? x86
+            : system.matches("(Linux|Mac).*") && (x86 || processor.matches("aarch64|arm64"));
+    if (!built) {
+      return "It is not built for %s (%s). Train on Linux or macOS on x86-64 or Arm, or on Windows on x86-64."
+          .formatted(system, processor);
+    }
+    String needs =
+        system.startsWith("Linux")
+            ? "glibc, which Alpine lacks, and OpenMP: libgomp1 on Debian and Ubuntu, libgomp on Red Hat"
+            : system.startsWith("Mac") ? "OpenMP: libomp from Homebrew" : "the Visual C++ runtime";
+    return "It needs "
+        + needs
+        + ". It is unpacked into java.io.tmpdir, which must be writable and allow programs to run.";
   }
 
   /** Boosts on one thread, from these margins. */

@@ -151,7 +151,7 @@ class BoostedTreesTest {
     String printed = new String(java.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
     assertThat(java.waitFor()).as(printed).isZero();
     assertThat(printed)
-        .contains("predicted 7.0", "cannot train here", "libgomp1", "java.io.tmpdir")
+        .contains("predicted 7.0", "cannot train here", "java.io.tmpdir")
         .doesNotContain("\tat ", "SEVERE");
   }
 
@@ -166,5 +166,13 @@ class BoostedTreesTest {
     } catch (InputException refusal) {
       System.out.println(refusal.getMessage());
     }
+  }
+
+  @Test
+  void theRemedyFitsThePlatform() {
+    assertThat(Xgboost.remedy("Linux", "aarch64")).contains("glibc", "libgomp1");
+    assertThat(Xgboost.remedy("Windows 11", "aarch64"))
+        .contains("not built for")
+        .doesNotContain("tmpdir");
   }
 }

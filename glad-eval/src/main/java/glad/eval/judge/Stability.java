@@ -7,6 +7,7 @@ import glad.eval.cores.Cores;
 import glad.eval.fit.Contender;
 import glad.eval.fit.Predictions;
 import glad.eval.fit.Sample;
+import glad.eval.fit.SuppliedLearner;
 import glad.eval.kind.Score;
 import glad.eval.panel.Fold;
 import glad.eval.panel.MarketPanel;
@@ -31,8 +32,19 @@ import java.util.stream.IntStream;
  * within a fold, since pooling folds distorts AUC, and then averaged by rows.
  */
 public final class Stability {
+  /** The dates on which a table of predictions has any, if it lacks some. The slice is its arm. */
+  public static final String OWN_DATES = "predicted-by";
+
   private static final List<String> DIMENSIONS =
-      List.of("seed", "year", "hour", "trend", "volatility", "liquidity", "symbol");
+      List.of(
+          "seed",
+          "year",
+          "hour",
+          "trend",
+          "volatility",
+          "liquidity",
+          "symbol",
+          Stability.OWN_DATES);
 
   private final FinishedRun run;
   private final Map<Fold, Map<Part, int[]>> partsOfFold = new HashMap<>();
@@ -67,10 +79,27 @@ public final class Stability {
     for (int i = 0; i < parts.size(); i++) {
       partsOfFold.put(run.folds().get(i), parts.get(i));
     }
+    run.contenders().forEach(this::addOwnDates);
     metricsOfCell =
         FinishedRun.byKey(
             run.complete().stream().flatMap(contender -> run.cells(contender).stream()),
             cell -> score(cell, parts(cell)));
+  }
+
+  private void addOwnDates(Contender contender) {
+    if (contender.arm().learner() instanceof SuppliedLearner supplied) {
+      List<int[]> rows =
+          Cores.map(run.folds(), fold -> supplied.onItsDates(fold, run.seeds().get(0)));
+      if (rows.stream().mapToLong(own -> own.length).sum()
+          < run.folds().stream().mapToLong(Fold::testSize).sum()) {
+        IntStream.range(0, rows.size())
+            .filter(i -> rows.get(i).length > 0)
+            .forEach(
+                i ->
+                    Objects.requireNonNull(partsOfFold.get(run.folds().get(i)))
+                        .put(new Part(OWN_DATES, contender.name()), rows.get(i)));
+      }
+    }
   }
 
   private Map<Part, int[]> parts(Cell cell) {

@@ -36,6 +36,9 @@ final class LeakScreen {
   /** No honest input tells this much of the next return, whatever the study asks. */
   private static final double NEXT_RETURN_LIMIT = 0.1;
 
+  /** Implied volatility tells about half this much of how far the next bar moves. */
+  private static final double NEXT_SIZE_LIMIT = 0.3;
+
   private static final int TRAINING_ROWS = 4096;
 
   /**
@@ -52,6 +55,7 @@ final class LeakScreen {
   private final double limit;
   private final double[] outcome;
   private final double[] nextReturn;
+  private final double[] nextSize;
 
   LeakScreen(Plan plan, TestRows rows) {
     this.rows = rows;
@@ -62,6 +66,7 @@ final class LeakScreen {
     foresight = new Foresight(rows.dates(), controls(plan));
     outcome = unexplained(rows.column(expected::future));
     nextReturn = foresight.unexplained(Ranks.centred(rows.column(row -> row.change(1))));
+    nextSize = foresight.unexplained(Ranks.centred(rows.column(row -> Math.abs(row.change(1)))));
   }
 
   private List<double[]> controls(Plan plan) {
@@ -108,12 +113,16 @@ final class LeakScreen {
     return foresight.unexplained(expected.ranks(rows, values));
   }
 
-  /** What an input surely knows beyond a limit, of the outcome or of the next return. */
+  /** What an input surely knows beyond a limit, of the outcome or of the next bar. */
   Optional<Excess> ofInput(double[] values) {
     double[] signal = unexplained(values);
     return Stream.of(
             excess("the outcome", foresight.of(signal, outcome, horizon), limit),
-            excess("the next bar's return", foresight.of(signal, nextReturn, 1), NEXT_RETURN_LIMIT))
+            excess("the next bar's return", foresight.of(signal, nextReturn, 1), NEXT_RETURN_LIMIT),
+            excess(
+                "the size of the next bar's move",
+                foresight.of(signal, nextSize, 1),
+                NEXT_SIZE_LIMIT))
         .flatMap(Optional::stream)
         .filter(Excess::sure)
         .max(Comparator.comparingDouble(each -> each.correlation() / each.limit()));

@@ -137,7 +137,7 @@ public record Outputs(RunFolder folder, Plan plan, FinishedRun run, Gates gates)
     Remarks remarks = new Remarks(plan, run);
     Trust trust = scored.judgement().trust();
     List<String> implausible = remarks.implausible(matrix, trust);
-    Wording wording = new Wording(run, design, scored.judgement(), matrix);
+    Wording wording = new Wording(run, design, scored.judgement(), matrix, stability);
     RunResults results =
         new RunResults(
             RunResults.FORMAT,

@@ -3,6 +3,7 @@ package glad.eval.verdict;
 import glad.eval.cell.Cell;
 import glad.eval.design.Design;
 import glad.eval.fit.Arm;
+import glad.eval.judge.Stability;
 import glad.eval.problem.FinishedRun;
 import glad.eval.problem.Problem;
 import glad.eval.result.Briefing;
@@ -18,6 +19,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -33,13 +35,20 @@ public final class Wording {
   private final Design design;
   private final Judgement judgement;
   private final List<Summary> matrix;
+  private final List<Stability.Row> slices;
   private final boolean adds;
   private final String reference;
 
   /** What the answer rests on, by arm: increments, or for kinds without them verdicts. */
   private final Map<String, List<Shown>> answered;
 
-  public Wording(FinishedRun run, Design design, Judgement judgement, List<Summary> matrix) {
+  public Wording(
+      FinishedRun run,
+      Design design,
+      Judgement judgement,
+      List<Summary> matrix,
+      List<Stability.Row> slices) {
+    this.slices = slices;
     this.run = run;
     this.design = design;
     this.judgement = judgement;
@@ -149,7 +158,8 @@ public final class Wording {
                           ? accuracy(arm)
                           : sentence(own, adds && answered.containsKey(arm.name())))
                       + (arm.learner().supplied().isPresent()
-                          ? " Its budget and its past are unchecked."
+                          ? ownDates(arm.name()).map(" It has %s."::formatted).orElse("")
+                              + " Its budget and its past are unchecked."
                           : "")
                       + (judgement.trust().trusted().contains(arm.name())
                           ? " It is trusted: its outside inputs are not screened for leaks."
@@ -174,6 +184,7 @@ public final class Wording {
                 best.low() == null && !best.is(Finding.SUSPECT) ? best.note() : "",
                 judgement.trust().trusted().contains(best.arm()) ? "trusted" : "",
                 untrained(best.arm()),
+                ownDates(best.arm()).orElse(""),
                 design.firstOfEachArm().stream()
                         .anyMatch(
                             each ->
@@ -276,6 +287,25 @@ public final class Wording {
                             best.head(),
                             best.symbol().isEmpty() ? "" : " --symbol " + best.symbol())));
     return legend;
+  }
+
+  /** Predictions for some dates only are diluted by the others, so their own score is given too. */
+  private Optional<String> ownDates(String arm) {
+    return slices.stream()
+        .filter(
+            row ->
+                row.by().equals(Stability.OWN_DATES)
+                    && row.slice().equals(arm)
+                    && row.arm().equals(arm))
+        .findFirst()
+        .map(
+            row ->
+                row.metrics().stream()
+                    .filter(score -> score.isDefined() && !score.name().matches("loss|gain"))
+                    .limit(2)
+                    .map(
+                        score -> String.format(Locale.ROOT, "%s %.3f", score.name(), score.value()))
+                    .collect(Collectors.joining(" and ", "", " on the dates that it predicts")));
   }
 
   /** Held-out training rows may show that training did not help. */

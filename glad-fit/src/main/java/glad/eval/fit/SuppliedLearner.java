@@ -10,6 +10,7 @@ import glad.eval.keys.PredictionsKeys;
 import glad.eval.outside.Supplied;
 import glad.eval.panel.Fold;
 import glad.eval.panel.Framing;
+import glad.eval.panel.MarketPanel;
 import glad.eval.universe.Roster;
 import glad.runtime.Catalog;
 import java.util.Arrays;
@@ -17,6 +18,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import tools.jackson.databind.JsonNode;
 
@@ -74,6 +77,20 @@ public record SuppliedLearner(
         format,
         framing,
         fold.market().roster());
+  }
+
+  /** The test rows, counted from the first, of the dates on which its table has any prediction. */
+  public int[] onItsDates(Fold fold, long seed) {
+    Rows own = rows(fold, seed);
+    MarketPanel panel = fold.market();
+    Set<Long> dates =
+        IntStream.of(fold.testRows())
+            .filter(row -> !Double.isNaN(own.signal(panel.bars(row), panel.bar(row))))
+            .mapToObj(panel::decidedAt)
+            .collect(Collectors.toSet());
+    return IntStream.range(0, fold.testSize())
+        .filter(i -> dates.contains(panel.decidedAt(fold.testStart() + i)))
+        .toArray();
   }
 
   /** The predictions of one fold and seed. */

@@ -36,7 +36,7 @@ public final class LinearSvm extends NamedProvider<LinearSvm.Config>
     super(
         "linear-svm",
         Config.class,
-        "Linear support vector machine with calibrated probabilities (LibLinear).");
+        "Linear support vector machine with calibrated probabilities; own solver, checked by LibLinear.");
   }
 
   @Override

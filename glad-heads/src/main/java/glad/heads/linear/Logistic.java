@@ -40,7 +40,7 @@ public final class Logistic extends NamedProvider<Logistic.Config>
     super(
         "logistic",
         Config.class,
-        "L2-penalised logistic regression on standardised features (LibLinear).");
+        "L2-penalised logistic regression on standardised features; own solver, checked by LibLinear.");
   }
 
   @Override

@@ -27,7 +27,7 @@ public final class Faults {
     return Optional.of(
         "a library could not be loaded ("
             + String.valueOf(root.getMessage()).lines().findFirst().orElse("")
-            + "). Native libraries are unpacked into "
+            + "). On Linux, native libraries need glibc, which Alpine lacks. They are unpacked into "
             + System.getProperty("java.io.tmpdir")
             + "; if that folder is missing, full or may not hold programs, name another, as in"
             + " GLAD_JAVA_OPTS=-Djava.io.tmpdir=DIR.");

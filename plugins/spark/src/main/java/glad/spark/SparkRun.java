@@ -1,5 +1,6 @@
 package glad.spark;
 
+import com.fasterxml.jackson.annotation.JsonFormat;
 import glad.api.InputException;
 import glad.eval.Progress;
 import glad.eval.RunOptions;
@@ -8,6 +9,7 @@ import glad.eval.result.RunResults;
 import glad.runtime.io.ProcessExit;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine;
@@ -50,6 +52,7 @@ public final class SparkRun implements Callable<Integer> {
           }
         };
     try {
+      requireRecentJackson();
       Study study = data.isEmpty() ? Study.read(file) : Study.read(file).withPrices(data);
       RunOptions options =
           RunOptions.defaults().withProgress(notes).withExecutor(new SparkExecutor());
@@ -62,6 +65,14 @@ public final class SparkRun implements Callable<Integer> {
     } catch (InputException e) {
       System.err.println("error: " + e.getMessage());
       return 2;
+    }
+  }
+
+  /** Spark's own jars come first, and GLAD's JSON library fails on the annotations of Spark 4.0. */
+  private static void requireRecentJackson() {
+    if (Arrays.stream(JsonFormat.Shape.values()).noneMatch(shape -> shape.name().equals("POJO"))) {
+      throw new InputException(
+          "GLAD needs Spark 4.1 or later. This one's jackson-annotations is older than 2.20.");
     }
   }
 }

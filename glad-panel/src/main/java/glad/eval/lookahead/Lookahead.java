@@ -1,13 +1,15 @@
-package glad.eval;
+package glad.eval.lookahead;
 
 import glad.api.InputException;
 import glad.api.series.Bars;
 import glad.api.series.TimeScale;
-import glad.eval.LookaheadReport.Column;
-import glad.eval.LookaheadReport.Finding;
-import glad.eval.leaks.PipelineRuns;
 import glad.eval.outside.PipelineTable;
 import glad.eval.outside.PipelineTable.Change;
+import glad.eval.outside.TableContext;
+import glad.eval.result.LookaheadReport;
+import glad.eval.result.LookaheadReport.Column;
+import glad.eval.result.LookaheadReport.Finding;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -20,9 +22,10 @@ import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.BiConsumer;
 
 /** Runs a pipeline on shorter histories, and requires what it says of the past to stay the same. */
-final class Lookahead {
+public final class Lookahead {
   /** In spreads of a column. Single precision rounds by less, and no leak of use is this small. */
   private static final double ROUNDING = 1e-4;
 
@@ -45,8 +48,15 @@ final class Lookahead {
   private final Map<String, Double> tolerances = new HashMap<>();
   private final List<String> notes = new ArrayList<>();
 
-  Lookahead(List<Bars> stretches, PipelineRuns runs) {
-    this.runs = runs;
+  /**
+   * Takes the prices and the pipeline.
+   *
+   * @param pipeline reads a folder of prices and writes a file; it fails with an {@link
+   *     InputException}
+   */
+  public Lookahead(TableContext prices, BiConsumer<Path, Path> pipeline) {
+    runs = new PipelineRuns(prices, pipeline);
+    List<Bars> stretches = prices.stretches();
     scale = stretches.get(0).scale();
     dates =
         stretches.stream()
@@ -60,7 +70,8 @@ final class Lookahead {
     }
   }
 
-  LookaheadReport run(Progress progress) {
+  /** Tells {@code progress} how many of how many shorter histories are done. */
+  public LookaheadReport run(BiConsumer<Integer, Integer> progress) {
     PipelineTable whole = runs.upTo(Long.MAX_VALUE);
     if (whole.columns().isEmpty()) {
       throw new InputException("the command wrote no values beside the symbol and time");
@@ -74,8 +85,7 @@ final class Lookahead {
     cuts.addAll(fills(whole));
     List<String> tried = new ArrayList<>();
     for (int cut : cuts) {
-      progress.advance(
-          cuts.headSet(cut).size(), cuts.size(), cuts.headSet(cut).size() / (double) cuts.size());
+      progress.accept(cuts.headSet(cut).size(), cuts.size());
       PipelineTable shorter;
       try {
         shorter = runs.upTo(dates[cut]);
@@ -95,7 +105,7 @@ final class Lookahead {
       tried.add(scale.format(dates[cut]));
       compare(whole, shorter, cut);
     }
-    progress.advance(cuts.size(), cuts.size(), 1);
+    progress.accept(cuts.size(), cuts.size());
     return new LookaheadReport(List.copyOf(found.values()), tried, notes);
   }
 

@@ -1,4 +1,4 @@
-package glad.eval;
+package glad.eval.result;
 
 import java.util.List;
 

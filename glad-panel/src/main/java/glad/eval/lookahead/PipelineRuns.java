@@ -1,4 +1,4 @@
-package glad.eval.leaks;
+package glad.eval.lookahead;
 
 import glad.api.InputException;
 import glad.api.series.Bars;
@@ -6,7 +6,6 @@ import glad.eval.outside.PipelineTable;
 import glad.eval.outside.TableContext;
 import glad.eval.panel.Clocks;
 import glad.eval.result.Csv;
-import glad.eval.store.StorageException;
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
@@ -22,14 +21,11 @@ import java.util.stream.Stream;
 /**
  * Runs a user's pipeline on a history, each time in a new folder, so that no run finds another's
  * files.
- *
- * @param pipeline reads a folder of prices and writes a file; it fails with an {@link
- *     InputException}
  */
-public record PipelineRuns(TableContext prices, BiConsumer<Path, Path> pipeline) {
+record PipelineRuns(TableContext prices, BiConsumer<Path, Path> pipeline) {
 
   /** The pipeline itself failed, or wrote no table. */
-  public static final class Failure extends InputException {
+  static final class Failure extends InputException {
     private static final long serialVersionUID = 1;
 
     Failure(String message, Throwable cause) {
@@ -38,7 +34,7 @@ public record PipelineRuns(TableContext prices, BiConsumer<Path, Path> pipeline)
   }
 
   /** What it writes when given the bars up to a time. */
-  public PipelineTable upTo(long time) {
+  PipelineTable upTo(long time) {
     Path folder = Path.of(System.getProperty("java.io.tmpdir"));
     try {
       folder = Files.createTempDirectory("glad-lookahead");
@@ -49,7 +45,7 @@ public record PipelineRuns(TableContext prices, BiConsumer<Path, Path> pipeline)
         delete(folder);
       }
     } catch (IOException e) {
-      throw new StorageException(folder, e);
+      throw new InputException("cannot write the prices to " + folder + ": " + e.getMessage(), e);
     }
   }
 
