@@ -58,14 +58,14 @@ class ReserveTest {
 
   @Test
   void noSealedBarChangesAnythingUntilTheFinalRun() throws IOException {
-    GLAD.run(study, out);
+    assertThat(GLAD.run(study, out).headline()).contains("has not been opened");
     Map<String, String> before = tables(out);
     GLAD.runFinal(study, folder.resolve("final"), RunOptions.defaults());
     rewriteTheReserve();
 
     RunResults again = GLAD.run(study, folder.resolve("again"));
     assertThat(tables(folder.resolve("again"))).isEqualTo(before);
-    assertThat(again.headline()).contains("has not been opened");
+
     assertThat(GLAD.fit(study, FitRequest.of("context")).info().outcomesTo()).isLessThan(RESERVE);
 
     GLAD.runFinal(study, out, RunOptions.defaults());
@@ -115,6 +115,25 @@ class ReserveTest {
     assertThat(table(out.resolve("openings.csv")))
         .extracting(row -> row.get("opening"))
         .containsExactly("1", "2", "3");
+  }
+
+  @Test
+  void datesThatAFolderHasScoredCannotBeSealedAfterwards() {
+    GLAD.run(study(folder, "'target': 'volatility'"), out);
+    GLAD.run(study, out);
+    assertThat(GLAD.run(study, out).headline())
+        .contains("was already scored up to 2003-06", "no longer a clean test")
+        .doesNotContain("has not been opened");
+  }
+
+  @Test
+  void aRenamedStudyOfTheSamePricesKeepsTheCount() {
+    GLAD.runFinal(study, out, RunOptions.defaults());
+    Study copy = study.with("name", "copy").with("window", 16);
+    assertThat(GLAD.runFinal(copy, folder.resolve("copy"), RunOptions.defaults()).headline())
+        .contains("opened 2 times", "2 different studies");
+    market(folder.resolve("else"), 2, 900, 2, 0);
+    assertThat(GLAD.run(study(folder, KEYS, "'data': 'else/prices'"), folder.resolve("other")).headline()).contains("has not been opened");
   }
 
   @Test

@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import glad.api.series.Bars;
 import glad.eval.Study;
+import glad.eval.result.RunResults;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.nio.file.Files;
@@ -224,5 +225,32 @@ class TableFormsTest {
     Study study = study(folder, JOINED.formatted(", 'trainedUntil': '2002-03-31'"));
     assertThatThrownBy(() -> GLAD.outline(study)).hasMessageContaining("\"start\": \"2002-04-01\"");
     assertThat(GLAD.outline(study.with("split", Map.of("start", "2002-04-01")))).isNotEmpty();
+  }
+
+  @Test
+  void predictionsForSomeDatesAreAlsoScoredOnThoseAlone() throws IOException {
+    market(folder, 12, 500, 1, 0);
+    write(
+        "symbol,time,predicted",
+        eachBar(
+            (bars, bar) ->
+                bar % 5 > 0
+                    ? ""
+                    : "%s,%s,%s"
+                        .formatted(bars.symbol(), day(bars, bar), noise(bars.symbol(), bar))));
+    Path out = folder.resolve("out");
+    RunResults results =
+        GLAD.run(
+            study(
+                folder,
+                "'target': 'rank', 'heads': ['ridge'], 'split': {'folds': 1}, "
+                    + GIVEN.formatted("")),
+            out);
+    Map<String, Double> own =
+        Studies.figures(out.resolve("stability.csv"), "arm", "x", "by", "predicted-by");
+    double diluted =
+        Studies.figures(out.resolve("stability.csv"), "arm", "x", "by", "seed").get("rank_ic");
+    assertThat(own.get("rank_ic") / diluted).isBetween(4.5, 5.5);
+    assertThat(results.answers().get(0).sentence()).contains("on the dates that it predicts");
   }
 }

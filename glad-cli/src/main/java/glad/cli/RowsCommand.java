@@ -15,9 +15,9 @@ final class RowsCommand extends StudyCommand {
   @Override
   public Integer call() {
     if (opening) {
-      glad().finalRows(study(), out());
+      glad().finalRows(study(), out(), progress());
     } else {
-      glad().rows(study(), out());
+      glad().rows(study(), out(), progress());
     }
     return Main.DONE;
   }

@@ -6,10 +6,13 @@ import glad.cli.Distribution.Outcome;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -39,6 +42,37 @@ class MainTest {
     assertThat(outcome.code()).isOne();
     assertThat(outcome.out()).contains("FAIL context with logistic: auc at least 0.99");
     assertThat(folder.resolve("out/junit.xml")).content().contains("<failure");
+  }
+
+  @Test
+  @DisabledOnOs(OS.WINDOWS)
+  void lookaheadRunsACommandWithNoShellAndATimeLimit() throws IOException {
+    assertThat(glad("lookahead ~/prices -- cp {prices}/SYN0001.csv {out}").succeeded())
+        .contains("5 of 5 columns stayed the same");
+    Files.writeString(
+        folder.resolve("size.sh"),
+        "awk -F, -v n=$(cat $1/* | wc -l) '{print $1 \",\" (NR == 1 ? \"bars\" : n)}' $1/* >$2");
+    Outcome leaking = glad("lookahead ~/prices -- sh ~/size.sh {prices} {out}");
+    assertThat(leaking.code()).isOne();
+    assertThat(leaking.out()).contains("LOOK-AHEAD \"bars\"");
+    assertThat(glad("lookahead ~/prices -- cat {prices}/SYN0001.csv > {out}").err())
+        .contains("the command exited with 1");
+    Files.writeString(folder.resolve("slow.sh"), "sleep 60");
+    Outcome slow = glad("lookahead ~/prices --timeout 0.2 -- sh ~/slow.sh {prices} {out}");
+    assertThat(slow.code()).isEqualTo(2);
+    assertThat(slow.err()).contains("time limit");
+  }
+
+  @Test
+  void rowsAndTheAuditSayWhatWasLeftOut() throws IOException {
+    glad("synth --out ~/two --symbols 2 --bars 700").succeeded();
+    Files.writeString(
+        folder.resolve("two/SYN0002.csv"),
+        "2003-01-02,1,1,1,Dividend,1,1\n",
+        StandardOpenOption.APPEND);
+    for (String command : List.of("rows ~/s.json", "audit ~/s.json --out ~/out")) {
+      assertThat(glad(command + " --data ~/two").err()).contains("Dividend");
+    }
   }
 
   @Test

@@ -32,6 +32,7 @@ final class Audit {
   static AuditReport run(Plan plan, Path out, RunOptions options) {
     try (RunFolder folder = RunFolder.open(out)) {
       folder.requireFree(List.of(FILE));
+      plan.notes().forEach(options.progress()::note);
       folder.remove(List.of(FILE));
       List<Map.Entry<Fold, NavigableSet<Long>>> work = List.copyOf(cuts(plan).entrySet());
       Map<Integer, AuditReport> done = new ConcurrentSkipListMap<>();

@@ -112,13 +112,23 @@ public record Glad(Catalog catalog) {
    * joined tables and predictions need not exist yet. The caller flushes the writer.
    */
   public void rows(Study study, Writer out) {
-    Planner planner = new Planner(study, catalog, RunOptions.defaults());
+    rows(study, out, Progress.SILENT);
+  }
+
+  /** The same, and says what was left out. */
+  public void rows(Study study, Writer out, Progress progress) {
+    Planner planner = new Planner(study, catalog, RunOptions.defaults().withProgress(progress));
     planner.rows(planner.design(), out);
   }
 
   /** As {@link #rows(Study, Writer)}, for {@link #runFinal}; sealed rows get no outcome. */
   public void finalRows(Study study, Writer out) {
-    Planner planner = new Planner(study, catalog, RunOptions.defaults());
+    finalRows(study, out, Progress.SILENT);
+  }
+
+  /** The same, and says what was left out. */
+  public void finalRows(Study study, Writer out, Progress progress) {
+    Planner planner = new Planner(study, catalog, RunOptions.defaults().withProgress(progress));
     planner.rows(planner.opening(), out);
   }
 

@@ -193,9 +193,10 @@ final class Planner {
   }
 
   void rows(Design design, Writer rows) {
+    data(design).notes().forEach(options.progress()::note);
     RowList.write(
         design.problem(),
-        Plan.folds(design, data(design), note -> {}),
+        Plan.folds(design, data(design), options.progress()::note),
         Reserve.of(design).map(Reserve::firstTime).orElse(Long.MAX_VALUE),
         rows);
   }

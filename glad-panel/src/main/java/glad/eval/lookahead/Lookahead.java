@@ -23,6 +23,7 @@ import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.BiConsumer;
+import java.util.stream.Stream;
 
 /** Runs a pipeline on shorter histories, and requires what it says of the past to stay the same. */
 public final class Lookahead {
@@ -36,7 +37,7 @@ public final class Lookahead {
   private static final double[] SHARES = {0.503, 0.647, 0.789, 0.911, 0.983};
 
   private static final int FEWEST_DATES = 20;
-  private static final int MOST_FILLS = 4;
+  private static final int MOST_AIMED = 4;
 
   /** The bars of a history that ends before most indicators have warmed up. */
   private static final int EARLY = 3;
@@ -82,7 +83,14 @@ public final class Lookahead {
     Arrays.stream(SHARES).forEach(share -> usual.add((int) (share * (dates.length - 1))));
     SortedSet<Integer> cuts = new TreeSet<>(usual);
     cuts.add(EARLY - 1);
-    cuts.addAll(fills(whole));
+    // A gap that is filled from later values shows only if a history ends inside it.
+    cuts.addAll(covering(whole.columns().stream().map(whole::fills)));
+    // So does a rare flag, such as that of a peak, only if a history ends on it.
+    cuts.addAll(
+        covering(
+            whole.columns().stream()
+                .map(whole::news)
+                .filter(times -> usual.stream().noneMatch(cut -> times.containsKey(dates[cut])))));
     List<String> tried = new ArrayList<>();
     for (int cut : cuts) {
       progress.accept(cuts.headSet(cut).size(), cuts.size());
@@ -127,12 +135,11 @@ public final class Lookahead {
     }
   }
 
-  /** A gap that is filled from later values shows only if a history ends inside it. */
-  private Set<Integer> fills(PipelineTable whole) {
-    List<Map<Long, Integer>> open = new ArrayList<>();
-    whole.columns().forEach(name -> open.add(whole.fills(name)));
+  /** A few cuts that fall on one of each column's times, which have a count of symbols each. */
+  private Set<Integer> covering(Stream<Map<Long, Integer>> columns) {
+    List<Map<Long, Integer>> open = new ArrayList<>(columns.toList());
     Set<Integer> cuts = new HashSet<>();
-    while (cuts.size() < MOST_FILLS) {
+    while (cuts.size() < MOST_AIMED) {
       // A column with few such values counts most, since chance is least likely to end there.
       Map<Long, Double> votes = new TreeMap<>();
       open.forEach(

@@ -131,6 +131,25 @@ public final class PipelineTable {
     return counts;
   }
 
+  /**
+   * How many symbols, at each time, have a value that is news: neither the one before nor the
+   * median, as when a flag is raised.
+   */
+  public Map<Long, Integer> news(String column) {
+    Map<Long, Integer> counts = new TreeMap<>();
+    for (String key : tracks.keySet()) {
+      Track track = values(key, column, Long.MAX_VALUE);
+      double[] v = track.values();
+      double median = Arrays.stream(v).sorted().skip(v.length / 2).findFirst().orElse(0);
+      for (int i = 1; i < v.length; i++) {
+        if (v[i] != v[i - 1] && v[i] != median) {
+          counts.merge(track.time()[i], 1, Integer::sum);
+        }
+      }
+    }
+    return counts;
+  }
+
   /** One column's known values up to a time. */
   private Track values(String key, String name, long until) {
     Track track = tracks.getOrDefault(key, Track.EMPTY);

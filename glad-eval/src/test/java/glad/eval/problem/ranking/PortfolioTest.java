@@ -62,10 +62,10 @@ class PortfolioTest {
   }
 
   @Test
-  void equalPredictionsStillFillEveryDecile() {
+  void equalPredictionsShareTheirDeciles() {
     Portfolio portfolio = new Portfolio(1, 0);
     portfolio.add(date(each(i -> i / 100.0)), each(i -> i < 5 ? 1 : 0));
-    assertThat(scores(portfolio).get("decile_10")).isCloseTo(0.035, within(1e-12));
-    assertThat(scores(portfolio).get("decile_1")).isCloseTo(0.055, within(1e-12));
+    assertThat(scores(portfolio).get("decile_10")).isCloseTo(0.02, within(1e-12));
+    assertThat(scores(portfolio).get("decile_1")).isCloseTo(0.12, within(1e-12));
   }
 }
