@@ -63,7 +63,7 @@ class ReserveTest {
     GLAD.runFinal(study, folder.resolve("final"), RunOptions.defaults());
     rewriteTheReserve();
 
-    RunResults again = GLAD.run(study, folder.resolve("again"));
+    GLAD.run(study, folder.resolve("again"));
     assertThat(tables(folder.resolve("again"))).isEqualTo(before);
 
     assertThat(GLAD.fit(study, FitRequest.of("context")).info().outcomesTo()).isLessThan(RESERVE);
@@ -133,7 +133,10 @@ class ReserveTest {
     assertThat(GLAD.runFinal(copy, folder.resolve("copy"), RunOptions.defaults()).headline())
         .contains("opened 2 times", "2 different studies");
     market(folder.resolve("else"), 2, 900, 2, 0);
-    assertThat(GLAD.run(study(folder, KEYS, "'data': 'else/prices'"), folder.resolve("other")).headline()).contains("has not been opened");
+    assertThat(
+            GLAD.run(study(folder, KEYS, "'data': 'else/prices'"), folder.resolve("other"))
+                .headline())
+        .contains("has not been opened");
   }
 
   @Test

@@ -126,6 +126,9 @@ final class DatedRows {
     private boolean headed;
     private boolean otherHeader;
 
+    /** A row such as "Total", which is a footer unless a dated row follows it. */
+    private @Nullable InputException total;
+
     /** Says whether to go on. Footers are skipped; a value is never lost to a bad date. */
     boolean take(long line, List<String> cells, Predicate<Row> test) {
       String date = cell(cells, Role.DATE);
@@ -146,8 +149,15 @@ final class DatedRows {
         unpublished++;
         return true;
       }
-      if (stamp == null) {
-        throw faults.badDate(line, cells, dates);
+      if (stamp == null
+          && last >= earliest
+          && !Cells.isMissing(date)
+          && date.chars().noneMatch(Character::isDigit)) {
+        total = total == null ? faults.badDate(line, cells, dates) : total;
+        return true;
+      }
+      if (stamp == null || total != null) {
+        throw total == null ? faults.badDate(line, cells, dates) : total;
       }
       earliest = Math.min(earliest, stamp.wall());
       last = Math.max(last, stamp.wall());

@@ -191,6 +191,7 @@ class DatedFileTest {
           date,x                                   > no row
           date,x~01/02/2020,1~01/03/2020,2         > ambiguous
           date,x~2020-01-30,1~2020-01-31,1~2020-02-31,2 > line 4
+          date,x~2020-01-29,1~2020-01-30,1~oops,2~2020-01-31,1 > line 4
           date,x~2020-01-31,tech                   > "x" holds "tech"
           date,x~2020-01-30,1~2020-01-31,1,5       > 3 cells
           date,x,y~2020-01-30,1,2~date,y,x~2020-01-31,2,1 > a second header
@@ -200,5 +201,11 @@ class DatedFileTest {
     assertThatThrownBy(() -> read(text))
         .isInstanceOf(InputException.class)
         .hasMessageContainingAll("t.csv", cause);
+  }
+
+  @Test
+  void rowsOfTotalsAtTheEndAreFooters() throws IOException {
+    assertThat(read("date,x~2020-01-30,1~2020-01-31,2~Total,3~Mean,1.5"))
+        .isEqualTo(read("date,x~2020-01-30,1~2020-01-31,2"));
   }
 }
