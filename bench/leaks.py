@@ -22,9 +22,9 @@ def read(file: Path) -> pd.DataFrame:
 
 def trailing(bars: pd.DataFrame) -> dict[str, pd.Series]:
     """Ten indicators over each window, all from the bar and those before it."""
-    close = bars["Adj Close"] if "Adj Close" in bars else bars.Close
+    close = bars.get("Adj Close", bars.Close)
     change = np.log(close).diff()
-    columns = {}
+    columns: dict[str, pd.Series] = {}
     for n in WINDOWS:
         low, high = close.rolling(n).min(), close.rolling(n).max()
         columns |= {
@@ -57,7 +57,7 @@ def table(files: list[Path], markets: list[Path]) -> pd.DataFrame:
         for n in range(3):
             noise = pd.Series(random.normal(size=len(bars)), bars.index)
             columns |= {f"noise_{n}": noise, f"walk_{n}": noise.cumsum()}
-        parts[file.name.split(".")[0]] = pd.DataFrame(columns).loc[START:]
+        parts[file.name.split(".")[0]] = pd.DataFrame(columns)[bars.index >= START]
     return pd.concat(parts, names=["symbol", "time"])
 
 

@@ -26,6 +26,9 @@ final class Moves {
   /** In usual volumes, for each unit of a move's size. */
   private static final double BURST = 2.5;
 
+  /** The log of a bar's high over its low. */
+  private static final double WIDE_RANGE = 0.15;
+
   private final History history;
 
   Moves(History history) {
@@ -58,7 +61,8 @@ final class Moves {
     double burst = candle.volume / history.usualVolume() / size;
     double range = StrictMath.log(candle.high / candle.low);
     boolean crash = burst >= 6 || (burst >= 4 && range >= 0.05) || (burst >= 1.5 && isWild(candle));
-    return unusual && !crash;
+    // No share loses two thirds overnight and then has a quiet day.
+    return unusual && (!crash || (gap >= HUGE && range < WIDE_RANGE));
   }
 
   /** An opening panic that has mostly passed by the close is no split. */
@@ -69,7 +73,8 @@ final class Moves {
 
   /** The day of a split is an ordinary day, and that of a crash goes on moving. */
   private boolean isWild(Candle candle) {
-    return StrictMath.log(candle.high / candle.low) >= Math.max(0.15, 2.5 * history.usualMove());
+    return StrictMath.log(candle.high / candle.low)
+        >= Math.max(WIDE_RANGE, 2.5 * history.usualMove());
   }
 
   /**

@@ -58,7 +58,8 @@ class PanelRowsTest extends Fixture {
     "0.5, 20, true",
     "0.5, 2, false",
     "0.5, 6, false",
-    "0.1, 20, false"
+    "0.1, 20, false",
+    "0.1, 80, false"
   })
   void aCrashStaysInAndASplitDoesNot(double fall, double volume, boolean real) {
     panel = true;
