@@ -36,7 +36,7 @@ final class EmbedCommand extends ModelCommand {
     csv.cell(embedding.time(), ',');
     float[] values = embedding.values();
     for (int i = 0; i < values.length; i++) {
-      csv.cell(values[i], i + 1 < values.length ? ',' : '\n');
+      csv.number(values[i], i + 1 < values.length ? ',' : '\n');
     }
   }
 }

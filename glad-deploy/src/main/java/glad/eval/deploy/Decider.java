@@ -6,13 +6,11 @@ import glad.eval.fit.WindowBatch;
 import glad.eval.model.Decision;
 import glad.eval.panel.Framing;
 import glad.eval.universe.Exclusion;
-import java.util.ArrayList;
 import java.util.Collection;
-import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -52,26 +50,47 @@ record Decider(ModelContents model, Framing framing, boolean splits) {
 
   /** Windows that end before {@code fresh} are flagged. */
   private List<Decision> decide(List<Occasion> occasions, long fresh) {
-    Predictions predictions = model.pipeline().predict(windows(occasions));
-    Map<Long, Boolean> otherPeers = new HashMap<>();
-    List<Decision> decisions = new ArrayList<>(occasions.size());
-    for (Occasion each : occasions) {
-      String outside = lack(each);
-      if (outside.isEmpty() && each.time() < fresh) {
-        outside = "old-date";
-      } else if (outside.isEmpty()
-          && otherPeers.computeIfAbsent(each.time(), time -> hasOtherPeers(each))) {
-        outside = Decision.OTHER_PEERS;
-      }
-      Answering.Decided at =
-          new Answering.Decided(
-              each.window(), each.time() < model.firstForecast(), outside, framing);
-      decisions.add(model.kind().answering().decision(at, predictions, decisions.size()));
-    }
+    Collection<List<Integer>> dates =
+        model.compatibility().peers() > 1 ? byTime(occasions) : List.of();
+    Set<Long> otherPeers =
+        dates.stream()
+            .map(date -> occasions.get(date.get(0)))
+            .filter(this::hasOtherPeers)
+            .map(Occasion::time)
+            .collect(Collectors.toSet());
+    List<Decision> decisions =
+        Occasions.bySymbol(
+            occasions,
+            some -> {
+              Predictions predictions = model.pipeline().predict(windows(some));
+              return IntStream.range(0, some.size())
+                  .mapToObj(
+                      i -> {
+                        Occasion each = some.get(i);
+                        Answering.Decided at =
+                            new Answering.Decided(
+                                each.window(),
+                                each.time() < model.firstForecast(),
+                                outside(each, fresh, otherPeers),
+                                framing);
+                        return model.kind().answering().decision(at, predictions, i);
+                      })
+                  .toList();
+            });
     if (splits) {
-      byTime(occasions).forEach(date -> split(date, occasions, decisions));
+      dates.forEach(date -> split(date, occasions, decisions));
     }
     return decisions;
+  }
+
+  private String outside(Occasion occasion, long fresh, Set<Long> otherPeers) {
+    String lack = lack(occasion);
+    if (!lack.isEmpty()) {
+      return lack;
+    }
+    return occasion.time() < fresh
+        ? "old-date"
+        : otherPeers.contains(occasion.time()) ? Decision.OTHER_PEERS : "";
   }
 
   static WindowBatch windows(List<Occasion> occasions) {

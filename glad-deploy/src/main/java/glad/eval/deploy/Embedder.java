@@ -37,23 +37,20 @@ record Embedder(ModelContents model, Framing framing, Occasions occasions, Memo 
     List<CheckedEncoder> encoders = model.encoders();
     occasions.inBatches(
         stretches,
-        batch -> {
-          WindowBatch windows = Decider.windows(batch);
-          Embeddings embedded = windows.embed(encoders);
-          List<String> columns =
-              List.of(cache.get(new Names(), String[].class, () -> names(windows)));
-          return prepare.apply(
-              IntStream.range(0, batch.size())
-                  .mapToObj(
-                      i ->
-                          new Model.Embedding(
-                              batch.get(i).window().symbol(),
-                              time(batch.get(i)),
-                              embedded.row(i),
-                              columns))
-                  .toList());
-        },
+        batch -> prepare.apply(Occasions.bySymbol(batch, some -> embed(some, encoders))),
         use);
+  }
+
+  private List<Model.Embedding> embed(List<Occasion> some, List<CheckedEncoder> encoders) {
+    WindowBatch windows = Decider.windows(some);
+    Embeddings embedded = windows.embed(encoders);
+    List<String> columns = List.of(cache.get(new Names(), String[].class, () -> names(windows)));
+    return IntStream.range(0, some.size())
+        .mapToObj(
+            i ->
+                new Model.Embedding(
+                    some.get(i).window().symbol(), time(some.get(i)), embedded.row(i), columns))
+        .toList();
   }
 
   /** A value that has no name, or whose name is taken, goes by its position. */
@@ -142,13 +139,21 @@ record Embedder(ModelContents model, Framing framing, Occasions occasions, Memo 
     occasions.inBatches(
         past,
         batch -> {
-          Embeddings points = Decider.windows(batch).embed(encoders);
+          List<Double> own =
+              Occasions.bySymbol(
+                  batch,
+                  some ->
+                      Arrays.stream(
+                              Nearest.meanSquares(
+                                  Decider.windows(some).embed(encoders), query, scale))
+                          .boxed()
+                          .toList());
           for (int i = 0; i < batch.size(); i++) {
             Occasion each = batch.get(i);
             for (int stretch : bySymbol.getOrDefault(each.window().symbol(), List.of())) {
               int bar = Arrays.binarySearch(past.get(stretch).time(), each.time());
               if (bar >= 0 && each.exclusion() == null) {
-                squares.get(stretch)[bar] = Nearest.meanSquare(points.row(i), query, scale);
+                squares.get(stretch)[bar] = own.get(i);
               }
             }
           }

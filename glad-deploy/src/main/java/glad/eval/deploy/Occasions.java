@@ -13,6 +13,7 @@ import glad.eval.universe.Roster;
 import glad.eval.universe.Universe;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -35,6 +36,9 @@ import org.jspecify.annotations.Nullable;
 record Occasions(Framing framing, boolean together, int history) {
   /** Stretches are measured so many bars at a time, which bounds the memory. */
   private static final int BARS_AT_ONCE = 500_000;
+
+  /** A batch of a large panel then holds a run of each symbol's windows. */
+  private static final int ROWS_OF_DATES = 4 * CheckedEncoder.BATCH;
 
   /**
    * A window, and why it is outside the universe; null if it is inside.
@@ -75,6 +79,33 @@ record Occasions(Framing framing, boolean together, int history) {
       Cores.map(stretches.subList(first, end), this::batchesAlone).forEach(batches::addAll);
       work.run();
     }
+  }
+
+  /**
+   * One result for each of some occasions, in their order. They are worked on symbol by symbol,
+   * since a symbol's next window finds its bars in the processor's cache.
+   */
+  static <R> List<R> bySymbol(List<Occasion> occasions, Function<List<Occasion>, List<R>> work) {
+    int[] order =
+        IntStream.range(0, occasions.size())
+            .mapToLong(
+                i -> (long) occasions.get(i).window().symbol().hashCode() << Integer.SIZE | i)
+            .sorted()
+            .mapToInt(key -> (int) key)
+            .toArray();
+    List<R> results = new ArrayList<>(Collections.nCopies(order.length, null));
+    int size = CheckedEncoder.BATCH;
+    Cores.forEach(
+        (order.length + size - 1) / size,
+        part -> {
+          int[] own =
+              Arrays.copyOfRange(order, part * size, Math.min(order.length, (part + 1) * size));
+          List<R> made = work.apply(Arrays.stream(own).mapToObj(occasions::get).toList());
+          for (int i = 0; i < own.length; i++) {
+            results.set(own[i], made.get(i));
+          }
+        });
+    return results;
   }
 
   private List<Supplier<List<Occasion>>> batchesAlone(Bars bars) {
@@ -219,7 +250,7 @@ record Occasions(Framing framing, boolean together, int history) {
       for (int first = 0, end = 1; first < dates.length; first = end++) {
         while (end < dates.length
             && all.entriesBefore(dates[end] + 1) - all.entriesBefore(dates[first])
-                <= CheckedEncoder.BATCH) {
+                <= ROWS_OF_DATES) {
           end++;
         }
         long[] own = Arrays.copyOfRange(dates, first, end);

@@ -171,7 +171,10 @@ public record Search(SimilarQuery query, List<Bars> past, int own) {
 
   private List<Place> nearest(int stretch, double[] squares) {
     return Nearest.pick(
-            squares, query.count(), (one, other) -> Math.abs(one - other) < query.window())
+            squares,
+            query.count(),
+            any -> true,
+            (one, other) -> Math.abs(one - other) < query.window())
         .stream()
         .map(near -> new Place(stretch, near.index(), near.distance()))
         .toList();

@@ -1,7 +1,9 @@
 package glad.eval.explain;
 
+import glad.api.encode.Embeddings;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntPredicate;
 
 /**
  * A window that was picked for being near a query.
@@ -10,6 +12,9 @@ import java.util.List;
  * @param distance a root mean square
  */
 public record Nearest(int index, double distance) {
+
+  /** Points that are summed together, since each addition waits for the one before it. */
+  private static final int ABREAST = 4;
 
   /** Tells whether two candidates share a bar. */
   public interface Overlap {
@@ -22,8 +27,10 @@ public record Nearest(int index, double distance) {
    *
    * @param squares each candidate's mean squared distance, or NaN to leave it out; it is
    *     overwritten
+   * @param allowed is asked only about the few candidates that might be picked
    */
-  public static List<Nearest> pick(double[] squares, int count, Overlap overlap) {
+  public static List<Nearest> pick(
+      double[] squares, int count, IntPredicate allowed, Overlap overlap) {
     List<Nearest> picked = new ArrayList<>();
     while (picked.size() < count) {
       int best = -1;
@@ -31,7 +38,8 @@ public record Nearest(int index, double distance) {
       for (int i = 0; i < squares.length; i++) {
         if (squares[i] < least) {
           int candidate = i;
-          if (picked.stream().anyMatch(near -> overlap.test(near.index(), candidate))) {
+          if (!allowed.test(i)
+              || picked.stream().anyMatch(near -> overlap.test(near.index(), candidate))) {
             squares[i] = Double.NaN;
           } else {
             best = i;
@@ -48,13 +56,33 @@ public record Nearest(int index, double distance) {
     return picked;
   }
 
-  /** The mean squared difference of two embeddings, whose values are each multiplied by a scale. */
-  public static double meanSquare(float[] one, float[] other, double[] scale) {
-    double sum = 0;
-    for (int i = 0; i < one.length; i++) {
-      double difference = (one[i] - other[i]) * scale[i];
-      sum += difference * difference;
+  /** Each point's mean squared difference from a query, with each value multiplied by its scale. */
+  public static double[] meanSquares(Embeddings points, float[] query, double[] scale) {
+    int width = query.length;
+    double[] squares = new double[points.size()];
+    float[] rows = new float[ABREAST * width];
+    for (int first = 0; first < squares.length; first += ABREAST) {
+      int count = Math.min(ABREAST, squares.length - first);
+      for (int row = 0; row < count; row++) {
+        points.copyRow(first + row, rows, row * width);
+      }
+      double a = 0;
+      double b = 0;
+      double c = 0;
+      double d = 0;
+      for (int i = 0; i < width; i++) {
+        a += square((rows[i] - query[i]) * scale[i]);
+        b += square((rows[width + i] - query[i]) * scale[i]);
+        c += square((rows[2 * width + i] - query[i]) * scale[i]);
+        d += square((rows[3 * width + i] - query[i]) * scale[i]);
+      }
+      System.arraycopy(
+          new double[] {a / width, b / width, c / width, d / width}, 0, squares, first, count);
     }
-    return sum / one.length;
+    return squares;
+  }
+
+  private static double square(double x) {
+    return x * x;
   }
 }

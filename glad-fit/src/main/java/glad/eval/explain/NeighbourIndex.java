@@ -56,16 +56,10 @@ public final class NeighbourIndex {
 
   /** The same, among the allowed rows. */
   public List<Nearest> nearest(float[] embedding, Window query, int count, IntPredicate allowed) {
-    double[] squares = new double[points.size()];
-    float[] point = new float[points.width()];
-    for (int row = 0; row < squares.length; row++) {
-      points.copyRow(row, point, 0);
-      squares[row] =
-          allowed.test(row) && !windows.get(row).overlaps(query)
-              ? Nearest.meanSquare(point, embedding, scale)
-              : Double.NaN;
-    }
     return Nearest.pick(
-        squares, count, (one, other) -> windows.get(one).overlaps(windows.get(other)));
+        Nearest.meanSquares(points, embedding, scale),
+        count,
+        row -> allowed.test(row) && !windows.get(row).overlaps(query),
+        (one, other) -> windows.get(one).overlaps(windows.get(other)));
   }
 }
