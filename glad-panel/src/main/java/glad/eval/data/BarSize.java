@@ -35,11 +35,19 @@ public record BarSize(long millis) {
       return new BarSize(0);
     }
     long[] steps = new long[time.length - 1];
-    Arrays.setAll(steps, i -> time[i + 1] - time[i]);
-    Arrays.sort(steps);
+    int shorter = 0;
+    int days = 0;
+    for (int i = 0; i < steps.length; i++) {
+      steps[i] = time[i + 1] - time[i];
+      shorter += steps[i] < TimeScale.DAY ? 1 : 0;
+      days += steps[i] == TimeScale.DAY ? 1 : 0;
+    }
     // A thinly traded stock skips most days, but only daily bars often fall on adjacent ones.
-    boolean daily = steps[steps.length / 20] == TimeScale.DAY;
-    return new BarSize(daily ? TimeScale.DAY : steps[steps.length / 4]);
+    if (shorter <= steps.length / 20 && shorter + days > steps.length / 20) {
+      return new BarSize(TimeScale.DAY);
+    }
+    Arrays.sort(steps);
+    return new BarSize(steps[steps.length / 4]);
   }
 
   /** That of the longest stretch. */
