@@ -25,6 +25,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.IntToDoubleFunction;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
@@ -33,7 +34,7 @@ import java.util.stream.IntStream;
  */
 public final class Stability {
   /** The dates on which a table of predictions has any, if it lacks some. The slice is its arm. */
-  public static final String OWN_DATES = "predicted-by";
+  private static final String OWN_DATES = "predicted-by";
 
   private static final List<String> DIMENSIONS =
       List.of(
@@ -129,6 +130,13 @@ public final class Stability {
       }
     }
     return rows.stream().filter(row -> row.metrics().get(0).isDefined()).toList();
+  }
+
+  /** The scores of each arm that predicts only some dates, on those dates. */
+  public static Map<String, List<Score>> onOwnDates(List<Row> rows) {
+    return rows.stream()
+        .filter(row -> row.by().equals(OWN_DATES) && row.slice().equals(row.arm()))
+        .collect(Collectors.toMap(Row::arm, Row::metrics));
   }
 
   private Row row(Contender contender, Part part, List<Weighted> own, List<Weighted> noSkill) {

@@ -137,7 +137,8 @@ public record Outputs(RunFolder folder, Plan plan, FinishedRun run, Gates gates)
     Remarks remarks = new Remarks(plan, run);
     Trust trust = scored.judgement().trust();
     List<String> implausible = remarks.implausible(matrix, trust);
-    Wording wording = new Wording(run, design, scored.judgement(), matrix, stability);
+    Wording wording =
+        new Wording(run, design, scored.judgement(), matrix, Stability.onOwnDates(stability));
     RunResults results =
         new RunResults(
             RunResults.FORMAT,

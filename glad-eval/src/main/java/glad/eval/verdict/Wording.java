@@ -3,7 +3,7 @@ package glad.eval.verdict;
 import glad.eval.cell.Cell;
 import glad.eval.design.Design;
 import glad.eval.fit.Arm;
-import glad.eval.judge.Stability;
+import glad.eval.kind.Score;
 import glad.eval.problem.FinishedRun;
 import glad.eval.problem.Problem;
 import glad.eval.result.Briefing;
@@ -35,7 +35,7 @@ public final class Wording {
   private final Design design;
   private final Judgement judgement;
   private final List<Summary> matrix;
-  private final List<Stability.Row> slices;
+  private final Map<String, List<Score>> onOwnDates;
   private final boolean adds;
   private final String reference;
 
@@ -47,8 +47,8 @@ public final class Wording {
       Design design,
       Judgement judgement,
       List<Summary> matrix,
-      List<Stability.Row> slices) {
-    this.slices = slices;
+      Map<String, List<Score>> onOwnDates) {
+    this.onOwnDates = onOwnDates;
     this.run = run;
     this.design = design;
     this.judgement = judgement;
@@ -291,16 +291,10 @@ public final class Wording {
 
   /** Predictions for some dates only are diluted by the others, so their own score is given too. */
   private Optional<String> ownDates(String arm) {
-    return slices.stream()
-        .filter(
-            row ->
-                row.by().equals(Stability.OWN_DATES)
-                    && row.slice().equals(arm)
-                    && row.arm().equals(arm))
-        .findFirst()
+    return Optional.ofNullable(onOwnDates.get(arm))
         .map(
-            row ->
-                row.metrics().stream()
+            scores ->
+                scores.stream()
                     .filter(score -> score.isDefined() && !score.name().matches("loss|gain"))
                     .limit(2)
                     .map(
