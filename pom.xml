@@ -26,6 +26,7 @@
     <module>glad-panel</module>
     <module>glad-fit</module>
     <module>glad-deploy</module>
+    <module>glad-problems</module>
     <module>glad-eval</module>
     <module>glad-report</module>
     <module>glad-all</module>
@@ -126,6 +127,11 @@
       <dependency>
         <groupId>dev.glad</groupId>
         <artifactId>glad-deploy</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.glad</groupId>
+        <artifactId>glad-problems</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

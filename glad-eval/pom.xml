@@ -18,7 +18,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.glad</groupId>
-      <artifactId>glad-deploy</artifactId>
+      <artifactId>glad-problems</artifactId>
     </dependency>
   </dependencies>
 

@@ -8,7 +8,8 @@ module glad.deploy {
   requires transitive glad.fit;
 
   exports glad.eval.deploy to
-      glad.eval;
+      glad.eval,
+      glad.problems;
   exports glad.eval.similar to
       glad.eval;
 

@@ -5,7 +5,7 @@ module glad.eval {
   requires transitive glad.api;
   requires transitive glad.results;
   requires transitive glad.runtime;
-  requires glad.deploy;
+  requires glad.problems;
 
   exports glad.eval;
 

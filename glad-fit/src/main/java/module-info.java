@@ -11,24 +11,32 @@ module glad.fit {
 
   exports glad.eval.cell to
       glad.deploy,
-      glad.eval;
+      glad.eval,
+      glad.problems;
   exports glad.eval.explain to
       glad.deploy,
-      glad.eval;
+      glad.eval,
+      glad.problems;
   exports glad.eval.fit to
       glad.deploy,
-      glad.eval;
+      glad.eval,
+      glad.problems;
   exports glad.eval.kind to
       glad.deploy,
-      glad.eval;
+      glad.eval,
+      glad.problems;
   exports glad.eval.kind.classes to
-      glad.eval;
+      glad.eval,
+      glad.problems;
   exports glad.eval.kind.forecast to
-      glad.eval;
+      glad.eval,
+      glad.problems;
   exports glad.eval.kind.numbers to
-      glad.eval;
+      glad.eval,
+      glad.problems;
   exports glad.eval.kind.ranking to
-      glad.eval;
+      glad.eval,
+      glad.problems;
 
   opens glad.eval.cell to
       tools.jackson.databind;

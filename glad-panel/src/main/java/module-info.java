@@ -10,15 +10,18 @@ module glad.panel {
   exports glad.eval.cores to
       glad.deploy,
       glad.eval,
-      glad.fit;
+      glad.fit,
+      glad.problems;
   exports glad.eval.data to
       glad.deploy,
       glad.eval,
-      glad.fit;
+      glad.fit,
+      glad.problems;
   exports glad.eval.keys to
       glad.deploy,
       glad.eval,
-      glad.fit;
+      glad.fit,
+      glad.problems;
   exports glad.eval.lookahead to
       glad.eval;
   exports glad.eval.outside to
@@ -28,11 +31,13 @@ module glad.panel {
   exports glad.eval.panel to
       glad.deploy,
       glad.eval,
-      glad.fit;
+      glad.fit,
+      glad.problems;
   exports glad.eval.universe to
       glad.deploy,
       glad.eval,
-      glad.fit;
+      glad.fit,
+      glad.problems;
 
   opens glad.eval.keys to
       glad.runtime,

@@ -24,7 +24,8 @@ module glad.runtime {
       glad.deploy,
       glad.eval,
       glad.fit,
-      glad.panel;
+      glad.panel,
+      glad.problems;
   exports glad.runtime.scaffold to
       glad.cli;
 

@@ -17,6 +17,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -66,8 +67,10 @@ public record Rerun(RunFolder folder, Plan plan) {
 
   /** Of all that goes into the outputs, and of the sizes and times of the files. */
   private String fingerprint() throws IOException {
-    StringBuilder all =
-        new StringBuilder(Hashes.ofCode(Rerun.class) + Hashes.ofCode(RunResults.class));
+    StringBuilder all = new StringBuilder();
+    Stream.of(Rerun.class, RunFolder.class, RunResults.class)
+        .map(Hashes::ofCode)
+        .forEach(all::append);
     all.append(Outputs.inputs(plan))
         .append(plan.dataHash())
         .append(plan.notes())
