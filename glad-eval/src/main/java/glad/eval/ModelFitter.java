@@ -86,6 +86,7 @@ record ModelFitter(
             design.written().path("data"),
             design.data().prices(),
             request,
+            design.worthwhile()::gain,
             catalog)
         .pack(fold, contender, seed, winner, winner(tuner, design.noSkill(), calls));
   }

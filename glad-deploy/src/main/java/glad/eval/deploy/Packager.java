@@ -20,6 +20,7 @@ import glad.eval.watch.HeldOut;
 import glad.runtime.Catalog;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.DoubleBinaryOperator;
 import java.util.stream.IntStream;
 import tools.jackson.databind.JsonNode;
 
@@ -29,6 +30,7 @@ import tools.jackson.databind.JsonNode;
  * @param study its name
  * @param data the study's key, as it was written
  * @param source the same as it was understood
+ * @param worthwhile its least gain that matters, from a baseline's loss and gain over no skill
  */
 public record Packager(
     String version,
@@ -39,6 +41,7 @@ public record Packager(
     JsonNode data,
     DataSource.PriceFiles source,
     FitRequest request,
+    DoubleBinaryOperator worthwhile,
     Catalog catalog) {
   private static final int ENOUGH_PEERS = 10;
 
@@ -91,7 +94,7 @@ public record Packager(
             target,
             fit,
             Fit.of(noSkill),
-            HeldOut.of(fold, winner, noSkill, kind.scoring()),
+            HeldOut.of(fold, winner, noSkill, kind.scoring(), worthwhile),
             Compatibility.of(info, history, !encoders.isEmpty(), peers, source.options().screen()),
             peers > 1 ? TrainingPeers.of(panel, firstForecast) : TrainingPeers.ANY,
             Reading.of(data, source.options(), panel.symbols()),

@@ -77,17 +77,19 @@ record DailyGains(long[] times, double[] gains, int horizon) {
   }
 
   /**
-   * The shortest of the last month, quarter, year and all dates in which the model was behind by
-   * more than noise explains, and by more than it was on its held-out rows.
+   * The shortest of the last month, quarter, year and all dates in which the model was behind,
+   * beyond noise, by an amount that matters. Any lag on its held-out rows does not count.
    */
-  Optional<DailyGains> lapse(@Nullable Edge heldOut) {
+  Optional<DailyGains> lapse(@Nullable Edge heldOut, double worthwhile) {
     if (gains.length < datesNeeded(heldOut)) {
       return Optional.empty();
     }
     Edge usual = heldOut == null ? new Edge(0, edge().noise()) : heldOut;
     return Arrays.stream(DAYS_LOOKED_BACK)
         .mapToObj(this::last)
-        .filter(recent -> recent.gains.length >= datesNeeded(usual) && recent.isBehind(usual))
+        .filter(
+            recent ->
+                recent.gains.length >= datesNeeded(usual) && recent.isBehind(usual, worthwhile))
         .findFirst();
   }
 
@@ -101,11 +103,13 @@ record DailyGains(long[] times, double[] gains, int horizon) {
   }
 
   /** Few dates understate their own noise, and those of a crisis have more than was held out. */
-  private boolean isBehind(Edge usual) {
+  private boolean isBehind(Edge usual, double worthwhile) {
     Edge own = edge();
     double error = Math.max(own.noise(), usual.noise()) / Math.sqrt(gains.length);
     double shorter = Math.max(1, YEAR / (times[times.length - 1] - times[0]));
     return own.gain()
-        < Math.min(0, usual.gain()) - (LIMIT + MORE_PER_LOG_SHORTER * Math.log(shorter)) * error;
+        < Math.min(0, usual.gain())
+            - worthwhile
+            - (LIMIT + MORE_PER_LOG_SHORTER * Math.log(shorter)) * error;
   }
 }

@@ -5,7 +5,9 @@ import glad.eval.fit.Sample;
 import glad.eval.fit.Tuned;
 import glad.eval.kind.Scoring;
 import glad.eval.panel.Fold;
+import java.util.function.DoubleBinaryOperator;
 import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,11 +15,23 @@ import org.jspecify.annotations.Nullable;
  *
  * @param overNoSkill null in a file from before format 3
  * @param overBaseline null too unless the model corrects a baseline
+ * @param loss the model's own
+ * @param worthwhile the least change in loss that matters to its study
  */
-public record HeldOut(@Nullable Edge overNoSkill, @Nullable Edge overBaseline) {
-  public static final HeldOut UNKNOWN = new HeldOut(null, null);
+public record HeldOut(
+    @Nullable Edge overNoSkill,
+    @Nullable Edge overBaseline,
+    @Nullable Double loss,
+    @Nullable Double worthwhile) {
+  public static final HeldOut UNKNOWN = new HeldOut(null, null, null, null);
 
-  public static HeldOut of(Fold fold, Tuned.Winner model, Tuned.Winner noSkill, Scoring scoring) {
+  /** {@code worthwhile} takes a baseline's loss and its gain over no skill. */
+  public static HeldOut of(
+      Fold fold,
+      Tuned.Winner model,
+      Tuned.Winner noSkill,
+      Scoring scoring,
+      DoubleBinaryOperator worthwhile) {
     int[] rows = fold.validationRows();
     Function<Predictions, Edge> over =
         other ->
@@ -26,8 +40,12 @@ public record HeldOut(@Nullable Edge overNoSkill, @Nullable Edge overBaseline) {
                     Sample.of(fold, other, rows),
                     scoring)
                 .edge();
+    ToDoubleFunction<Predictions> loss = own -> scoring.loss(Sample.of(fold, own, rows));
+    double baseline = loss.applyAsDouble(model.uncorrected());
     return new HeldOut(
         over.apply(noSkill.validation()),
-        model.pipeline().baseline().isEmpty() ? null : over.apply(model.uncorrected()));
+        model.pipeline().baseline().isEmpty() ? null : over.apply(model.uncorrected()),
+        loss.applyAsDouble(model.validation()),
+        worthwhile.applyAsDouble(baseline, loss.applyAsDouble(noSkill.validation()) - baseline));
   }
 }

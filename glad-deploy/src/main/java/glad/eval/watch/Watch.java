@@ -18,6 +18,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -135,10 +136,12 @@ public record Watch(ModelInfo info, StudyKind kind, String loss, Scoring scoring
                 unit.signed(otherLoss - scoring.loss(own)),
                 loss,
                 gains.times().length,
-                edge == null
+                edge == null || heldOut.loss() == null
                     ? ""
-                    : "; on held-out training rows it was " + unit.signed(edge.gain()));
-    Optional<DailyGains> lapse = gains.lapse(edge);
+                    : "; on held-out training rows it was "
+                        + GainUnit.of(kind, heldOut.loss() + edge.gain()).signed(edge.gain()));
+    Optional<DailyGains> lapse =
+        gains.lapse(edge, Objects.requireNonNullElse(heldOut.worthwhile(), 0.0));
     if (lapse.isPresent()) {
       sentence +=
           " From %s on it is %s, which noise does not explain."

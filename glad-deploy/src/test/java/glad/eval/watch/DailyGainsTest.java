@@ -39,7 +39,7 @@ class DailyGainsTest {
             .filter(
                 gains ->
                     IntStream.rangeClosed(1, 260)
-                        .anyMatch(night -> first(night, gains).lapse(NO_EDGE).isPresent()))
+                        .anyMatch(night -> first(night, gains).lapse(NO_EDGE, 0).isPresent()))
             .count();
     assertThat(alarmed).isLessThanOrEqualTo(10);
   }
@@ -48,9 +48,9 @@ class DailyGainsTest {
   void aGoodPastDoesNotHideABadMonth() {
     double[] gains = noise(1300, 1);
     Arrays.setAll(gains, date -> gains[date] + (date < 1278 ? 0.3 : -1.5));
-    assertThat(first(1278, gains).lapse(new Edge(0.3, 1))).isEmpty();
+    assertThat(first(1278, gains).lapse(new Edge(0.3, 1), 0)).isEmpty();
     assertThat(first(1300, gains).edge().gain()).isPositive();
-    assertThat(first(1300, gains).lapse(new Edge(0.3, 1)).orElseThrow().times().length)
+    assertThat(first(1300, gains).lapse(new Edge(0.3, 1), 0).orElseThrow().times().length)
         .isLessThan(25);
   }
 
@@ -58,15 +58,16 @@ class DailyGainsTest {
   void oneCrashIsNoAlarm() {
     double[] gains = noise(21, 2);
     Arrays.fill(gains, 16, 21, -100);
-    assertThat(first(21, gains).lapse(NO_EDGE)).isEmpty();
+    assertThat(first(21, gains).lapse(NO_EDGE, 0)).isEmpty();
   }
 
   @Test
   void aModelThatWasAlwaysBehindHasNotBecomeWorse() {
     DailyGains behind = first(260, Arrays.stream(noise(260, 3)).map(gain -> gain - 0.5).toArray());
-    assertThat(behind.lapse(new Edge(-0.5, 1))).isEmpty();
-    assertThat(behind.lapse(NO_EDGE)).isPresent();
-    assertThat(behind.lapse(null)).as("an older file's dates show their own noise").isPresent();
-    assertThat(first(50, behind.gains()).lapse(null)).isEmpty();
+    assertThat(behind.lapse(new Edge(-0.5, 1), 0)).isEmpty();
+    assertThat(behind.lapse(NO_EDGE, 0)).isPresent();
+    assertThat(behind.lapse(NO_EDGE, 0.5)).as("too little to matter").isEmpty();
+    assertThat(behind.lapse(null, 0)).as("an older file's dates show their own noise").isPresent();
+    assertThat(first(50, behind.gains()).lapse(null, 0)).isEmpty();
   }
 }

@@ -15,7 +15,7 @@ public record Tuned(List<Trial> trials, @Nullable Winner winner, String failure,
    * The best trial, refitted.
    *
    * @param validation its predictions for the validation rows, from before the refit
-   * @param uncorrected the same for its {@link Pipeline#baseline}, if it has one
+   * @param uncorrected the same for its {@link Pipeline#baseline}, or else those again
    */
   public record Winner(
       TrialConfig config, Pipeline pipeline, Predictions validation, Predictions uncorrected) {}

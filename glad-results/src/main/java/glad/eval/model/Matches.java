@@ -52,8 +52,8 @@ public record Matches(
     double mean = meanForwardReturn();
     return String.format(
         Locale.ROOT,
-        "%s later, the matches had returned %+.1f%% on average. As many windows drawn at random average between %+.1f%% and %+.1f%% nine times in ten, so %s Among %,d windows, some resemble any path by chance. So few matches are an illustration and no forecast: to test a pattern, run a study.",
-        horizon() == 1 ? "One bar" : horizon() + " bars",
+        "After %s, the matches had returned %+.1f%% on average. As many windows drawn at random average between %+.1f%% and %+.1f%% nine times in ten, so %s Among %,d windows, some resemble any path by chance. So few matches are an illustration and no forecast: to test a pattern, run a study.",
+        horizon() == 1 ? "one bar" : horizon() + " bars",
         100 * mean,
         100 * luck.low(),
         100 * luck.high(),
