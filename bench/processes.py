@@ -24,15 +24,15 @@ class Cost:
         return f"{self.wall:.1f} s, {self.cpu:.1f} CPU s, {self.gigabytes:.1f} GB resident"
 
 
-def measure(*command: object, heap: str = "") -> Cost:
+def measure(*command: object, heap: str = "", output: Path = Path(os.devnull)) -> Cost:
     """Stops the benchmark if the command fails. `heap` limits Java's, as in "8g"."""
     environment = dict(os.environ)
     if heap:
         environment["GLAD_JAVA_OPTS"] = f"{environment.get('GLAD_JAVA_OPTS', '')} -Xmx{heap}"
-    with tempfile.TemporaryFile("w+") as log:
+    with tempfile.TemporaryFile("w+") as log, output.open("w") as out:
         start = time.perf_counter()
         words = [str(part) for part in command]
-        with subprocess.Popen(words, stdout=log, stderr=log, env=environment) as process:
+        with subprocess.Popen(words, stdout=out, stderr=log, env=environment) as process:
             _, status, usage = os.wait4(process.pid, 0)
         wall = time.perf_counter() - start
         if status:

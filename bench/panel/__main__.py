@@ -9,7 +9,7 @@ from panel import release, scale
 from panel.default_study import DefaultStudy
 from processes import GLAD, measure
 
-NAMES = ("release", "python", "threads", "scale")
+NAMES = ("rank", "models", "rerun", "python", "threads", "scale")
 
 
 def main() -> None:
@@ -26,7 +26,9 @@ def main() -> None:
         scratch = Path(name)
         study = DefaultStudy(options.prices, scratch / "default")
         comparisons: dict[str, Callable[[], None]] = {
-            "release": lambda: release.compare(options.prices, scratch / "release"),
+            "rank": lambda: release.compare_rankings(options.prices, scratch / "rank"),
+            "models": lambda: release.compare_models(options.prices, scratch / "models"),
+            "rerun": study.against_reading,
             "python": study.against_python,
             "threads": study.against_one_thread,
             "scale": lambda: scale.compare(options.prices, scratch / "scale"),

@@ -25,7 +25,7 @@ def run(prices: Path, out: Path, threads: int, heap: str = "8g") -> Cost:
 
 
 class DefaultStudy:
-    """Both comparisons share GLAD's run on two threads."""
+    """The comparisons share GLAD's run on two threads."""
 
     def __init__(self, prices: Path, scratch: Path) -> None:
         self.prices, self.scratch, self.out = prices, scratch, scratch / "two"
@@ -38,10 +38,15 @@ class DefaultStudy:
         say(f"  run folder {gigabytes(self.out):.2f} GB, of which the store {store:.3f} GB")
         return cost
 
+    def against_reading(self) -> None:
+        first = self.cost
+        again, reading = run(self.prices, self.out, 2), measure(GLAD, "inspect", self.prices)
+        say(f"rerun: {again} after {first.wall:.0f} s; {again.wall / reading.wall:.2f}x reading")
+
     def against_one_thread(self) -> None:
         two, out = self.cost, self.scratch / "one"
         one = run(self.prices, out, 1)
-        tables = sorted(file.name for file in self.out.glob("*.csv"))
+        tables = sorted(file.name for file in self.out.glob("*.csv*"))
         same, *others = filecmp.cmpfiles(self.out, out, tables, shallow=False)
         if same != tables:
             sys.exit(f"One thread and two wrote different files: {others}")

@@ -1,78 +1,76 @@
-"""A study of classes against the same study under release 0.1.0."""
+"""The default ranking, and a deployed model, against the previous release."""
 
 import json
 import os
-import shutil
 import subprocess
 import sys
 from pathlib import Path
 
+import numpy as np
 import pandas as pd
 
-from panel.runs import gigabytes, mean_scores, price_files, say, symbol_of, test_rows
-from processes import GLAD, ROOT, measure
+from panel.runs import gigabytes, mean_scores, say
+from processes import GLAD, ROOT, Cost, measure
 
-COMMIT = "042c441"
-STUDY = {
-    "data": "prices",
-    "target": "volatility",
-    "seeds": [1],
-    "heads": ["logistic"],
-    "arms": {
-        "context": "context",
-        "shapelets": "shapelets",
-        "cnn": "contrastive",
-        "fused": {"type": "fused", "of": ["context", "shapelets", "cnn"]},
-    },
+COMMIT = "1377262"
+RANK_IC_TOLERANCE = 0.003
+MODEL_STUDY = {
+    "target": "realised-volatility",
+    "window": 256,
+    "heads": ["ridge"],
+    "arms": {"context": "context", "net": "us-stocks"},
 }
-# The release neither screens bars nor leaves out stale rows, so the current build must not.
-SAME_ROWS = {"data": {"path": "prices", "screen": False}, "universe": {"maxStale": 1}}
-ROWS_TOLERANCE = 0.005
-AUC_TOLERANCE = 0.015
 
 
 def launcher() -> Path:
     """GLAD_RELEASE, or else the release as this repository's history has it."""
     if "GLAD_RELEASE" in os.environ:
         return Path(os.environ["GLAD_RELEASE"])
-    checkout = ROOT / "bench/target/release"
+    checkout = ROOT / "bench/target" / COMMIT
     if not (checkout / "glad").exists():
         checkout.mkdir(parents=True, exist_ok=True)
         archive = subprocess.check_output(["git", "-C", ROOT, "archive", COMMIT])
         subprocess.run(["tar", "-x", "-C", checkout], input=archive, check=True)
+        measure(checkout / "glad", "--version")
     return checkout / "glad"
 
 
-def unpack(source: Path, folder: Path) -> int:
-    """Copies the files that the release can read, uncompressed, and counts them."""
-    folder.mkdir(parents=True)
-    for file in price_files(source):
-        text = pd.read_csv(file, dtype=str, keep_default_na=False)
-        closes = text[["Close", "Adj Close"]].apply(pd.to_numeric, errors="coerce").dropna()
-        if len(closes) > 1 and (closes > 0).all(axis=None):
-            text.to_csv(folder / f"{symbol_of(file)}.csv", index=False)
-    return len(price_files(folder))
+def report(name: str, then: Cost, now: Cost) -> None:
+    say(f"{name}: {now} against {then}; {then.wall / now.wall:.2f}x by wall time")
 
 
-def compare(prices: Path, scratch: Path) -> None:
-    symbols = unpack(prices, scratch / "prices")
-    costs, rows, aucs, stores = [], [], [], []
-    for name, glad, keys in (("0.1.0", launcher(), {}), ("current", GLAD, SAME_ROWS)):
-        study, out = scratch / "study.json", scratch / name
-        study.write_text(json.dumps(STUDY | keys))
-        measure(glad, "--version")
-        costs.append(measure(glad, "run", study, "--out", out, "--threads", 2, heap="8g"))
-        rows.append(test_rows(out))
-        aucs.append(mean_scores(out, "auc"))
-        stores.append(gigabytes(out / "glad-store"))
-        say(f"{name}: {symbols} symbols, {rows[-1]} test rows, {costs[-1]}")
-        say(f"  run folder {gigabytes(out):.2f} GB, of which the store {stores[-1]:.3f} GB")
-        shutil.rmtree(out)
-    gap = float((aucs[0] - aucs[1]).abs().max(skipna=False))
-    if abs(rows[1] / rows[0] - 1) > ROWS_TOLERANCE or not gap <= AUC_TOLERANCE:
-        sys.exit(f"The sides differ: {rows} test rows, and AUCs\n{pd.concat(aucs, axis=1)}")
-    say(
-        f"release: {costs[0].cpu / costs[1].cpu:.2f}x by CPU time,"
-        f" {costs[0].wall / costs[1].wall:.2f}x by wall time;"
-        f" the store is {stores[1] / stores[0]:.0%} of its size; AUC gap {gap:.3f}"
+def compare_rankings(prices: Path, scratch: Path) -> None:
+    outs = (scratch / "then", scratch / "now")
+    then, now = (
+        measure(glad, "compare", prices, "--target", "rank", "--out", out, heap="8g")
+        for glad, out in zip((launcher(), GLAD), outs, strict=True)
     )
+    scores = pd.concat([mean_scores(out, "rank_ic") for out in outs], axis=1)
+    gap = float((scores.iloc[:, 0] - scores.iloc[:, 1]).abs().max(skipna=False))
+    if not gap <= RANK_IC_TOLERANCE:
+        sys.exit(f"The sides' RankICs differ:\n{scores}")
+    report("rank", then, now)
+    say(f"  RankIC gap {gap:.4f}; {gigabytes(outs[1]):.2f} GB against {gigabytes(outs[0]):.2f}")
+
+
+def compare_models(prices: Path, scratch: Path) -> None:
+    """The release fits the model, and both sides use it."""
+    scratch.mkdir()
+    study, model = scratch / "study.json", scratch / "model.glad"
+    study.write_text(json.dumps({"data": str(prices)} | MODEL_STUDY))
+    measure(launcher(), "fit", study, "--arm", "context+net", "--out", model, heap="8g")
+    for command in ("predict", "embed"):
+        outs = (scratch / "then.csv", scratch / "now.csv")
+        then, now = (
+            measure(glad, command, model, prices, heap="8g", output=out)
+            for glad, out in zip((launcher(), GLAD), outs, strict=True)
+        )
+        first, second = (pd.read_csv(out, nrows=100_000).select_dtypes("number") for out in outs)
+        if not np.allclose(first, second, rtol=1e-4, atol=1e-5, equal_nan=True):
+            sys.exit(f"The sides' {command} differ.")
+        report(command, then, now)
+        one = measure(GLAD, command, model, prices, "--threads", 1, heap="8g")
+        say(f"  two threads against one: {one.wall / now.wall:.2f}x")
+    reading = measure(GLAD, "inspect", prices)
+    latest = measure(GLAD, "predict", model, prices, "--latest")
+    say(f"predict --latest: {latest}; {latest.wall / reading.wall:.2f}x the reading of the files")

@@ -15,7 +15,10 @@ final class FitCommand extends StudyCommand {
   @Option(names = "--arm", required = true, paramLabel = "A", description = "The arm to fit.")
   String arm;
 
-  @Option(names = "--head", paramLabel = "H", description = "Default: the study's first.")
+  @Option(
+      names = "--head",
+      paramLabel = "H",
+      description = "Default: the study's first, or for BASELINE+ARM the one that was judged.")
   @Nullable String head;
 
   @Option(
