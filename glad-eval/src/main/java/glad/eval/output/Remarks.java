@@ -12,12 +12,12 @@ import glad.eval.result.Summary;
 import glad.eval.verdict.Trust;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** The warnings and notes of a run, each list kept short enough to be read. */
@@ -27,18 +27,20 @@ record Remarks(Plan plan, FinishedRun run) {
 
   /** Scores that real markets do not allow, where no outside input accounts for them. */
   List<String> implausible(List<Summary> matrix, Trust trust) {
-    List<String> warnings = new ArrayList<>();
-    Set<String> flagged = new HashSet<>(trust.trusted());
-    flagged.addAll(trust.doubts().keySet());
+    Map<String, String> byArm = new LinkedHashMap<>();
     int dates = testDates();
     for (Summary summary : matrix.stream().filter(s -> s.symbol().isEmpty()).toList()) {
       for (Summary.Score score : summary.scores()) {
         Plausibility.warning(plan, summary.arm(), score.metric(), score.mean(), dates)
-            .filter(warning -> flagged.add(summary.arm()))
-            .ifPresent(warnings::add);
+            .ifPresent(warning -> byArm.putIfAbsent(summary.arm(), warning));
       }
     }
-    return warnings;
+    byArm.keySet().removeIf(arm -> trust.trusted().contains(arm) || trust.isSuspect(arm));
+    String others = byArm.keySet().stream().skip(1).collect(Collectors.joining(", "));
+    return byArm.values().stream()
+        .limit(1)
+        .map(first -> others.isEmpty() ? first : first + " The same goes for " + others + ".")
+        .toList();
   }
 
   List<String> warnings(Trust trust, List<String> implausible) {
