@@ -251,11 +251,11 @@ public final class Wording {
     Problem.Traits traits = design.problem().traits();
     List<String> legend = new ArrayList<>();
     legend.add(
-        "gain: the %s in %s's %s on the test dates, with the arm %s."
+        "gain: the %s in the %s of %s on the test dates, with the arm %s."
             .formatted(
                 traits.kind() == StudyKind.RANKING ? "rise" : "fall",
-                reference,
                 traits.loss(),
+                reference,
                 adds && !design.baseline().isEmpty() ? "added" : "in its place"));
     legend.add(
         "benefit: the whole interval is above %s, the least gain that matters%s."
