@@ -8,6 +8,5 @@ dependencies:
   - numba
   - pandas
   - pyarrow-core
-  - py-xgboost=*=cpu*
   - ruff
   - mypy

@@ -1,1 +1,1 @@
-"""The default study of realised volatility on a large panel, in PyTorch, NumPy and XGBoost."""
+"""The default study of realised volatility on a large panel, in PyTorch and NumPy."""

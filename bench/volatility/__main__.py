@@ -1,5 +1,6 @@
 """python -m volatility PRICES ROWS MANIFEST OUT: writes predictions and MSEs, on two cores."""
 
+import gzip
 import json
 import multiprocessing
 import sys
@@ -12,71 +13,90 @@ import pyarrow as pa
 from pyarrow import csv
 
 from study.rows import Floats, Ints
-from volatility import baselines, cnn, heads
+from volatility import baselines, heads, networks
 from volatility.market import HAR, read
+from volatility.networks import GlobalLocal, Predictive
 
 OUT = Path(sys.argv[4])
-if json.loads(Path(sys.argv[3]).read_text())["study"]["window"] != cnn.LENGTH:
+if "global-local" not in json.loads(Path(sys.argv[3]).read_text())["study"]["arms"]:
     sys.exit("This twin is of the default study for a wide and long panel.")
 MARKET = read(Path(sys.argv[1]), Path(sys.argv[2]))
+LESSON = networks.Lesson(MARKET)
+BARS = MARKET.rows.bar.to_numpy()
 OUTCOMES = MARKET.rows.outcome.to_numpy(np.float32)
 EARLY, HELD, TEST = (MARKET.positions(role) for role in ("train", "validation", "test"))
 SIMPLE: dict[str, Callable[[], Floats]] = {
-    "context": lambda: MARKET.context,
-    "har": lambda: MARKET.context[:, HAR],
+    "lags": lambda: MARKET.weekdays.lags(BARS),
+    "context": lambda: MARKET.bar_context[BARS],
+    "har": lambda: MARKET.bar_context[np.ix_(BARS, HAR)],
     "ewma": lambda: baselines.ewma(MARKET),
     "garch": lambda: baselines.garch(MARKET),
 }
-Tuned = dict[str, list[Floats]]
 
 
-def keep(arm: str, head: str, predicted: Floats) -> dict[str, object]:
-    """Writes one cell's part of predictions.csv, and returns its line of scores.csv."""
-    rows = MARKET.rows.iloc[TEST]
-    cell = {"arm": arm, "head": head, "seed": 1, "fold": 1}
-    columns = {name: pa.repeat(value, len(rows)) for name, value in cell.items()}
-    columns |= {"symbol": rows.symbol, "time": rows.time.to_numpy("datetime64[D]")}
-    columns |= {"actual": rows.outcome, "predicted": predicted[TEST]}
-    csv.write_csv(pa.table(columns), OUT / f"predictions-{arm}-{head}.csv")
-    error = float(np.mean((predicted[TEST] - OUTCOMES[TEST]) ** 2, dtype=np.float64))
-    return {"arm": arm, "head": head, "symbol": "", "metric": "mse", "value": error}
+def tune(features: Floats) -> Floats:
+    return heads.tune(features, OUTCOMES, EARLY, HELD, int(TEST[0]))[TEST]
 
 
-def tune(features: Floats) -> Tuned:
-    size = int(TEST[0])
-    return {head: heads.tune(head, features, OUTCOMES, EARLY, HELD, size) for head in heads.HEADS}
-
-
-def simple(arm: str) -> Tuned:
+def simple(arm: str) -> Floats:
     return tune(SIMPLE[arm]())
 
 
-def network(trained: bool) -> cnn.Network:
-    return cnn.fit(MARKET, trained)
+def member(seed: int, trained: bool = True) -> GlobalLocal:
+    return networks.fit_global_local(LESSON, seed, trained)
 
 
-def embed(fitted: cnn.Network, bars: Ints) -> Floats:
-    return cnn.embed(MARKET, fitted, bars)
+def predictive(trained: bool) -> Predictive:
+    return networks.fit_predictive(LESSON, trained)
+
+
+def embed(model: Predictive | list[GlobalLocal], bars: Ints) -> Floats:
+    return networks.embed(LESSON, model, bars)
+
+
+def packed(rows: Ints, predicted: dict[str, Floats]) -> bytes:
+    """Some lines of the wide table, as one member of a gzip file."""
+    own = MARKET.rows.iloc[rows]
+    facts = {
+        "symbol": own.symbol,
+        "time": own.time.to_numpy("datetime64[D]"),
+        "actual": own.outcome,
+    }
+    text = pa.BufferOutputStream()
+    header = bool(rows[0] == TEST[0])
+    csv.write_csv(pa.table(facts | predicted), text, csv.WriteOptions(include_header=header))
+    return gzip.compress(text.getvalue(), 1)
 
 
 def main() -> None:
     OUT.mkdir()
-    parts = np.array_split(MARKET.rows.bar.to_numpy(), 32)
     with multiprocessing.get_context("fork").Pool(2) as pool:
-        # The longest task first; embedding is cut small, so that both cores stay busy.
-        trained = pool.apply_async(network, (True,))
-        untrained = pool.apply(network, (False,))
+        # The longest tasks first; embedding is cut small, so that both cores stay busy.
+        members = pool.map_async(member, (1, 2, 3), 1)
+        contrast = pool.apply_async(predictive, (True,))
         tuning = {arm: pool.apply_async(simple, (arm,)) for arm in SIMPLE}
-        embedding = pool.starmap_async(embed, [(untrained, part) for part in parts], 1)
-        learned = np.concatenate(pool.starmap(embed, [(trained.get(), part) for part in parts], 1))
-        for arm, features in (("cnn", learned), ("cnn-untrained", np.concatenate(embedding.get()))):
-            tuning[arm] = pool.apply_async(tune, (features,))
-        cells = [("mean", "", np.full_like(OUTCOMES, OUTCOMES[: TEST[0]].mean()))]
-        for head, base in tuning["context"].get().items():
-            fused = heads.fuse(MARKET.context, learned, base, OUTCOMES, EARLY, HELD)
-            cells.append(("fused", head, fused))
-        cells += [(a, head, p[1]) for a, tuned in tuning.items() for head, p in tuned.get().items()]
-        pd.DataFrame(pool.starmap(keep, cells, 1)).to_csv(OUT / "scores.csv", index=False)
+        models: dict[str, Predictive | list[GlobalLocal]] = {
+            "global-local": members.get(),
+            "global-local-untrained": [pool.apply(member, (1, False))],
+            "predictive": contrast.get(),
+            "predictive-untrained": pool.apply(predictive, (False,)),
+        }
+        predicted = {"mean": np.full(len(TEST), OUTCOMES[: TEST[0]].mean(), np.float32)}
+        for arm, model in models.items():
+            parts = pool.starmap(embed, [(model, part) for part in np.array_split(BARS, 16)], 1)
+            predicted[arm] = tune(np.concatenate(parts))
+        predicted |= {arm: tuned.get() for arm, tuned in tuning.items()}
+        pieces = [
+            (TEST[at], {arm: values[at] for arm, values in predicted.items()})
+            for at in np.array_split(np.arange(len(TEST)), 16)
+        ]
+        (OUT / "predictions_wide.csv.gz").write_bytes(b"".join(pool.starmap(packed, pieces, 1)))
+    scores = [
+        {"arm": arm, "head": "" if arm == "mean" else "ridge", "symbol": "", "metric": "mse"}
+        | {"value": float(np.mean((values - OUTCOMES[TEST]) ** 2, dtype=np.float64))}
+        for arm, values in predicted.items()
+    ]
+    pd.DataFrame(scores).to_csv(OUT / "scores.csv", index=False)
     (OUT / "manifest.json").write_text(json.dumps({"folds": [{"testRows": len(TEST)}]}))
 
 

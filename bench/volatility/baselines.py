@@ -20,11 +20,11 @@ def ewma(market: Market) -> Floats:
 
 def garch(market: Market) -> Floats:
     """GARCH(1,1) by maximum likelihood; each symbol reverts to its trailing year's variance."""
-    level = (np.exp(market.context[:, 7].astype(np.float64)) - 0.05) ** 2
+    level = (np.exp(market.bar_context[market.rows.bar, 7].astype(np.float64)) - 0.05) ** 2
     early = market.positions("train")
     sample = early[np.linspace(0, len(early) - 1, GARCH_ROWS).astype(int)]
     bars = market.rows.bar.to_numpy()[sample]
-    returns = market.measures[bars[:, None] - np.arange(LAGS + 1), 1] / market.scales[bars, :1]
+    returns = market.returns[bars[:, None] - np.arange(LAGS + 1)] / market.units[bars, None]
     latest, before = returns[:, 0] ** 2, returns[:, 1:] ** 2
     start = before.mean(axis=1, dtype=np.float64)
 

@@ -10,6 +10,7 @@ from scipy.signal import lfilter
 
 from panel.runs import price_files, symbol_of
 from study.rows import HORIZON, YEAR, Floats, Ints, Measures, rms
+from volatility.weekdays import Weekdays, channels
 
 # The columns of the context that HAR reads, and those that are averaged over a date's symbols.
 HAR = [0, 1, 3, 5, 8, 10, 12, 24]
@@ -21,12 +22,13 @@ ROLES = ["train", "refit", "validation", "test"]
 class Market:
     """Bars lie symbol after symbol. Rows are the listed ones, in their order."""
 
-    measures: Floats  # [bar, channel]
-    scales: Floats  # [bar, (unit, usual log volume)]
-    bar_outcomes: Floats
+    returns: Floats
+    units: Floats
+    bar_outcomes: Floats  # [bar, outcome]
     bar_dates: Ints
+    bar_context: Floats  # [bar, feature]
+    weekdays: Weekdays
     rows: pd.DataFrame  # role, symbol, time, outcome and bar
-    context: Floats  # [row, feature]
 
     def positions(self, *roles: str) -> Ints:
         return np.flatnonzero(self.rows.role.isin(roles))
@@ -34,8 +36,8 @@ class Market:
     def decayed_squares(self, decay: float, rows: Ints) -> Floats:
         """Each row's exponentially weighted sum of squared returns, in its units."""
         bars = self.rows.bar.to_numpy()[rows]
-        sums = lfilter([1], [1, -decay], self.measures[:, 1].astype(np.float64) ** 2)
-        return np.asarray(sums[bars] / self.scales[bars, 0] ** 2, np.float32)
+        sums = lfilter([1], [1, -decay], self.returns.astype(np.float64) ** 2)
+        return np.asarray(sums[bars] / self.units[bars] ** 2, np.float32)
 
 
 def read_bars(file: Path) -> pd.DataFrame:
@@ -53,17 +55,26 @@ def read_bars(file: Path) -> pd.DataFrame:
     return pd.DataFrame(columns | {"volume": bars.volume.to_numpy(), "date": bars.date.to_numpy()})
 
 
-def read_symbol(file: Path) -> tuple[Ints, Floats, Floats]:
-    """Each bar's date; its channels, scales and outcome; and its context."""
+def outcomes(own: Measures) -> Floats:
+    """[bar, outcome]: the study's own, then the others that global-local learns."""
+    sizes = [(rms(own.change, n), n) for n in (HORIZON, 1, 21)]
+    sizes += [(own.spread.rolling(n).mean(), n) for n in (HORIZON, 1)]
+    sizes.append((own.gap.abs().rolling(HORIZON).max(), HORIZON))
+    columns = [np.log(size.shift(-n) / own.unit + 0.05) for size, n in sizes]
+    volume = own.log.volume.rolling(HORIZON, 1).mean().shift(-HORIZON) - own.usual_volume
+    values = np.stack([*columns, volume.clip(-4, 4)], axis=1).astype(np.float32)
+    # A stale bar is not learned from.
+    values[(own.change == 0) | ~(own.unit > 1e-6)] = np.nan
+    return np.asarray(values, np.float32)
+
+
+def read_symbol(file: Path) -> tuple[Ints, Floats, Floats, Floats, Floats]:
+    """Each bar's date; its return and unit; its outcomes; its channels; and its context."""
     bars = read_bars(file)
     own = Measures(bars)
-    outcome = np.log(rms(own.change, HORIZON).shift(-HORIZON) / own.unit + 0.05)
-    # An unknown volume counts as the usual one, and a stale bar is not learned from.
-    channels = [*own.candles, own.log.volume.fillna(own.usual_volume)]
-    known = np.nan_to_num(np.stack([*channels, own.unit, own.usual_volume], axis=1))
-    learned = outcome.where((own.change != 0) & (own.unit > 1e-6))
+    known = np.nan_to_num(np.stack([own.change, own.unit], axis=1)).astype(np.float32)
     dates = bars.date.to_numpy("datetime64[D]").astype(np.int64)
-    return dates, np.c_[known, learned].astype(np.float32), own.context()
+    return dates, known, outcomes(own), channels(own), own.context()
 
 
 def read(folder: Path, listed: Path) -> Market:
@@ -73,17 +84,19 @@ def read(folder: Path, listed: Path) -> Market:
         names = {"symbol": "category", "role": "category"}
         rows = pd.read_csv(listed, dtype=names, parse_dates=["time"], keep_default_na=False)
         symbols = reading.get()
-    dates, values, context = (np.concatenate(part) for part in zip(*symbols, strict=True))
+    dates, known, later, sizes, context = map(np.concatenate, zip(*symbols, strict=True))
     owners = np.repeat(np.arange(len(files)), [len(each[0]) for each in symbols])
     numbers = {symbol_of(file): number for number, file in enumerate(files)}
     days = rows.time.to_numpy("datetime64[D]").astype(np.int64)
     keys, wanted = owners << 20 | dates, rows.symbol.map(numbers).to_numpy(np.int64) << 20 | days
     bars = np.searchsorted(keys, wanted).clip(max=len(keys) - 1)
-    found = (keys[bars] == wanted) & (bars > YEAR + HORIZON) & (values[bars, 6] > 0)
+    found = (keys[bars] == wanted) & (bars > YEAR + HORIZON) & (known[bars, 1] > 0)
     rows, bars = rows.assign(bar=bars)[found].reset_index(), bars[found]
 
-    counted = ~np.isnan(values[:, 8])
-    peers = pd.DataFrame(context[counted][:, PEERS]).groupby(dates[counted]).mean()
-    features = np.c_[context[bars], np.nan_to_num(peers.reindex(dates[bars]).to_numpy(np.float32))]
-    measures = np.ascontiguousarray(values[:, :6])
-    return Market(measures, values[:, 6:8], values[:, 8], dates, rows, features)
+    counted = np.flatnonzero(~np.isnan(later[:, 0]))
+    peers = pd.DataFrame(context[np.ix_(counted, PEERS)]).groupby(dates[counted]).mean()
+    context = np.c_[context, np.nan_to_num(peers.reindex(dates).to_numpy(np.float32))]
+    # A bar is part of the market sooner than it can be learned from.
+    trading = np.flatnonzero((known[:, 0] != 0) & ~np.isnan(sizes[:, 0]))
+    history = Weekdays.of(sizes, dates, owners, trading)
+    return Market(known[:, 0].copy(), known[:, 1], later, dates, context, history, rows)
