@@ -12,9 +12,4 @@ public interface VolatilityTarget extends NumericTarget {
    * this window. It rises with the value, so it also converts the ends of an interval.
    */
   double perBar(double value, MarketWindow window);
-
-  @Override
-  default boolean measuresActivity() {
-    return true;
-  }
 }

@@ -2,6 +2,7 @@ package glad.eval.problem.numbers;
 
 import glad.api.series.MarketWindow;
 import glad.api.target.NumericTarget;
+import glad.eval.data.DataSize;
 import glad.eval.fit.Predictions;
 import glad.eval.kind.numbers.BarsPerYear;
 import glad.eval.kind.numbers.NumberLabelling;
@@ -22,6 +23,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.DoubleUnaryOperator;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Which number follows each window of prices. */
@@ -33,17 +35,11 @@ public sealed class Regression implements Reporting permits VolatilityRegression
        "fused": {"type": "fused", "of": ["context", "shapelets", "cnn"]}}
       """;
 
-  public static final Problem.Traits TRAITS =
-      new Problem.Traits(
-          StudyKind.NUMERIC,
-          "numbers",
-          "squared error",
-          List.of(NumberScoring.MSE, NumberScoring.R2),
-          List.of("costs"),
-          Defaults.usual(
-              size ->
-                  new Defaults.Sized(ARMS, "[\"ridge\", \"boosted-trees\"]", 0.25)
-                      .lighterIfLarge(size, ARMS, "[\"ridge\"]")));
+  public static final Problem.Traits TRAITS = traits(Regression::defaults);
+  private static final Problem.Traits OF_ACTIVITY =
+      traits(
+          size ->
+              LongPanel.defaults(size, "\"context\": \"context\"").orElseGet(() -> defaults(size)));
 
   private static final double R2_LIMIT = 0.9;
 
@@ -57,11 +53,26 @@ public sealed class Regression implements Reporting permits VolatilityRegression
   public static Problem of(NumericTarget target, double interval) {
     NumberScoring scoring = new NumberScoring(interval);
     return new Problem(
-        TRAITS,
+        target.measuresActivity() ? OF_ACTIVITY : TRAITS,
         scoring.learners(),
         Optional.of(new NumberLabelling(target)),
         scoring,
         new Regression(target));
+  }
+
+  private static Problem.Traits traits(Function<DataSize, Defaults.Sized> bySize) {
+    return new Problem.Traits(
+        StudyKind.NUMERIC,
+        "numbers",
+        "squared error",
+        List.of(NumberScoring.MSE, NumberScoring.R2),
+        List.of("costs"),
+        Defaults.usual(bySize));
+  }
+
+  private static Defaults.Sized defaults(DataSize size) {
+    return new Defaults.Sized(ARMS, "[\"ridge\", \"boosted-trees\"]", 0.25)
+        .lighterIfLarge(size, ARMS, "[\"ridge\"]");
   }
 
   @Override

@@ -33,29 +33,15 @@ public final class VolatilityRegression extends Regression {
           List.of("costs"),
           Defaults.usual(VolatilityRegression::defaults));
 
+  private static final String BASELINES =
+      "\"context\": \"context\", \"har\": \"har\", \"ewma\": \"ewma\", \"garch\": \"garch\"";
   private static final String ARMS =
       """
-      {"context": "context", "har": "har", "ewma": "ewma", "garch": "garch",
-       "cnn": "contrastive", "cnn-untrained": {"type": "contrastive", "steps": 0},
+      {%s, "cnn": "contrastive", "cnn-untrained": {"type": "contrastive", "steps": 0},
        "fused": {"type": "fused", "of": ["context", "cnn"]}}
-      """;
-  private static final String PANEL_ARMS =
       """
-      {"context": "context", "har": "har", "ewma": "ewma", "garch": "garch", "lags": "lags",
-       "global-local": "global-local",
-       "global-local-untrained": {"type": "global-local", "steps": 0, "ensemble": 1},
-       "predictive": "predictive",
-       "predictive-untrained": {"type": "predictive", "steps": 0}}
-      """;
-
+          .formatted(BASELINES);
   private static final String HEADS = "[\"ridge\", \"boosted-trees\"]";
-
-  /** With fewer symbols or a shorter history, a network on a long window learns noise. */
-  private static final int FEWEST_SYMBOLS = 100;
-
-  private static final int FEWEST_DATES = 2500;
-
-  private static final int FEWEST_BARS = FEWEST_SYMBOLS * FEWEST_DATES;
 
   private final VolatilityTarget target;
 
@@ -76,19 +62,8 @@ public final class VolatilityRegression extends Regression {
   }
 
   private static Defaults.Sized defaults(DataSize size) {
-    if (size.symbols() >= FEWEST_SYMBOLS
-        && size.dates() >= FEWEST_DATES
-        && size.bars() >= FEWEST_BARS) {
-      // Validation rows are lost to the network, and a tenth of a panel is plenty to tune heads.
-      return new Defaults.Sized(
-          PANEL_ARMS,
-          "[\"ridge\"]",
-          0.1,
-          1,
-          List.of(1L),
-          "This panel is wide and long, so the defaults are one seed, one fold and one head.");
-    }
-    return new Defaults.Sized(ARMS, HEADS, 0.25).lighterIfLarge(size, ARMS, HEADS);
+    return LongPanel.defaults(size, BASELINES)
+        .orElseGet(() -> new Defaults.Sized(ARMS, HEADS, 0.25).lighterIfLarge(size, ARMS, HEADS));
   }
 
   @Override
