@@ -11,7 +11,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.IntToDoubleFunction;
-import java.util.stream.IntStream;
 
 /**
  * What a model's training bars had. Without it the model would answer confidently and wrongly, so
@@ -110,7 +109,12 @@ record Compatibility(
   }
 
   private static boolean isUnknown(MarketWindow window, IntToDoubleFunction column) {
-    return IntStream.range(0, window.length()).mapToDouble(column).allMatch(Double::isNaN);
+    for (int ago = 0; ago < window.length(); ago++) {
+      if (!Double.isNaN(column.applyAsDouble(ago))) {
+        return false;
+      }
+    }
+    return true;
   }
 
   private static InputException refusal(Bars bars, String contrast) {

@@ -51,7 +51,7 @@ record Decider(ModelContents model, Framing framing, boolean splits) {
   /** Windows that end before {@code fresh} are flagged. */
   private List<Decision> decide(List<Occasion> occasions, long fresh) {
     Collection<List<Integer>> dates =
-        model.compatibility().peers() > 1 ? byTime(occasions) : List.of();
+        splits || model.peers().matter() ? byTime(occasions) : List.of();
     Set<Long> otherPeers =
         dates.stream()
             .map(date -> occasions.get(date.get(0)))

@@ -58,9 +58,13 @@ record TrainingPeers(Set<String> symbols, long[] times, long[] counts) {
     return State.builder().put("times", times).put("counts", counts).build();
   }
 
+  boolean matter() {
+    return times.length > 0;
+  }
+
   /** Whether over a tenth of a time's symbols are new, or over a tenth of training's are gone. */
   boolean areUnlike(long time, List<String> present) {
-    if (times.length == 0) {
+    if (!matter()) {
       return false;
     }
     int found = Arrays.binarySearch(times, time);
