@@ -12,8 +12,8 @@ import org.jspecify.annotations.Nullable;
  * <p>Experimental: it may change in a later release.
  */
 public final class MarketMeans {
-  /** Until then a symbol's unit is too rough, and the universe cannot judge it. */
-  private static final int FIRST_BAR = 63;
+  /** The first bar that counts. Until then the unit is rough, and the universe cannot judge. */
+  public static final int FIRST_BAR = 63;
 
   private static final int SIZES = Weekdays.SIZES;
 

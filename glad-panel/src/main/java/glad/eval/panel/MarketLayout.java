@@ -3,6 +3,8 @@ package glad.eval.panel;
 import glad.api.InputException;
 import glad.api.Kind;
 import glad.api.series.Bars;
+import glad.api.series.MarketMeans;
+import glad.api.series.WithinDates;
 import glad.api.target.Target;
 import glad.eval.data.Dataset;
 import glad.eval.keys.Split;
@@ -12,6 +14,7 @@ import glad.runtime.Catalog;
 import glad.runtime.io.Json;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
@@ -162,23 +165,28 @@ public record MarketLayout(
     return panels;
   }
 
-  /** A symbol with a window but no outcome stays, as a peer: else its future would decide that. */
+  /**
+   * A symbol without rows stays if it is a peer or counts in the {@link MarketMeans}: else its
+   * future would decide that.
+   */
   private List<Bars> pooled(List<Bars> stretches, Consumer<String> notes) {
     List<List<Bars>> usable = new ArrayList<>();
     List<String> skipped = new ArrayList<>();
-    Clocks.bySymbol(stretches)
-        .forEach(
-            (symbol, own) -> {
-              int longest = own.stream().mapToInt(Bars::size).max().orElseThrow();
-              if (longest >= lookBack) {
-                usable.add(own);
-              } else {
-                skipped.add(
-                    "Skipped %s: it has %d bars in a row, and one window needs %d."
-                        .formatted(symbol, longest, lookBack));
-              }
-            });
-    if (usable.isEmpty()) {
+    Map<String, List<Bars>> symbols = Clocks.bySymbol(stretches);
+    boolean market = symbols.size() >= WithinDates.FEWEST_ROWS;
+    symbols.forEach(
+        (symbol, own) -> {
+          int longest = own.stream().mapToInt(Bars::size).max().orElseThrow();
+          if (longest >= lookBack || (market && longest > MarketMeans.FIRST_BAR)) {
+            usable.add(own);
+          }
+          if (longest < lookBack) {
+            skipped.add(
+                "Skipped %s: it has %d bars in a row, and one window needs %d."
+                    .formatted(symbol, longest, lookBack));
+          }
+        });
+    if (skipped.size() == symbols.size()) {
       return stretches;
     }
     noteSkipped(skipped, notes);
