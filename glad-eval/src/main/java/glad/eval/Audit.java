@@ -7,7 +7,6 @@ import glad.eval.fit.Contender;
 import glad.eval.leaks.Suspects;
 import glad.eval.panel.Fold;
 import glad.eval.panel.Panel;
-import glad.eval.plan.OutsideInputs;
 import glad.eval.plan.Plan;
 import glad.eval.result.Csv;
 import glad.eval.store.RunFolder;
@@ -116,19 +115,14 @@ final class Audit {
                     contender.head(),
                     component,
                     detail));
-    List<TrainingCutoff> cutoffs =
-        new ArrayList<>(TrainingCutoff.of(plan.design().contenders(), plan.catalog()));
-    cutoffs.addAll(
-        new OutsideInputs(plan.design(), plan.catalog())
-            .cutoffs(plan.data().outside(), plan.design().contenders()));
-    for (TrainingCutoff hindsight : cutoffs) {
+    for (TrainingCutoff hindsight : plan.cutoffs()) {
       String objection = hindsight.objection(fold).orElse("");
       Contender contender = hindsight.contender();
       findings.add(
           "outcomes-seen",
           hindsight.until().toString(),
           contender,
-          objection.isEmpty() ? "" : "arm \"" + contender.name() + "\"",
+          objection.isEmpty() ? "" : contender.label(),
           objection);
     }
     FoldAudit audit = new FoldAudit(plan, fold, findings);

@@ -20,11 +20,11 @@ import glad.eval.panel.Fold;
 import glad.eval.panel.Folds;
 import glad.eval.panel.MarketLayout;
 import glad.eval.panel.MarketPanel;
+import glad.eval.plan.Coverage;
 import glad.eval.plan.OutsideInputs;
 import glad.eval.plan.Plan;
 import glad.eval.problem.Problem;
 import glad.runtime.Catalog;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -56,11 +56,9 @@ record ModelFitter(
     long until =
         request.until() == null ? dates[dates.length - 1] + 1 : TimeScale.toTime(request.until());
     Fold fold = new Folds(layout.rules(), design.rows(), panel).until(until);
-    inputs.joinNotes(joined.outside(), List.of(fold)).forEach(notes);
+    new Coverage(design, joined.outside(), List.of(fold)).ofModel().forEach(notes);
     contender.check(panel, catalog);
-    List<TrainingCutoff> cutoffs = new ArrayList<>(TrainingCutoff.of(List.of(contender), catalog));
-    cutoffs.addAll(inputs.cutoffs(joined.outside(), List.of(contender)));
-    for (TrainingCutoff hindsight : cutoffs) {
+    for (TrainingCutoff hindsight : inputs.cutoffs(joined.outside(), List.of(contender))) {
       hindsight.refuseModelUntil(Math.min(until, dates[dates.length - 1] + 1));
     }
     long seed = Objects.requireNonNullElse(request.seed(), design.seeds().get(0));
@@ -95,7 +93,7 @@ record ModelFitter(
     Tuned tuned = tuner.tune(List.of(contender.configs()), List.of(calls)).get(0);
     Tuned.Winner winner = tuned.winner();
     if (winner == null) {
-      throw new FitFailedException("arm \"" + contender.name() + "\": " + tuned.failure());
+      throw new FitFailedException(contender.label() + ": " + tuned.failure());
     }
     return winner;
   }

@@ -10,7 +10,6 @@ import glad.eval.data.Dataset;
 import glad.eval.data.ReadBudget;
 import glad.eval.design.Design;
 import glad.eval.design.Reserve;
-import glad.eval.design.TrainingCutoff;
 import glad.eval.keys.DataSource;
 import glad.eval.keys.GateKeys;
 import glad.eval.keys.StudyKeys;
@@ -112,12 +111,7 @@ final class Planner {
   /** The audit reports as a failed check what this refuses. */
   Plan vetted(Design design) {
     Plan plan = plan(design);
-    TrainingCutoff.refuse(plan.design().contenders(), plan.folds(), plan.catalog());
-    for (TrainingCutoff cutoff :
-        new OutsideInputs(design, catalog)
-            .cutoffs(plan.data().outside(), plan.design().contenders())) {
-      cutoff.refuse(plan.folds());
-    }
+    plan.cutoffs().forEach(cutoff -> cutoff.refuse(plan.folds()));
     return plan;
   }
 

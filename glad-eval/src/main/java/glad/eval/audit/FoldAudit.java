@@ -26,6 +26,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** Refits one fold from scratch on altered data, and checks that the past did not move. */
 public final class FoldAudit {
@@ -58,8 +59,7 @@ public final class FoldAudit {
       Tuned.Winner winner = tuned.get(i).winner();
       try {
         if (winner == null) {
-          findings.add(
-              "fit", "", contender, "arm \"" + contender.name() + "\"", tuned.get(i).failure());
+          fail("fit", "", contender, tuned.get(i).failure());
         } else {
           arms.add(
               new Audited(
@@ -68,12 +68,7 @@ public final class FoldAudit {
                   Trace.of(design, fold, winner, windows, CheckedEncoder.BATCH)));
         }
       } catch (ComponentFailure e) {
-        findings.add(
-            "fit",
-            "",
-            contender,
-            "arm \"" + contender.name() + "\"",
-            String.valueOf(e.getMessage()));
+        fail("fit", "", contender, e.getMessage());
       }
     }
   }
@@ -113,12 +108,7 @@ public final class FoldAudit {
                 ? ""
                 : "its training changed, though only bars of the validation period and later did");
       } catch (ComponentFailure e) {
-        findings.add(
-            "purge",
-            when,
-            arm.contender(),
-            "arm \"" + arm.contender().name() + "\"",
-            String.valueOf(e.getMessage()));
+        fail("purge", when, arm.contender(), e.getMessage());
       }
     }
   }
@@ -189,12 +179,7 @@ public final class FoldAudit {
       Audited arm = arms.get(i);
       Tuned.Winner winner = tuned.get(i).winner();
       if (winner == null) {
-        findings.add(
-            check,
-            cut,
-            arm.contender(),
-            "arm \"" + arm.contender().name() + "\"",
-            tuned.get(i).failure());
+        fail(check, cut, arm.contender(), tuned.get(i).failure());
       } else {
         judge(
             check,
@@ -220,13 +205,12 @@ public final class FoldAudit {
         findings.add(check, cut, arm.contender(), difference.stage().component(), detail);
       }
     } catch (ComponentFailure e) {
-      findings.add(
-          check,
-          cut,
-          arm.contender(),
-          "arm \"" + arm.contender().name() + "\"",
-          String.valueOf(e.getMessage()));
+      fail(check, cut, arm.contender(), e.getMessage());
     }
+  }
+
+  private void fail(String check, String cut, Contender contender, @Nullable String reason) {
+    findings.add(check, cut, contender, contender.label(), String.valueOf(reason));
   }
 
   private String place(int window) {

@@ -64,13 +64,6 @@ public record TrainingCutoff(Contender contender, LocalDate until) {
         .flatMap(until -> until);
   }
 
-  /** Refuses a study that would test an arm on a date that it has seen. */
-  public static void refuse(List<Contender> contenders, List<Fold> folds, Catalog catalog) {
-    for (TrainingCutoff hindsight : of(contenders, catalog)) {
-      hindsight.refuse(folds);
-    }
-  }
-
   /** Refuses folds that would test this arm on a date that it has seen. */
   public void refuse(List<Fold> folds) {
     folds.forEach(fold -> objection(fold).ifPresent(this::refuse));

@@ -17,25 +17,19 @@ import glad.eval.outside.Outside;
 import glad.eval.outside.Supplied;
 import glad.eval.outside.SuppliedReader;
 import glad.eval.outside.TableContext;
-import glad.eval.outside.TableOrigin;
-import glad.eval.panel.Fold;
-import glad.eval.panel.MarketPanel;
 import glad.runtime.Catalog;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** What a study's arms take from outside: the columns that they name, and their predictions. */
 public record OutsideInputs(Design design, Catalog catalog) {
-  private static final int ROWS_CHECKED = 20_000;
 
   /** The data with the study's joined tables and predictions. */
   public Dataset read(Dataset data) {
@@ -97,9 +91,9 @@ public record OutsideInputs(Design design, Catalog catalog) {
             .toList();
   }
 
-  /** For each arm that reads a table with a {@code trainedUntil}, that date. */
+  /** What these arms have seen: through an encoder, or a table with a {@code trainedUntil}. */
   public List<TrainingCutoff> cutoffs(Outside outside, List<Contender> contenders) {
-    List<TrainingCutoff> cutoffs = new ArrayList<>();
+    List<TrainingCutoff> cutoffs = new ArrayList<>(TrainingCutoff.of(contenders, catalog));
     for (int i = 0; i < outside.tables().size(); i++) {
       LocalDate until = design.data().prices().joins().get(i).trainedUntil();
       for (Contender contender : contenders) {
@@ -146,14 +140,6 @@ public record OutsideInputs(Design design, Catalog catalog) {
     return data.with(new Outside(tables, new TreeMap<>()));
   }
 
-  /** Says how many of a model's training rows each of its tables serves. */
-  public List<String> joinNotes(Outside outside, List<Fold> folds) {
-    return outside.tables().stream()
-        .filter(table -> !table.columns().isEmpty())
-        .map(table -> joined(table, folds))
-        .toList();
-  }
-
   /** What a contender's cells depend on, beyond its settings and the prices. */
   String key(Contender contender, Outside outside) {
     return Stream.concat(
@@ -162,139 +148,5 @@ public record OutsideInputs(Design design, Catalog catalog) {
         .map(origin -> origin.sha256() + origin.reading())
         .toList()
         .toString();
-  }
-
-  /** Says how many rows each table serves, and refuses one that serves none. */
-  List<String> notes(Outside outside, List<Fold> folds) {
-    List<String> notes = new ArrayList<>();
-    outside.tables().forEach(table -> notes.add(joined(table, folds)));
-    givens().forEach(given -> notes.add(supplied(given, outside.supplied(given.arm()), folds)));
-    return notes;
-  }
-
-  private static String joined(JoinedTable table, List<Fold> folds) {
-    // Without folds of its own, the table serves each row alike in every fold.
-    Map<Object, Fold> last = new LinkedHashMap<>();
-    folds.forEach(fold -> last.put(table.hasFolds() ? fold : fold.panel(), fold));
-    TableOrigin origin = table.origin();
-    long rows = 0;
-    long found = 0;
-    for (Fold fold : last.values()) {
-      rows += fold.testEnd();
-      found += served(table, fold, 0, fold.testEnd());
-      if (table.hasFolds()
-          && fold.panel().name().isEmpty()
-          && served(table, fold, 0, fold.testStart())
-                  * served(table, fold, fold.testStart(), fold.testEnd())
-              == 0) {
-        throw unmatched(
-            origin,
-            table.examples(fold.market().scale()),
-            fold,
-            " Fold %d uses only its own rows, and needs them for training and testing alike: glad rows prints them."
-                .formatted(fold.number()));
-      }
-    }
-    if (found == 0) {
-      throw unmatched(
-          origin,
-          table.examples(folds.get(0).market().scale()),
-          folds.get(0),
-          " If it holds one series for all symbols, give it \"columns\": {\"symbol\": \"none\"}.");
-    }
-    return "%s: %d of %d rows found a value.%s %s"
-        .formatted(
-            origin.name(),
-            found,
-            rows,
-            table.columns().isEmpty() ? " No arm names a column of it, so it plays no part." : "",
-            origin.remark())
-        .strip();
-  }
-
-  private static long served(JoinedTable table, Fold fold, int from, int to) {
-    MarketPanel panel = fold.market();
-    return IntStream.range(from, to)
-        .filter(row -> table.serves(fold.number(), panel.bars(row), panel.bar(row)))
-        .count();
-  }
-
-  private String supplied(SuppliedLearner given, Supplied table, List<Fold> folds) {
-    long rows = 0;
-    long found = 0;
-    for (Fold fold : folds) {
-      MarketPanel panel = fold.market();
-      SuppliedLearner.Rows own = given.rows(fold, design.seeds().get(0));
-      rows += fold.testSize();
-      found +=
-          IntStream.of(fold.testRows())
-              .filter(row -> !Double.isNaN(own.signal(panel.bars(row), panel.bar(row))))
-              .count();
-    }
-    if (found == 0) {
-      throw unmatched(
-          table.origin(),
-          table.examples(folds.get(0).market().scale()),
-          folds.get(0),
-          " glad rows prints them all.");
-    }
-    refuseOtherUnits(given, table, folds);
-    return "%s: %s has a prediction for %d of %d test rows%s. %s Its tuning budget and its past are unchecked: GLAD cannot tell how many models were tried, or what they had seen."
-        .formatted(
-            given.arm(),
-            table.origin().name(),
-            found,
-            rows,
-            found == rows ? "" : ", and the others get one without skill",
-            table.origin().remark());
-  }
-
-  /**
-   * A score in the wrong units would say nothing of the model, and would say it with confidence.
-   */
-  private void refuseOtherUnits(SuppliedLearner given, Supplied table, List<Fold> folds) {
-    Expected expected = Expected.of(folds.get(0).market().framing().target());
-    TestRows rows = TestRows.of(folds, ROWS_CHECKED);
-    for (String column : List.of(Supplied.ACTUAL, "predicted")) {
-      int place = table.columns().indexOf(column);
-      double[] values =
-          rows.byFold(
-              fold -> {
-                SuppliedLearner.Rows own = given.rows(fold, design.seeds().get(0));
-                return row -> own.value(place, row.bars(), row.bar());
-              });
-      boolean stated = column.equals(Supplied.ACTUAL);
-      if (place >= 0
-          && (stated ? expected.differs(rows, values) : expected.isOffScale(rows, values))) {
-        throw new InputException(
-            String.format(
-                Locale.ROOT,
-                "%s: %s. That is %s, as glad rows prints it%s.",
-                table.origin().name(),
-                stated
-                    ? "its actual values are not the study's outcome, so it has other units, another horizon or other dates"
-                    : String.format(
-                        Locale.ROOT,
-                        "its predictions, with a median of %.3g, are not in the units of the outcome, whose median is %.3g",
-                        Expected.median(values),
-                        Expected.median(rows.column(expected::actual))),
-                expected.units(),
-                stated ? "; \"columns\": {\"actual\": \"none\"} skips this check" : ""));
-      }
-    }
-  }
-
-  private static InputException unmatched(
-      TableOrigin origin, String examples, Fold fold, String advice) {
-    MarketPanel panel = fold.market();
-    return new InputException(
-        "%s: no row of the study finds a value in it. It has %s; the first test row is \"%s\" at %s. %s%s"
-            .formatted(
-                origin.name(),
-                examples,
-                panel.symbol(fold.testStart()),
-                panel.time(fold.testStart()),
-                origin.remark(),
-                advice));
   }
 }

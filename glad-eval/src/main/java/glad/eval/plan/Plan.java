@@ -8,6 +8,7 @@ import glad.eval.cell.CellResult;
 import glad.eval.data.BarEdits;
 import glad.eval.data.Dataset;
 import glad.eval.design.Design;
+import glad.eval.design.TrainingCutoff;
 import glad.eval.fit.Contender;
 import glad.eval.fit.TrialConfig;
 import glad.eval.panel.Fold;
@@ -80,7 +81,7 @@ public record Plan(
               .formatted(design.rows()));
     }
     OutsideInputs outside = new OutsideInputs(design, catalog);
-    notes.addAll(outside.notes(data.outside(), folds));
+    notes.addAll(new Coverage(design, data.outside(), folds).ofStudy(outside.givens()));
     Map<Contender, String> contenderKeys = new LinkedHashMap<>();
     String common = commonKey(design, catalog) + arithmetic;
     Predicate<Contender> folded =
@@ -116,6 +117,11 @@ public record Plan(
   public FinishedRun finished(Function<Cell, CellResult> results) {
     return new FinishedRun(
         design.problem(), data, design.contenders(), design.seeds(), folds, cells, results);
+  }
+
+  /** The dates whose outcomes its arms saw before they came to the study. */
+  public List<TrainingCutoff> cutoffs() {
+    return new OutsideInputs(design, catalog).cutoffs(data.outside(), design.contenders());
   }
 
   public List<Panel> panels() {

@@ -49,7 +49,8 @@ final class CellWork {
     return attempt(
         pipeline -> {
           Predictions predictions = pipeline.explain(batch.under(calls));
-          List<String> cautions = calls.guard(name(), () -> pipeline.cautions(batch.windows()));
+          List<String> cautions =
+              calls.guard(cell.contender().label(), () -> pipeline.cautions(batch.windows()));
           return () -> {
             if (test.size() == 0) {
               test = predictions.blank(cell.fold().testSize());
@@ -81,7 +82,7 @@ final class CellWork {
       return CellResult.failed(cell.key(), failure, tuned.trials());
     }
     try {
-      Description description = calls.guard(name(), winner.pipeline()::describe);
+      Description description = calls.guard(cell.contender().label(), winner.pipeline()::describe);
       warnings.addAll(description.warnings());
       Fold fold = cell.fold();
       CellResult.Log log =
@@ -134,10 +135,5 @@ final class CellWork {
         outcome.run();
       }
     };
-  }
-
-  /** How a message names a call that asks all of the pipeline's components in turn. */
-  private String name() {
-    return "arm \"" + cell.contender().name() + "\"";
   }
 }

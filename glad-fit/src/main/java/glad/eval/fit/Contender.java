@@ -42,6 +42,11 @@ public record Contender(Arm arm, String head, List<TrialConfig> configs, boolean
     return arm.name();
   }
 
+  /** How a message names it. */
+  public String label() {
+    return "arm \"" + name() + "\"";
+  }
+
   /** Each distinct encoder or forecaster of the trials. */
   public List<JsonNode> parts() {
     return configs.stream().flatMap(config -> config.parts().stream()).distinct().toList();

@@ -79,15 +79,18 @@ public record SuppliedLearner(
         fold.market().roster());
   }
 
-  /** The test rows, counted from the first, of the dates on which its table has any prediction. */
-  public int[] onItsDates(Fold fold, long seed) {
+  /** The fold's test rows that its table has a prediction for. */
+  public IntStream predicted(Fold fold, long seed) {
     Rows own = rows(fold, seed);
     MarketPanel panel = fold.market();
-    Set<Long> dates =
-        IntStream.of(fold.testRows())
-            .filter(row -> !Double.isNaN(own.signal(panel.bars(row), panel.bar(row))))
-            .mapToObj(panel::decidedAt)
-            .collect(Collectors.toSet());
+    return IntStream.of(fold.testRows())
+        .filter(row -> !Double.isNaN(own.signal(panel.bars(row), panel.bar(row))));
+  }
+
+  /** The test rows, counted from the first, of the dates on which its table has any prediction. */
+  public int[] onItsDates(Fold fold, long seed) {
+    MarketPanel panel = fold.market();
+    Set<Long> dates = predicted(fold, seed).mapToObj(panel::decidedAt).collect(Collectors.toSet());
     return IntStream.range(0, fold.testSize())
         .filter(i -> dates.contains(panel.decidedAt(fold.testStart() + i)))
         .toArray();
