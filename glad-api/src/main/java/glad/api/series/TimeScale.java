@@ -1,8 +1,12 @@
 package glad.api.series;
 
+import glad.api.ConfigException;
+import java.time.DateTimeException;
 import java.time.LocalDateTime;
+import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
+import org.jspecify.annotations.Nullable;
 
 /** What a bar's time means. Every time is a count of milliseconds since 1970-01-01T00:00. */
 public enum TimeScale {
@@ -24,6 +28,16 @@ public enum TimeScale {
   /** The time of a calendar reading. */
   public static long toTime(LocalDateTime dateTime) {
     return dateTime.toInstant(ZoneOffset.UTC).toEpochMilli();
+  }
+
+  /** For readers: the zone that the setting with this key names, or null if it names none. */
+  public static @Nullable ZoneId zone(@Nullable String name, String key) {
+    try {
+      return name == null ? null : ZoneId.of(name);
+    } catch (DateTimeException e) {
+      throw new ConfigException(
+          key, "is not a time zone; write one such as America/New_York, UTC or +02:00");
+    }
   }
 
   /** ISO text: {@code 2020-03-16}, {@code 2020-03-16T09:30:00}, or the latter with {@code Z}. */

@@ -2,14 +2,11 @@ package glad.data.prices;
 
 import static glad.api.series.TimeScale.DAY;
 
-import glad.api.ConfigException;
 import glad.api.InputException;
 import glad.api.read.ReadOptions;
 import glad.api.series.TimeScale;
-import glad.data.text.Cells;
 import glad.data.text.Remedy;
 import glad.data.time.Stamp;
-import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
@@ -35,7 +32,7 @@ final class Timeline {
   Timeline(List<Quotes> symbols, ReadOptions options, Findings findings) {
     this.options = options;
     this.findings = findings;
-    zone = zone(options.timeZone());
+    zone = TimeScale.zone(options.timeZone(), "timeZone");
     firstDay = options.from() == null ? Long.MIN_VALUE : options.from().toEpochDay();
     lastDay = options.to() == null ? Long.MAX_VALUE : options.to().toEpochDay();
     barSize = medianStep(symbols);
@@ -245,16 +242,5 @@ final class Timeline {
 
   private static IntStream rows(Quotes quotes) {
     return IntStream.range(0, quotes.size);
-  }
-
-  private static @Nullable ZoneId zone(@Nullable String name) {
-    try {
-      return name == null ? null : ZoneId.of(name);
-    } catch (DateTimeException e) {
-      throw new ConfigException(
-          "timeZone",
-          Cells.shown(String.valueOf(name))
-              + " is not a time zone; write one such as America/New_York, UTC or +02:00");
-    }
   }
 }

@@ -144,7 +144,7 @@ record EarlierRun(Path folder, boolean sameRows) {
           if (line.apply("arm").equals(Csv.text(contender.name()))
               && line.apply("head").equals(Csv.text(contender.head()))
               && line.apply("symbol").equals(Csv.text(symbol))) {
-            String value = line.apply("value");
+
             rows.add(
                 new Scores.Row(
                     contender.name(),
@@ -152,10 +152,7 @@ record EarlierRun(Path folder, boolean sameRows) {
                     Long.parseLong(line.apply("seed")),
                     Integer.parseInt(line.apply("fold")),
                     symbol,
-                    Score.of(
-                        line.apply("metric"),
-                        value.isEmpty() ? Double.NaN : Double.parseDouble(value),
-                        "")));
+                    Score.of(line.apply("metric"), Csv.parse(line.apply("value")), "")));
           }
         });
     return rows;

@@ -235,7 +235,7 @@ public final class Stability {
         .reporting()
         .slicings(fold)
         .forEach(own -> add(parts, fold, own.by(), own.slices(), own.sliceOf()));
-    int symbols = run.panels().size() * panel.symbols().size();
+    int symbols = run.symbols().size();
     if (run.problem().scoring().scoresEachSymbol()
         && symbols > 1
         && symbols <= Scores.MOST_LISTED_SYMBOLS) {

@@ -1,5 +1,6 @@
 package glad.eval.leaks;
 
+import glad.api.series.Moments;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -42,12 +43,11 @@ final class Foresight {
     Arrays.fill(ones, 1);
     add(ones);
     for (double[] control : controls) {
-      double mean = Arrays.stream(control).average().orElse(0);
-      double[] centred = Arrays.stream(control).map(value -> value - mean).toArray();
-      double widest = WIDEST * Math.sqrt(dot(centred, centred) / centred.length);
+      Moments own = Moments.of(control);
+      double widest = WIDEST * own.deviation();
       add(
-          Arrays.stream(centred)
-              .map(value -> Math.max(-widest, Math.min(widest, value)))
+          Arrays.stream(control)
+              .map(value -> Math.max(-widest, Math.min(widest, value - own.mean())))
               .toArray());
     }
   }

@@ -81,7 +81,7 @@ public final class Openings {
   /** Records what a plan will score. It comes first, so that a stopped run counts too. */
   public static void record(RunFolder folder, Plan plan, String command) {
     Reserve reserve = Reserve.of(plan.design()).filter(Reserve::opened).orElse(null);
-    ScoredDates.read(folder.path()).and(plan, reserve != null).write();
+    ScoredDates.read(folder.path()).and(plan, reserve != null).write(folder);
     if (reserve == null) {
       return;
     }

@@ -128,7 +128,7 @@ public record Outputs(RunFolder folder, Plan plan, FinishedRun run, Gates gates)
             views.valueAtRisk);
     tables.diagnostics(stability, diagnostics);
 
-    List<String> symbols = symbols();
+    List<String> symbols = run.symbols();
     boolean listed =
         run.problem().scoring().scoresEachSymbol()
             && symbols.size() > 1
@@ -188,10 +188,6 @@ public record Outputs(RunFolder folder, Plan plan, FinishedRun run, Gates gates)
     }
   }
 
-  private List<String> symbols() {
-    return plan.panels().stream().flatMap(panel -> panel.symbols().stream()).toList();
-  }
-
   private RunResults.Overview overview() {
     Design design = plan.design();
     return new RunResults.Overview(
@@ -208,7 +204,7 @@ public record Outputs(RunFolder folder, Plan plan, FinishedRun run, Gates gates)
         design.heads(),
         design.seeds(),
         design.trials(),
-        symbols(),
+        run.symbols(),
         plan.folds().stream().mapToLong(Fold::testSize).sum());
   }
 

@@ -8,11 +8,9 @@ import glad.eval.result.RunResults;
 import glad.eval.store.CellStore;
 import glad.eval.store.RunFolder;
 import glad.eval.store.StorageException;
-import glad.runtime.io.AtomicFile;
 import glad.runtime.io.Hashes;
 import glad.runtime.io.Json;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -52,16 +50,15 @@ public record Rerun(RunFolder folder, Plan plan) {
    * other folders.
    */
   public void stamp(RunResults results) {
-    Path file = folder.path().resolve(STAMP);
     boolean alone =
         results.failures().isEmpty()
             && Reserve.of(plan.design()).isEmpty()
             && plan.design().gates().stream()
                 .noneMatch(gate -> gate.condition() instanceof Gate.NoRegression);
     try {
-      AtomicFile.write(file, (alone ? fingerprint() : "").getBytes(StandardCharsets.UTF_8));
+      folder.writeOwn(STAMP, alone ? fingerprint() : "");
     } catch (IOException e) {
-      throw new StorageException(file, e);
+      throw new StorageException(folder.path(), e);
     }
   }
 

@@ -6,12 +6,9 @@ import glad.api.series.TimeScale;
 import glad.eval.panel.Fold;
 import glad.eval.plan.Plan;
 import glad.eval.store.RunFolder;
-import glad.eval.store.StorageException;
-import glad.runtime.io.AtomicFile;
 import glad.runtime.io.Json;
 import java.io.File;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDate;
@@ -103,14 +100,10 @@ record ScoredDates(Path folder, String scored, String opened, Set<Long> marks) {
     }
   }
 
-  void write() {
+  void write(RunFolder held) {
     ObjectNode json = Json.object().put("scored", scored).put("opened", opened);
     json.set("marks", Json.tree(marks));
-    try {
-      AtomicFile.write(folder.resolve(FILE), json.toString().getBytes(StandardCharsets.UTF_8));
-    } catch (IOException e) {
-      throw new StorageException(folder.resolve(FILE), e);
-    }
+    held.writeOwn(FILE, json.toString());
   }
 
   /**

@@ -30,8 +30,7 @@ record Opening(FinishedRun run, Design design, List<Summary> matrix) {
 
   private String data() {
     List<Bars> stretches = run.data().stretches();
-    List<String> symbols =
-        run.panels().stream().flatMap(panel -> panel.symbols().stream()).toList();
+    List<String> symbols = run.symbols();
     TimeScale scale = run.timelines().get(0).scale();
     return String.format(
         Locale.ROOT,

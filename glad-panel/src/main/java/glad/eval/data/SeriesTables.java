@@ -1,15 +1,14 @@
 package glad.eval.data;
 
-import glad.api.ConfigException;
 import glad.api.InputException;
 import glad.api.read.DatedTable;
 import glad.api.read.Finding;
 import glad.api.read.ReadOptions;
 import glad.api.series.Bars;
+import glad.api.series.TimeScale;
 import glad.eval.keys.DataSource;
 import glad.runtime.config.Words;
 import java.nio.file.Path;
-import java.time.DateTimeException;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.ArrayList;
@@ -31,8 +30,6 @@ final class SeriesTables {
   /** A column with no number in so many rows, but with text, holds no series. */
   private static final int PROBED_ROWS = 1000;
 
-  private static final int NAMES_SHOWN = 30;
-
   private final DataSource.SeriesFiles source;
   private final ReadOptions options;
   private final long mostValues;
@@ -47,12 +44,7 @@ final class SeriesTables {
     options = source.prices().options();
     // Each value is held as a row's, then as a column's, and then in its stretch.
     mostValues = room.heap() / (6 * Double.BYTES);
-    try {
-      zone = options.timeZone() == null ? null : ZoneId.of(options.timeZone());
-    } catch (DateTimeException e) {
-      throw new ConfigException(
-          "/data/timeZone", "is not a time zone; write one such as America/New_York or UTC");
-    }
+    zone = TimeScale.zone(options.timeZone(), "/data/timeZone");
   }
 
   /** Takes one table of a file. If it has no symbols, the file's name is its symbol. */
@@ -107,13 +99,7 @@ final class SeriesTables {
             ? "%s has %d columns called \"%s\"; rename them"
                 .formatted(file.path(), found.length, name)
             : "%s has no column \"%s\". %s"
-                .formatted(
-                    file.path(),
-                    name,
-                    Words.choices(
-                        name,
-                        offered.size() > NAMES_SHOWN ? "first columns" : "columns",
-                        offered.subList(0, Math.min(NAMES_SHOWN, offered.size())))));
+                .formatted(file.path(), name, Words.columns(name, offered)));
   }
 
   /** Every column but those of text. */

@@ -23,7 +23,6 @@ import java.util.function.ToDoubleBiFunction;
 
 /** Reads {@code data.join}. Columns that no arm names are never parsed, so they may hold text. */
 public final class JoinReader {
-  private static final int NAMES_SHOWN = 30;
 
   private final JoinKeys keys;
   private final TableSource source;
@@ -97,13 +96,9 @@ public final class JoinReader {
   }
 
   private static String advice(String pattern, List<String> offered) {
-    if (offered.isEmpty()) {
-      return "Name its table in data.join; that may be the price file itself.";
-    }
-    return Words.choices(
-        pattern,
-        offered.size() > NAMES_SHOWN ? "first columns" : "columns",
-        offered.subList(0, Math.min(NAMES_SHOWN, offered.size())));
+    return offered.isEmpty()
+        ? "Name its table in data.join; that may be the price file itself."
+        : Words.columns(pattern, offered);
   }
 
   private JoinedTable read(String key) {

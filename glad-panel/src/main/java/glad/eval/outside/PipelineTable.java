@@ -1,5 +1,6 @@
 package glad.eval.outside;
 
+import glad.api.series.Moments;
 import glad.eval.keys.JoinKeys;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -104,10 +105,8 @@ public final class PipelineTable {
 
   /** Their deviation, or a share of their size if that is more, since rounding follows the size. */
   private static double spread(double[] values) {
-    double mean = Arrays.stream(values).average().orElse(0);
-    double variance =
-        Arrays.stream(values).map(value -> (value - mean) * (value - mean)).average().orElse(0);
-    return Math.max(Math.sqrt(variance), Math.abs(mean) / 20);
+    Moments own = values.length == 0 ? new Moments(0, 0) : Moments.of(values);
+    return Math.max(own.deviation(), Math.abs(own.mean()) / 20);
   }
 
   /**

@@ -4,12 +4,12 @@ import glad.api.ConfigException;
 import glad.api.InputException;
 import glad.api.read.DatedTable;
 import glad.api.read.ReadOptions;
+import glad.api.series.TimeScale;
 import glad.eval.keys.DataSource;
 import glad.eval.keys.TableKeys;
 import glad.runtime.io.Hashes;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.DateTimeException;
 import java.time.ZoneId;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -20,7 +20,6 @@ import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * An outside table that is yet to be read.
@@ -107,9 +106,11 @@ record TableSource(TableContext study, TableKeys keys, String key, Path path) {
   }
 
   BarClock clock() {
-    ZoneId market = zone(study.timeZone(), "/data");
+    ZoneId market = TimeScale.zone(study.timeZone(), "/data/timeZone");
     return BarClock.of(
-        study, market, keys.timeZone() == null ? market : zone(keys.timeZone(), key));
+        study,
+        market,
+        keys.timeZone() == null ? market : TimeScale.zone(keys.timeZone(), key + "/timeZone"));
   }
 
   /** A seed or fold, in plain digits; {@link Supplied#ANY} if the table has no such column. */
@@ -152,15 +153,6 @@ record TableSource(TableContext study, TableKeys keys, String key, Path path) {
   void requireUnchanged(String hash) {
     if (!hash.equals(sha256())) {
       throw fault("it changed while it was read; run again once it is written");
-    }
-  }
-
-  private static @Nullable ZoneId zone(@Nullable String name, String owner) {
-    try {
-      return name == null ? null : ZoneId.of(name);
-    } catch (DateTimeException e) {
-      throw new ConfigException(
-          owner + "/timeZone", "is not a time zone; write one such as America/New_York or UTC");
     }
   }
 }

@@ -88,6 +88,10 @@ public final class FinishedRun {
     return folds.stream().map(Fold::panel).distinct().toList();
   }
 
+  public List<String> symbols() {
+    return panels().stream().flatMap(panel -> panel.symbols().stream()).toList();
+  }
+
   public List<Timeline> timelines() {
     return panels().stream().flatMap(panel -> panel.timeline().stream()).toList();
   }

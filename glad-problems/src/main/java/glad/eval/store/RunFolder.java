@@ -176,6 +176,16 @@ public final class RunFolder implements AutoCloseable {
     write(name, writer -> writer.write(text));
   }
 
+  /** Replaces a file under {@link #OWN}, where all are ours and so need no ledger. */
+  public void writeOwn(String name, String text) {
+    Path file = path.resolve(name);
+    try {
+      AtomicFile.write(file, text.getBytes(StandardCharsets.UTF_8));
+    } catch (IOException e) {
+      throw new StorageException(file, e);
+    }
+  }
+
   /**
    * Holds back the files that the work writes until it has finished, and then moves them in: new
    * names first, in the order written, and last those that replace a file.

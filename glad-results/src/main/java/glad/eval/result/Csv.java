@@ -160,6 +160,11 @@ public final class Csv {
     return formula ? "'" + text : text;
   }
 
+  /** The number that a cell holds; NaN if it is empty. */
+  public static double parse(String cell) {
+    return cell.isEmpty() ? Double.NaN : Double.parseDouble(cell);
+  }
+
   /** Reads one of our own tables; {@code parse} gets each row's cells by column name. */
   public static <T> List<T> read(Path file, Function<UnaryOperator<String>, T> parse) {
     List<T> rows = new ArrayList<>();

@@ -10,6 +10,7 @@ import tools.jackson.databind.JsonNode;
 /** Phrases that messages about configuration share. */
 public final class Words {
   private static final int LONGEST_QUOTE = 80;
+  private static final int MOST_COLUMNS = 30;
 
   private Words() {}
 
@@ -29,6 +30,13 @@ public final class Words {
         + " are: "
         + String.join(", ", valid)
         + ".";
+  }
+
+  /** The same among a table's columns, which may be thousands. */
+  public static String columns(String found, List<String> offered) {
+    return offered.size() > MOST_COLUMNS
+        ? choices(found, "first columns", offered.subList(0, MOST_COLUMNS))
+        : choices(found, "columns", offered);
   }
 
   static String quote(JsonNode value) {

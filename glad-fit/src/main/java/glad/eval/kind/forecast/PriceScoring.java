@@ -10,9 +10,7 @@ import glad.eval.fit.Sample;
 import glad.eval.fit.WindowBatch;
 import glad.eval.kind.Learners;
 import glad.eval.kind.Score;
-import glad.eval.kind.Scoring;
 import glad.eval.panel.Fold;
-import glad.eval.panel.Panel;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -23,23 +21,13 @@ import java.util.stream.IntStream;
  *
  * @param interval the intended coverage of forecast intervals
  */
-public record PriceScoring(double interval, Deviations deviations) implements Scoring {
+public record PriceScoring(double interval, Deviations deviations) implements PathScoring {
   private static final int DRAWN_SYMBOLS = 4;
   private static final int TRAINING_POINTS = 400;
 
   public Learners learners() {
     Learner learner = new ForecastLearner(interval);
     return new Learners("last-value", learner, learner, List.of(), Optional.of(new PriceFormat()));
-  }
-
-  @Override
-  public String key() {
-    return "interval " + interval;
-  }
-
-  @Override
-  public int pathLength(Panel panel) {
-    return PathLabelling.task(panel.market().orElseThrow()).pathLength();
   }
 
   @Override

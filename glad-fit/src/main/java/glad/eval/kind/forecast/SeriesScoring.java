@@ -4,8 +4,6 @@ import glad.eval.fit.Learner;
 import glad.eval.fit.Sample;
 import glad.eval.kind.Learners;
 import glad.eval.kind.Score;
-import glad.eval.kind.Scoring;
-import glad.eval.panel.Panel;
 import glad.eval.result.Metric;
 import java.util.List;
 import java.util.Optional;
@@ -15,7 +13,7 @@ import java.util.Optional;
  *
  * @param interval the intended coverage of forecast intervals
  */
-public record SeriesScoring(double interval, Deviations deviations) implements Scoring {
+public record SeriesScoring(double interval, Deviations deviations) implements PathScoring {
   private static final Metric MSE =
       new Metric("mse_standardised", "MSE", "standardised", Metric.Direction.LOWER, true);
   private static final Metric MAE =
@@ -29,16 +27,6 @@ public record SeriesScoring(double interval, Deviations deviations) implements S
   public Learners learners() {
     Learner learner = new ForecastLearner(interval);
     return new Learners("last-value", learner, learner, List.of(), Optional.empty());
-  }
-
-  @Override
-  public String key() {
-    return "interval " + interval;
-  }
-
-  @Override
-  public int pathLength(Panel panel) {
-    return PathLabelling.task(panel.market().orElseThrow()).pathLength();
   }
 
   /** Rows with no value to score are a tie between all arms. */

@@ -73,8 +73,8 @@ record ForecastTables(Tables tables, Risk risk, double cost) {
     MarketPanel market = panel.market().orElseThrow();
     double scale = market.lastClose(row) / Double.parseDouble(line.apply("last"));
     for (String column : List.of(Predictions.PREDICTED, "low", "high")) {
-      String cell = line.apply(column);
-      into.accept(column, cell.isEmpty() ? Double.NaN : Double.parseDouble(cell) * scale);
+
+      into.accept(column, Csv.parse(line.apply(column)) * scale);
     }
     return Math.abs(Double.parseDouble(line.apply("actual")) * scale / market.actualClose(row) - 1)
         < 1e-4;

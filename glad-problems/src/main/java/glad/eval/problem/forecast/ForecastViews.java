@@ -90,11 +90,11 @@ record ForecastViews(FinishedRun run, Risk risk, Forecasting study) {
           new ForecastView.Track(
               rule.contender().name(),
               Digits.brief(fitted, fitted.length == 0 ? new int[0] : ownTraining),
-              pick(shown, predictions::close),
-              pick(shown, predictions::low),
-              pick(shown, predictions::high),
-              pick(explained, predictions::global),
-              pick(explained, predictions::local),
+              Digits.brief(shown, predictions::close),
+              Digits.brief(shown, predictions::low),
+              Digits.brief(shown, predictions::high),
+              Digits.brief(explained, predictions::global),
+              Digits.brief(explained, predictions::local),
               netValue(rule.backtest(0), curve),
               netValue(rule.backtest(study.costs()), curve)));
     }
@@ -189,17 +189,13 @@ record ForecastViews(FinishedRun run, Risk risk, Forecasting study) {
     return new ForecastView.Period(
         Arrays.stream(rows).mapToObj(panel::time).toList(),
         Arrays.stream(rows).mapToObj(row -> panel.scale().format(panel.knownAt(row))).toList(),
-        pick(rows, panel::lastClose),
-        pick(rows, panel::actualClose));
+        Digits.brief(rows, panel::lastClose),
+        Digits.brief(rows, panel::actualClose));
   }
 
   private static ForecastView.NetValue netValue(Backtest backtest, int[] curve) {
     double[] value = backtest.netValue();
     return new ForecastView.NetValue(
         Digits.brief(value, curve), Digits.brief(Backtest.drawdown(value), curve));
-  }
-
-  private static double[] pick(int[] indices, IntToDoubleFunction value) {
-    return Arrays.stream(indices).mapToDouble(value).map(Digits::brief).toArray();
   }
 }

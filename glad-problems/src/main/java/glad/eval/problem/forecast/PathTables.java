@@ -137,16 +137,12 @@ record PathTables(FinishedRun run, Deviations deviations, double interval) {
           }
           for (String kind : PathPredictions.BOUNDED) {
             String column = PathPredictions.column(task, kind, (step - 1) * names.size() + index);
-            into.accept(column, number(line.apply(kind)));
+            into.accept(column, Csv.parse(line.apply(kind)));
           }
           MarketPanel market = panel.market().orElseThrow();
           double actual =
               PathLabelling.column(market.bars(row), task, index)[market.bar(row) + step];
-          return !(Math.abs(number(line.apply("actual")) - actual) > 1e-6 * Math.abs(actual));
+          return !(Math.abs(Csv.parse(line.apply("actual")) - actual) > 1e-6 * Math.abs(actual));
         });
-  }
-
-  private static double number(String cell) {
-    return cell.isEmpty() ? Double.NaN : Double.parseDouble(cell);
   }
 }

@@ -24,8 +24,7 @@ record MarketParts(Regression problem, List<Cell> cells, Map<Long, Double> marke
 
   /** Of the arm with the least error; empty if the symbols are too few to be a market. */
   static Optional<MarketParts> of(FinishedRun run, Regression problem) {
-    if (run.panels().stream().mapToInt(each -> each.symbols().size()).sum()
-        < WithinDates.FEWEST_ROWS) {
+    if (run.symbols().size() < WithinDates.FEWEST_ROWS) {
       return Optional.empty();
     }
     return NumberViews.arms(run).stream()

@@ -61,7 +61,7 @@ final class NumberViews {
     if (views.arms.isEmpty()) {
       return List.of();
     }
-    if (run.panels().size() * run.panels().get(0).symbols().size() > 1) {
+    if (run.symbols().size() > 1) {
       views.sums.put("", new TreeMap<>());
     }
     List<List<Cell>> cells = views.arms.stream().map(run::firstSeed).toList();

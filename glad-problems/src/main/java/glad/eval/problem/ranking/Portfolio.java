@@ -109,9 +109,9 @@ final class Portfolio {
         head,
         days.size(),
         Arrays.stream(drawn).mapToObj(day -> scale.format(days.get(day).time())).toList(),
-        pick(rankIc, drawn),
-        pick(gross, drawn),
-        pick(net, drawn),
+        Digits.brief(rankIc, drawn),
+        Digits.brief(gross, drawn),
+        Digits.brief(net, drawn),
         IntStream.range(0, DECILES).mapToDouble(this::decileReturn).map(Digits::brief).toArray(),
         Digits.brief(mean(Day::spread)),
         Digits.brief(netSpread()),
@@ -120,7 +120,7 @@ final class Portfolio {
         costs,
         Double.isFinite(breakEvenCost()) ? Digits.brief(breakEvenCost()) : null,
         Arrays.stream(reached).map(i -> DateReturns.DELAYS[i]).toArray(),
-        Arrays.stream(reached).mapToDouble(this::rankIc).map(Digits::brief).toArray());
+        Digits.brief(reached, this::rankIc));
   }
 
   private double decileReturn(int decile) {
@@ -159,10 +159,6 @@ final class Portfolio {
       sums[day] += sums[day - 1];
     }
     return sums;
-  }
-
-  private static double[] pick(double[] values, int[] at) {
-    return Arrays.stream(at).mapToDouble(i -> Digits.brief(values[i])).toArray();
   }
 
   /** Half the summed change of the weights. */
