@@ -54,6 +54,18 @@ class GlobalLocalTest {
   @TempDir Path folder;
 
   @Test
+  void aStressedWindowKeepsItsLongHistory() {
+    Studies.market(folder, 1, 1300, 1, 0);
+    Studies.GLAD.run(
+        Studies.study(folder, KEYS, "'arms': ['lags'], 'stress': true"), folder.resolve("out"));
+
+    Map<String, String> rescaled =
+        Studies.rows(folder.resolve("out/stress.csv"), "arm", "lags", "scenario", "price-scale")
+            .get(0);
+    assertThat(Math.abs(Studies.number(rescaled, "lost"))).isLessThan(1e-6);
+  }
+
+  @Test
   @Tag("slow")
   void itLearnsTheEarningsCalendarAndEachPartOfItsForecastFollowsItsOwnTruth() throws IOException {
     SyntheticMarket market = market(200, 3000);

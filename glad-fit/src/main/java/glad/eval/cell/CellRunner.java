@@ -17,13 +17,13 @@ import glad.eval.panel.MarketPanel;
 import glad.eval.panel.Stress;
 import glad.runtime.Catalog;
 import glad.runtime.io.Faults;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -42,6 +42,8 @@ public final class CellRunner {
 
   /** The one value of a type that a fold's tasks share. */
   private record Shared(Class<?> type) {}
+
+  private record Altered(Stress change) {}
 
   /**
    * Takes all the tasks, to see what they share.
@@ -162,30 +164,38 @@ public final class CellRunner {
           return works.stream().map(work -> work.predict(batch, positions)).toList();
         },
         results -> results.forEach(Runnable::run));
-    if (cells.stream().anyMatch(Cell::stressed)) {
-      Renderings renderings =
-          memo.get(new Shared(Renderings.class), Renderings.class, () -> Renderings.of(fold));
-      Cores.inOrder(
-          renderings.windows().size(),
-          index -> {
-            WindowBatch batch = new WindowBatch(renderings.windows().get(index));
-            return works.stream().map(work -> work.stress(batch, renderings.rows())).toList();
-          },
-          results -> results.forEach(Runnable::run));
-    }
+    works.stream()
+        .filter(CellWork::isStressed)
+        .collect(Collectors.groupingBy(CellWork::history))
+        .forEach((history, own) -> stress(own, fold, history, memo));
     return Cores.map(works, CellWork::finish);
   }
 
-  /** A sample of test rows: their windows unaltered, then under each stress. */
-  private record Renderings(int[] rows, List<List<Window>> windows) {
-    static Renderings of(Fold fold) {
-      MarketPanel panel = fold.market();
-      int[] rows = Fold.thin(fold.testRows(), Stress.ROWS);
-      List<List<Window>> windows = new ArrayList<>(List.of(panel.windows(rows)));
-      for (Stress change : Stress.values()) {
-        windows.add(Arrays.stream(rows).<Window>mapToObj(row -> change.apply(panel, row)).toList());
-      }
-      return new Renderings(rows, windows);
-    }
+  /** Scores a sample of test rows: their windows unaltered, then under each stress. */
+  private static void stress(List<CellWork> works, Fold fold, int history, Memo memo) {
+    MarketPanel panel = fold.market();
+    int[] rows = Fold.thin(fold.testRows(), Stress.ROWS);
+    Function<Stress, Window[]> alter =
+        change ->
+            Arrays.stream(rows)
+                .mapToObj(row -> change.apply(panel, row, history))
+                .toArray(Window[]::new);
+    Cores.inOrder(
+        1 + Stress.values().length,
+        index -> {
+          Stress change = index == 0 ? null : Stress.values()[index - 1];
+          // Long histories are too large to keep for other tasks.
+          WindowBatch batch =
+              new WindowBatch(
+                  change == null
+                      ? panel.windows(rows)
+                      : List.of(
+                          history > 0
+                              ? alter.apply(change)
+                              : memo.get(
+                                  new Altered(change), Window[].class, () -> alter.apply(change))));
+          return works.stream().map(work -> work.stress(batch, rows)).toList();
+        },
+        results -> results.forEach(Runnable::run));
   }
 }

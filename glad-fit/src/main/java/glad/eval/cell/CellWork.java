@@ -16,6 +16,7 @@ import glad.eval.result.ArmCard;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
 
@@ -61,11 +62,18 @@ final class CellWork {
         });
   }
 
+  boolean isStressed() {
+    return cell.stressed() && tuned.winner() != null;
+  }
+
+  /** As {@link Pipeline#history}, of the winner. */
+  int history() {
+    return Objects.requireNonNull(tuned.winner()).pipeline().history();
+  }
+
   /** As {@link #predict}, for the mean loss on one rendering of the given test rows. */
   Runnable stress(WindowBatch batch, int[] rows) {
-    if (!cell.stressed()) {
-      return () -> {};
-    }
+
     return attempt(
         pipeline -> {
           double loss =

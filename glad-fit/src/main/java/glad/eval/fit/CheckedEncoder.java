@@ -63,10 +63,12 @@ public record CheckedEncoder(
     return "branch %d (%s) ".formatted(index + 1, config.path("type").asString(""));
   }
 
-  /** Whether its values have no names, and come from its own symbol's bars alone. */
+  /** Whether its values have no names, and come from its own symbol's look-back alone. */
   public boolean isOpaque() {
     return ComponentFailure.guard(
-        Kind.ENCODER, config, () -> fitted.columnNames().isEmpty() && !fitted.needsPeers());
+        Kind.ENCODER,
+        config,
+        () -> fitted.columnNames().isEmpty() && !fitted.needsPeers() && fitted.history() == 0);
   }
 
   public int history() {

@@ -34,12 +34,23 @@ public enum Stress {
     return name().toLowerCase(Locale.ROOT).replace('_', '-');
   }
 
-  /** The row's window, altered using nothing beyond its look-back. */
-  public MarketWindow apply(MarketPanel panel, int row) {
-    Framing framing = panel.framing();
+  /**
+   * The row's window, with its look-back altered alike for every arm.
+   *
+   * @param history the bars that an arm reads, if they are more; the earlier ones keep their moves
+   */
+  public MarketWindow apply(MarketPanel panel, int row, int history) {
+    int lookBack = panel.framing().lookBack();
     int end = panel.bar(row) + 1;
-    Bars bars = panel.bars(row).slice(end - framing.lookBack(), end);
-    Bars altered = BarEdits.repriced(bars, edit(bars, framing.window()));
+    Bars bars = panel.bars(row).slice(Math.max(0, end - Math.max(lookBack, history)), end);
+    int first = bars.size() - lookBack;
+    Bars recent = bars.slice(first, bars.size());
+    Bars edited = BarEdits.repriced(recent, edit(recent, panel.framing().window()));
+    double level = edited.close()[0] / recent.close()[0];
+    Bars altered =
+        BarEdits.repriced(
+            bars,
+            (bar, field, price) -> bar < first ? price * level : edited.column(field)[bar - first]);
     if (this == PRICE_SCALE) {
       Arrays.setAll(altered.volume(), bar -> bars.volume()[bar] / 100);
     }
