@@ -25,8 +25,7 @@ abstract class ModelCommand extends Subcommand {
   @Mixin ModelInput input = new ModelInput();
 
   /**
-   * Prints the table, and gives the exit code. The model accepts every stretch, and each holds a
-   * window.
+   * Prints the table, and gives the exit code. The model accepts every stretch, and some hold a window.
    */
   abstract int print(Model model, List<Bars> stretches);
 

@@ -9,9 +9,11 @@ import glad.eval.RunOptions;
 import glad.eval.model.Model;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -32,7 +34,7 @@ final class ModelInput {
   @Option(names = "--threads", paramLabel = "N", description = "Default: one per core.")
   @Nullable Integer threads;
 
-  /** A model that accepts every one of the stretches, each of which holds a window. */
+  /** A model that accepts every one of the stretches, of which some hold a window. */
   record Loaded(Model model, List<Bars> stretches) {}
 
   Loaded load(
@@ -54,45 +56,57 @@ final class ModelInput {
     Prices prices = glad.prices(model, reading.study(paths), needsOutcomes.test(model), options);
     prices.notes().forEach(progress::note);
     List<Bars> usable = usable(model, prices.stretches(), onlyLatest, progress);
-    model.requireSymbols((int) usable.stream().map(Bars::symbol).distinct().count());
     return new Loaded(model.joined(tables, prices), usable);
   }
 
-  /** The stretches that the model can decide on. The others are named; none at all is an error. */
+  /**
+   * The stretches that the model accepts. Those that it cannot decide on are named, and stay only
+   * if they are short: they may count in the market of the others.
+   */
   private static List<Bars> usable(
       Model model, List<Bars> stretches, boolean onlyLatest, Progress progress) {
-    Map<String, Bars> last = new LinkedHashMap<>();
+    Map<String, Bars> last = new HashMap<>();
     stretches.forEach(bars -> last.put(bars.symbol(), bars));
-    Map<String, List<Bars>> usable = new LinkedHashMap<>();
+    List<Bars> usable = new ArrayList<>();
+    Set<String> decided = new HashSet<>();
     List<String> skipped = new ArrayList<>();
     for (Bars bars : stretches) {
-      String obstacle = obstacle(model, bars);
-      if (obstacle.isEmpty()) {
-        usable.computeIfAbsent(bars.symbol(), symbol -> new ArrayList<>()).add(bars);
-      } else if (!onlyLatest) {
-        skipped.add(obstacle);
-      } else if (bars.equals(last.get(bars.symbol()))) {
+      String refusal = refusal(model, bars);
+      String obstacle = bars.size() < model.info().lookBack() ? tooShort(model, bars) : refusal;
+      boolean asked = !onlyLatest || bars.equals(last.get(bars.symbol()));
+      if (refusal.isEmpty()) {
+        usable.add(bars);
+      } else if (onlyLatest && asked) {
         // An earlier stretch must not pass for the latest.
-        usable.remove(bars.symbol());
+        usable.removeIf(earlier -> earlier.symbol().equals(bars.symbol()));
+      }
+      if (asked && obstacle.isEmpty()) {
+        decided.add(bars.symbol());
+      } else if (asked) {
         skipped.add(obstacle);
       }
     }
-    if (usable.isEmpty()) {
+    if (decided.isEmpty()) {
       throw new InputException(skipped.get(0));
     }
     skipped.stream().limit(MOST_NAMED).forEach(obstacle -> progress.note("Skipped: " + obstacle));
     if (skipped.size() > MOST_NAMED) {
       progress.note("Skipped " + (skipped.size() - MOST_NAMED) + " more stretches of bars.");
     }
-    return usable.values().stream().flatMap(List::stream).toList();
+    model.requireSymbols(decided.size());
+    return usable;
   }
 
-  private static String obstacle(Model model, Bars bars) {
-    int needed = model.info().lookBack();
-    if (bars.size() < needed) {
-      return "%s has %s bars in a row from %s, and this model needs %s for a decision"
-          .formatted(bars.symbol(), bars.size(), bars.scale().format(bars.time()[0]), needed);
-    }
+  private static String tooShort(Model model, Bars bars) {
+    return "%s has %s bars in a row from %s, and this model needs %s for a decision"
+        .formatted(
+            bars.symbol(),
+            bars.size(),
+            bars.scale().format(bars.time()[0]),
+            model.info().lookBack());
+  }
+
+  private static String refusal(Model model, Bars bars) {
     try {
       model.check(bars);
       return "";
