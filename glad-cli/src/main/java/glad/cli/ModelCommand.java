@@ -25,7 +25,8 @@ abstract class ModelCommand extends Subcommand {
   @Mixin ModelInput input = new ModelInput();
 
   /**
-   * Prints the table, and gives the exit code. The model accepts every stretch, and some hold a window.
+   * Prints the table, and gives the exit code. The model accepts every stretch, and some hold a
+   * window.
    */
   abstract int print(Model model, List<Bars> stretches);
 

@@ -49,7 +49,10 @@ public final class Catalog {
    * @param cases whether the study is of labelled cases, not of market windows
    * @param tuned whether a setting with a search space takes that instead of its default
    */
-  public record Defaults(boolean cases, boolean tuned) {}
+  public record Defaults(boolean cases, boolean tuned) {
+    /** For market windows, with nothing searched. */
+    public static final Defaults FIXED = new Defaults(false, false);
+  }
 
   private final Registry registry;
   private final Map<Path, String> hashes;

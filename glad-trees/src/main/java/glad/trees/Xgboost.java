@@ -137,10 +137,6 @@ final class Xgboost {
           "boosted-trees takes at most 2 billion values, but got %d rows of %d; lower budget.rows"
               .formatted(rows.size(), width));
     }
-    float[] flat = new float[rows.size() * width];
-    for (int row = 0; row < rows.size(); row++) {
-      rows.copyRow(row, flat, row * width);
-    }
-    return flat;
+    return rows.flat();
   }
 }

@@ -112,6 +112,15 @@ public final class Embeddings {
     rows.copy(row, into, at);
   }
 
+  /** A new copy of all rows, {@code [rows, width]} flattened. */
+  public float[] flat() {
+    float[] values = new float[Math.multiplyExact(size, width)];
+    for (int row = 0; row < size; row++) {
+      rows.copy(row, values, row * width);
+    }
+    return values;
+  }
+
   /** For the host: the same rows, in a view through which they cannot be changed. */
   public Embeddings guarded() {
     return new Embeddings(size, width, rows);

@@ -41,12 +41,7 @@ final class Supervision {
   }
 
   Tensor side(int[] rows) {
-    int width = side.width();
-    float[] values = new float[rows.length * width];
-    for (int i = 0; i < rows.length; i++) {
-      side.copyRow(rows[i], values, i * width);
-    }
-    return Tensor.wrap(values, rows.length, width);
+    return Tensor.wrap(side.select(rows).flat(), rows.length, side.width());
   }
 
   int classCount() {

@@ -78,7 +78,7 @@ record Fit(TrialConfig config, Pipeline pipeline) {
   }
 
   static JsonNode resolved(Kind kind, JsonNode config, String path, Catalog catalog) {
-    return catalog.resolve(kind, config, path, new Catalog.Defaults(false, false));
+    return catalog.resolve(kind, config, path, Catalog.Defaults.FIXED);
   }
 
   /** The files that its components and this target name. */

@@ -2,6 +2,7 @@ package glad.eval.deploy;
 
 import glad.api.series.Bars;
 import glad.api.series.Series;
+import glad.api.series.WithinDates;
 import glad.eval.data.BarSize;
 import glad.eval.fit.CheckedEncoder;
 import glad.eval.fit.Contender;
@@ -43,7 +44,6 @@ public record Packager(
     FitRequest request,
     DoubleBinaryOperator worthwhile,
     Catalog catalog) {
-  private static final int ENOUGH_PEERS = 10;
 
   public Model pack(
       Fold fold, Contender contender, long seed, Tuned.Winner winner, Tuned.Winner noSkill) {
@@ -125,6 +125,6 @@ public record Packager(
             .map(row -> fold.market().window(row).peerCount())
             .sorted()
             .toArray();
-    return Math.min(ENOUGH_PEERS, counts[counts.length / 2]);
+    return Math.min(WithinDates.FEWEST_ROWS, counts[counts.length / 2]);
   }
 }

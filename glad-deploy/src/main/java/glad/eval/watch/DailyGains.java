@@ -31,15 +31,8 @@ record DailyGains(long[] times, double[] gains, int horizon) {
   /** The two samples are of the same rows. */
   static DailyGains of(Sample own, Sample other, Scoring scoring) {
     List<Sample> dates = own.byDate();
-    double[] gains =
-        dates.stream()
-            .mapToDouble(
-                date ->
-                    scoring.loss(
-                            new Sample(
-                                date.fold(), other.predictions(), date.positions(), date.rowAt()))
-                        - scoring.loss(date))
-            .toArray();
+    double[] gains = scoring.lossByDate(other);
+    Arrays.setAll(gains, date -> gains[date] - scoring.loss(dates.get(date)));
     int[] known =
         IntStream.range(0, gains.length).filter(date -> Double.isFinite(gains[date])).toArray();
     Timeline panel = own.fold().timeline();

@@ -83,9 +83,7 @@ public record Watch(ModelInfo info, StudyKind kind, String loss, Scoring scoring
     Cores.inOrder(
         batches.size(),
         index -> {
-          int[] rows =
-              Arrays.stream(batches.positions(index)).map(i -> fold.testStart() + i).toArray();
-          WindowBatch batch = new WindowBatch(fold.panel().windows(rows));
+          WindowBatch batch = TestBatches.windows(fold, batches.positions(index));
           return Map.entry(index, pipelines.stream().map(each -> each.predict(batch)).toList());
         },
         batch -> {

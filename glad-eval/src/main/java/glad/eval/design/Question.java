@@ -103,8 +103,7 @@ sealed interface Question {
   record OfPrices(JsonNode json, Target target, Problem problem) implements Question {
     static Question of(StudyKeys keys, Catalog catalog) {
       JsonNode json =
-          DesignReader.fixed(
-              Kind.TARGET, keys.target(), catalog, new Catalog.Defaults(false, false));
+          DesignReader.fixed(Kind.TARGET, keys.target(), catalog, Catalog.Defaults.FIXED);
       Target target = catalog.build(Target.class, json, "/target");
       OfPrices dated =
           new OfPrices(json, target, Problems.of(target, keys.costs(), keys.interval()));

@@ -78,8 +78,7 @@ final class LeakScreen {
       return List.of();
     }
     JsonNode config =
-        catalog.resolve(
-            Kind.ENCODER, Json.tree(usual), "/baseline", new Catalog.Defaults(false, false));
+        catalog.resolve(Kind.ENCODER, Json.tree(usual), "/baseline", Catalog.Defaults.FIXED);
     Fold first = plan.folds().get(0);
     FittedEncoder fitted =
         catalog

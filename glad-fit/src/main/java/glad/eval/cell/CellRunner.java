@@ -158,9 +158,8 @@ public final class CellRunner {
         batches.size(),
         index -> {
           int[] positions = batches.positions(index);
-          int[] rows = Arrays.stream(positions).map(i -> fold.testStart() + i).toArray();
           WindowBatch batch =
-              new WindowBatch(fold.panel().windows(rows)).embeddedBy(embeddings.ofBatch(index));
+              TestBatches.windows(fold, positions).embeddedBy(embeddings.ofBatch(index));
           return works.stream().map(work -> work.predict(batch, positions)).toList();
         },
         results -> results.forEach(Runnable::run));

@@ -1,6 +1,7 @@
 package glad.eval.cell;
 
 import glad.eval.fit.CheckedEncoder;
+import glad.eval.fit.WindowBatch;
 import glad.eval.panel.Fold;
 import java.util.Arrays;
 
@@ -27,6 +28,12 @@ public record TestBatches(int[] order) {
 
   public int size() {
     return (order.length + CheckedEncoder.BATCH - 1) / CheckedEncoder.BATCH;
+  }
+
+  /** The windows at some {@link #positions}. */
+  public static WindowBatch windows(Fold fold, int[] positions) {
+    return new WindowBatch(
+        fold.panel().windows(Arrays.stream(positions).map(i -> fold.testStart() + i).toArray()));
   }
 
   public int[] positions(int batch) {

@@ -115,10 +115,7 @@ public record CheckedEncoder(
         encoded.size() == batch.size() && encoded.width() > 0,
         "returned %d embeddings of width %d for %d windows"
             .formatted(encoded.size(), encoded.width(), batch.size()));
-    float[] block = new float[Math.multiplyExact(encoded.size(), encoded.width())];
-    for (int i = 0; i < encoded.size(); i++) {
-      encoded.copyRow(i, block, i * encoded.width());
-    }
+    float[] block = encoded.flat();
     for (float value : block) {
       ComponentFailure.require(Float.isFinite(value), "returned a non-finite embedding");
     }

@@ -59,8 +59,7 @@ public final class DataFiles implements TableContext.Readers {
     }
     for (String name : catalog.names(Kind.READER)) {
       JsonNode resolved =
-          catalog.resolve(
-              Kind.READER, Json.tree(name), "/data/reader", new Catalog.Defaults(false, false));
+          catalog.resolve(Kind.READER, Json.tree(name), "/data/reader", Catalog.Defaults.FIXED);
       readers.add(catalog.build(Reader.class, resolved, "/data/reader"));
     }
   }

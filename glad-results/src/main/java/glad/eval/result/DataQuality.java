@@ -5,6 +5,7 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -54,12 +55,7 @@ public record DataQuality(
             .sorted(Comparator.comparing(Finding::action).reversed().thenComparing(Finding::kind))
             .toList();
     return new DataQuality(
-        gravestFirst.stream()
-            .collect(
-                Collectors.groupingBy(
-                    it -> it.action() + it.kind(), LinkedHashMap::new, Collectors.toList()))
-            .values()
-            .stream()
+        groups(gravestFirst, it -> List.of(it.kind(), it.action())).stream()
             .map(DataQuality::count)
             .toList(),
         gravestFirst.stream()
@@ -72,16 +68,16 @@ public record DataQuality(
 
   private static List<OfSymbol> bySymbol(List<Finding> findings) {
     Collection<List<Finding>> groups =
-        findings.stream()
-            .collect(
-                Collectors.groupingBy(
-                    it -> List.of(it.symbol(), it.kind(), it.action()),
-                    LinkedHashMap::new,
-                    Collectors.toList()))
-            .values();
+        groups(findings, it -> List.of(it.symbol(), it.kind(), it.action()));
     int each =
         findings.size() <= MOST_LISTED ? MOST_LISTED : Math.max(1, MOST_LISTED / groups.size());
     return groups.stream().map(alike -> ofSymbol(alike, each)).toList();
+  }
+
+  private static Collection<List<Finding>> groups(List<Finding> all, Function<Finding, ?> by) {
+    return all.stream()
+        .collect(Collectors.groupingBy(by, LinkedHashMap::new, Collectors.toList()))
+        .values();
   }
 
   private static OfSymbol ofSymbol(List<Finding> alike, int most) {
