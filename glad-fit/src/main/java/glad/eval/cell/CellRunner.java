@@ -17,13 +17,14 @@ import glad.eval.panel.MarketPanel;
 import glad.eval.panel.Stress;
 import glad.runtime.Catalog;
 import glad.runtime.io.Faults;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
-import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -174,25 +175,25 @@ public final class CellRunner {
   private static void stress(List<CellWork> works, Fold fold, int history, Memo memo) {
     MarketPanel panel = fold.market();
     int[] rows = Fold.thin(fold.testRows(), Stress.ROWS);
-    Function<Stress, Window[]> alter =
-        change ->
-            Arrays.stream(rows)
-                .mapToObj(row -> change.apply(panel, row, history))
-                .toArray(Window[]::new);
+    List<Supplier<List<Window>>> renderings = new ArrayList<>(List.of(() -> panel.windows(rows)));
+    for (Stress change : Stress.values()) {
+      Supplier<Window[]> alter =
+          () ->
+              Arrays.stream(rows)
+                  .mapToObj(row -> change.apply(panel, row, history))
+                  .toArray(Window[]::new);
+      // Long histories are too large to keep for other tasks.
+      renderings.add(
+          () ->
+              List.of(
+                  history > 0
+                      ? alter.get()
+                      : memo.get(new Altered(change), Window[].class, alter)));
+    }
     Cores.inOrder(
-        1 + Stress.values().length,
+        renderings.size(),
         index -> {
-          Stress change = index == 0 ? null : Stress.values()[index - 1];
-          // Long histories are too large to keep for other tasks.
-          WindowBatch batch =
-              new WindowBatch(
-                  change == null
-                      ? panel.windows(rows)
-                      : List.of(
-                          history > 0
-                              ? alter.apply(change)
-                              : memo.get(
-                                  new Altered(change), Window[].class, () -> alter.apply(change))));
+          WindowBatch batch = new WindowBatch(renderings.get(index).get());
           return works.stream().map(work -> work.stress(batch, rows)).toList();
         },
         results -> results.forEach(Runnable::run));
