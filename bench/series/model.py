@@ -76,7 +76,8 @@ def augmented(x: Tensor) -> Tensor:
     rows, _, channels = x.shape
     chosen = 0.5 * (torch.rand(3, rows, 1, 1) < 0.5)
     scale, shift = torch.randn(2, rows, 1, channels)
-    return x * (1 + chosen[0] * scale) + chosen[1] * shift + chosen[2] * torch.randn_like(x)
+    moved: Tensor = x * (1 + chosen[0] * scale) + chosen[1] * shift
+    return moved + chosen[2] * torch.randn_like(x)
 
 
 def edited(spectrum: Tensor) -> Tensor:

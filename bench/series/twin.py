@@ -95,7 +95,7 @@ class Trainer:
 @torch.inference_mode()
 def mse(table: Table, model: Glad, pairs: Tensor) -> float:
     total = 0.0
-    for chunk in pairs.split(512):
+    for chunk in torch.split(pairs, 512):
         patches, size, path = table.load(chunk)
         slow, fast = model.eval()(patches, size)[1]
         total += float((slow + fast - path).square().mean(1).sum())
