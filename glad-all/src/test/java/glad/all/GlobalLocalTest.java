@@ -142,7 +142,11 @@ class GlobalLocalTest {
 
     assertThat(model.barsRead()).isEqualTo(70 + 257);
     assertThat(fed).isEqualTo(batch);
-    assertThat(model.latest(prices)).hasSize(12).isSubsetOf(batch);
+    // The latest decisions alone say that a date is old, or that symbols have left.
+    assertThat(model.latest(prices))
+        .hasSize(12)
+        .usingRecursiveFieldByFieldElementComparatorIgnoringFields("outside")
+        .isSubsetOf(batch);
     assertThat(last.stream().mapToDouble(Decision.Value::stock).sum()).isCloseTo(0, within(1e-12));
     assertThat(last.get(0).stock()).isNotZero();
   }
