@@ -53,6 +53,8 @@ class SparkSubmitIT {
              "arms": {"context": "context", "theirs": "crashing",
                       "outside": {"type": "columns", "of": ["odd"]},
                       "cnn": {"type": "contrastive", "steps": 10},
+                      "lags": "lags", "global-local": {"type": "global-local", "steps": 5},
+                      "predictive": {"type": "predictive", "steps": 5},
                       "fused": {"type": "fused", "of": ["context", "cnn"]}}}
             """);
     new Glad(Catalog.builtIn().with(new Crashing()))
