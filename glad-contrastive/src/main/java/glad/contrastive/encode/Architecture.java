@@ -102,10 +102,7 @@ record Architecture(Backbone backbone, Setup setup, Input input, SideInputs side
   }
 
   private static Tensor rows(Embeddings all, List<Integer> rows) {
-    float[] values = new float[rows.size() * all.width()];
-    for (int i = 0; i < rows.size(); i++) {
-      all.copyRow(rows.get(i), values, i * all.width());
-    }
-    return Tensor.wrap(values, rows.size(), all.width());
+    int[] picked = rows.stream().mapToInt(Integer::intValue).toArray();
+    return Tensor.wrap(all.select(picked).flat(), picked.length, all.width());
   }
 }

@@ -3,17 +3,11 @@ package glad.encoders.history;
 import glad.api.NamedProvider;
 import glad.api.encode.Encoder;
 import glad.api.encode.EncoderProvider;
-import glad.api.encode.FittedEncoder;
 import glad.api.series.MarketWindow;
 import glad.api.series.TimeScale;
-import glad.api.series.TrainingSet;
-import glad.api.series.WindowShape;
-import glad.api.state.State;
-import glad.encoders.series.MarketEncoder;
-import glad.encoders.series.NamedFeatures;
+import glad.encoders.series.FixedFeatures;
 import java.time.LocalDate;
 import java.util.List;
-import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -51,23 +45,7 @@ public final class Calendar extends NamedProvider<Calendar.Config>
     return waves;
   }
 
-  /** It learns nothing, so it is its own fit. */
-  private record Waves() implements MarketEncoder, NamedFeatures {
-    @Override
-    public int expectedWidth(WindowShape shape) {
-      return NAMES.size();
-    }
-
-    @Override
-    public FittedEncoder fit(TrainingSet training, RandomGenerator random) {
-      check(training.shape());
-      return this;
-    }
-
-    @Override
-    public FittedEncoder restore(State state) {
-      return this;
-    }
+  private record Waves() implements FixedFeatures {
 
     @Override
     public float[] of(MarketWindow window) {
@@ -78,11 +56,6 @@ public final class Calendar extends NamedProvider<Calendar.Config>
     @Override
     public List<String> columnNames() {
       return NAMES;
-    }
-
-    @Override
-    public State state() {
-      return State.EMPTY;
     }
   }
 }

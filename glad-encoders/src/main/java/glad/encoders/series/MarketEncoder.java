@@ -5,12 +5,13 @@ import glad.api.encode.Encoder;
 import glad.api.series.MarketWindow;
 import glad.api.series.TrainingSet;
 import glad.api.series.WindowShape;
+import glad.api.series.WithinDates;
 import java.util.List;
 
 /** An encoder of price bars that draws no random numbers. */
 public interface MarketEncoder extends Encoder {
   /** The symbols that a typical training date needs for features across symbols to mean much. */
-  int FEWEST_PEERS = 10;
+  int FEWEST_PEERS = WithinDates.FEWEST_ROWS;
 
   @Override
   default boolean deterministic() {

@@ -8,14 +8,10 @@ import glad.api.encode.FittedEncoder;
 import glad.api.series.MarketWindow;
 import glad.api.series.Measure;
 import glad.api.series.Series;
-import glad.api.series.TrainingSet;
-import glad.api.series.WindowShape;
 import glad.api.state.State;
-import glad.encoders.series.MarketEncoder;
-import glad.encoders.series.NamedFeatures;
+import glad.encoders.series.FixedFeatures;
 import glad.encoders.series.Recent;
 import java.util.List;
-import java.util.random.RandomGenerator;
 
 /** The exponentially weighted volatility of the look-back's returns, as one feature. */
 public final class Ewma extends NamedProvider<Ewma.Config> implements EncoderProvider<Ewma.Config> {
@@ -36,18 +32,7 @@ public final class Ewma extends NamedProvider<Ewma.Config> implements EncoderPro
     return new Average(config.decay());
   }
 
-  /** It learns nothing, so it is its own fit. */
-  private record Average(double decay) implements MarketEncoder, NamedFeatures {
-    @Override
-    public int expectedWidth(WindowShape shape) {
-      return 1;
-    }
-
-    @Override
-    public FittedEncoder fit(TrainingSet training, RandomGenerator random) {
-      check(training.shape());
-      return this;
-    }
+  private record Average(double decay) implements FixedFeatures {
 
     @Override
     public FittedEncoder restore(State state) {

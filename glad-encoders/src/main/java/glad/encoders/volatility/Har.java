@@ -3,17 +3,11 @@ package glad.encoders.volatility;
 import glad.api.NamedProvider;
 import glad.api.encode.Encoder;
 import glad.api.encode.EncoderProvider;
-import glad.api.encode.FittedEncoder;
 import glad.api.series.MarketWindow;
-import glad.api.series.TrainingSet;
-import glad.api.series.WindowShape;
-import glad.api.state.State;
-import glad.encoders.series.MarketEncoder;
-import glad.encoders.series.NamedFeatures;
+import glad.encoders.series.FixedFeatures;
 import glad.encoders.series.Recent;
 import glad.tensor.kernel.Elementary;
 import java.util.List;
-import java.util.random.RandomGenerator;
 
 /** The terms of a heterogeneous autoregression in logs. A linear head makes it the HAR model. */
 public final class Har extends NamedProvider<Har.Config> implements EncoderProvider<Har.Config> {
@@ -43,23 +37,7 @@ public final class Har extends NamedProvider<Har.Config> implements EncoderProvi
     return new Terms();
   }
 
-  /** It learns nothing, so it is its own fit. */
-  private record Terms() implements MarketEncoder, NamedFeatures {
-    @Override
-    public int expectedWidth(WindowShape shape) {
-      return NAMES.size();
-    }
-
-    @Override
-    public FittedEncoder fit(TrainingSet training, RandomGenerator random) {
-      check(training.shape());
-      return this;
-    }
-
-    @Override
-    public FittedEncoder restore(State state) {
-      return this;
-    }
+  private record Terms() implements FixedFeatures {
 
     @Override
     public float[] of(MarketWindow window) {
@@ -78,11 +56,6 @@ public final class Har extends NamedProvider<Har.Config> implements EncoderProvi
     @Override
     public List<String> columnNames() {
       return NAMES;
-    }
-
-    @Override
-    public State state() {
-      return State.EMPTY;
     }
   }
 }
