@@ -14,6 +14,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -31,7 +32,8 @@ class DocsTest {
   @TempDir Path folder;
 
   private static List<Path> files(String directory, String ending) throws IOException {
-    try (Stream<Path> files = Files.list(ROOT.resolve(directory))) {
+    try (Stream<Path> files =
+        Files.walk(ROOT.resolve(directory), directory.equals("docs") ? 2 : 1)) {
       return files.filter(file -> file.toString().endsWith(ending)).sorted().toList();
     }
   }
@@ -109,10 +111,24 @@ class DocsTest {
   }
 
   @Test
-  void everyLinkLeadsToAFile() throws IOException {
+  void everyLinkLeadsToAFileAndItsHeading() throws IOException {
     for (Path page : pages()) {
-      for (String link : matches(page, "\\]\\(([\\w./-]+\\.[a-z]+)[#)]")) {
-        assertThat(page.resolveSibling(link)).as("linked from %s", page).exists();
+      for (String link : matches(page, "\\]\\(([\\w./#-]+)\\)")) {
+        List<String> parts = List.of(link.split("#", -1));
+        Path target = parts.get(0).isEmpty() ? page : page.resolveSibling(parts.get(0));
+        assertThat(target).as("linked from %s", page).exists();
+        if (parts.size() > 1) {
+          assertThat(
+                  matches(target, "\n#+ ([^\n]+)").stream()
+                      .map(
+                          heading ->
+                              heading
+                                  .toLowerCase(Locale.ROOT)
+                                  .replaceAll("[^\\w -]", "")
+                                  .replace(' ', '-')))
+              .as("headings of %s, linked from %s", target, page)
+              .contains(parts.get(1));
+        }
       }
     }
   }
