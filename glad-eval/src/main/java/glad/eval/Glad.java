@@ -251,7 +251,7 @@ public record Glad(Catalog catalog) {
         options.threads(), () -> Search.of(stretches, query, query.window()).byShape());
   }
 
-  /** What draws a {@link Scorecard} or {@link Matches} as a page. */
+  /** What draws a model's scores or matches as a page. */
   public static Pages pages() {
     return ServiceLoader.load(Pages.class, Pages.class.getClassLoader())
         .findFirst()

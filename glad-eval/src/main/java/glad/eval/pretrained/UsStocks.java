@@ -9,7 +9,7 @@ public final class UsStocks extends NamedPreset {
     super(
         Kind.ENCODER,
         "us-stocks",
-        "A global-local ensemble that needs no peers, trained on daily US stocks up to 2014; see docs/pretrained.md.");
+        "A global-local ensemble that needs no peers, trained on daily US stocks up to 2014; see docs/results/volatility.md.");
   }
 
   @Override

@@ -61,7 +61,12 @@ public record Judgement(List<Increment> increments, List<Verdict> verdicts, Trus
           .toList();
     }
 
-    List<Increment> increments() {
+    /** Where noise costs nothing, each of the two tables would use up the whole level, so they share it. */
+private int chances(int family) {
+  return design.problem().scoring().punishesNoise() ? family : 2 * family;
+}
+
+List<Increment> increments() {
       List<Case> cases = besideBaseline(cases(design.firstOfEachArm()));
       return design
           .problem()
@@ -88,7 +93,7 @@ public record Judgement(List<Increment> increments, List<Verdict> verdicts, Trus
       Baseline base = each.base();
       Timeline panel = base.panel();
       Optional<double[][]> gains = added(each.contender(), base, link);
-      Gain gain = Gain.of(gains, panel.horizon(), base.worthwhile(), family);
+      Gain gain = Gain.of(gains, panel.horizon(), base.worthwhile(), chances(family));
       double[] sums = gains.map(Judge::accumulated).orElse(new double[0]);
       int[] drawn = Thinning.evenly(sums.length, family);
       long[] dates =
@@ -159,8 +164,7 @@ public record Judgement(List<Increment> increments, List<Verdict> verdicts, Trus
       return Gain.of(
           losses.gains(each.contender(), reference, panel),
           panel.horizon(),
-          each.base().worthwhile(),
-          family);
+          each.base().worthwhile(), chances(family));
     }
 
     private Verdict verdict(Case each, Contender reference, Gain gain) {

@@ -62,4 +62,7 @@ public interface Scoring extends TuningGoal {
   default String key() {
     return "";
   }
+
+/** Whether predictions from noise score worse than no skill, and not merely as well. */
+default boolean punishesNoise() { return true; }
 }

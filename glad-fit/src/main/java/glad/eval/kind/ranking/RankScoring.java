@@ -82,4 +82,7 @@ public record RankScoring() implements Scoring {
   public boolean scoresEachSymbol() {
     return false;
   }
+
+@Override
+public boolean punishesNoise() { return false; }
 }
