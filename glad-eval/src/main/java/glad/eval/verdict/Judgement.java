@@ -61,12 +61,15 @@ public record Judgement(List<Increment> increments, List<Verdict> verdicts, Trus
           .toList();
     }
 
-    /** Where noise costs nothing, each of the two tables would use up the whole level, so they share it. */
-private int chances(int family) {
-  return design.problem().scoring().punishesNoise() ? family : 2 * family;
-}
+    /**
+     * Where noise costs nothing, each of the two tables would use up the whole level, so they share
+     * it.
+     */
+    private int chances(int family) {
+      return design.problem().scoring().punishesNoise() ? family : 2 * family;
+    }
 
-List<Increment> increments() {
+    List<Increment> increments() {
       List<Case> cases = besideBaseline(cases(design.firstOfEachArm()));
       return design
           .problem()
@@ -164,7 +167,8 @@ List<Increment> increments() {
       return Gain.of(
           losses.gains(each.contender(), reference, panel),
           panel.horizon(),
-          each.base().worthwhile(), chances(family));
+          each.base().worthwhile(),
+          chances(family));
     }
 
     private Verdict verdict(Case each, Contender reference, Gain gain) {

@@ -63,6 +63,8 @@ public interface Scoring extends TuningGoal {
     return "";
   }
 
-/** Whether predictions from noise score worse than no skill, and not merely as well. */
-default boolean punishesNoise() { return true; }
+  /** Whether predictions from noise score worse than no skill, and not merely as well. */
+  default boolean punishesNoise() {
+    return true;
+  }
 }

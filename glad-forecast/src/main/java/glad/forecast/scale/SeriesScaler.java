@@ -131,7 +131,8 @@ record SeriesScaler(ForecastTask task, boolean levels, Map<Name, Moments> traine
       usual = Units.of(Arrays.stream(task.history(window, column)));
     }
     double last = task.latest(window, column, 0);
-    return new Moments(levels || Double.isNaN(last) ? usual.mean() : last, usual.deviation() / gain);
+    return new Moments(
+        levels || Double.isNaN(last) ? usual.mean() : last, usual.deviation() / gain);
   }
 
   @Override

@@ -83,6 +83,8 @@ public record RankScoring() implements Scoring {
     return false;
   }
 
-@Override
-public boolean punishesNoise() { return false; }
+  @Override
+  public boolean punishesNoise() {
+    return false;
+  }
 }
