@@ -9,7 +9,7 @@ from sklearn.svm import LinearSVC
 from study.rows import Doubles, Floats, Ints, hold_out
 
 PENALTIES = {"logistic": np.logspace(-5, 0, 6), "linear-svm": np.logspace(-6, -1, 6)}
-STEPS = (0, 0.25, 0.5, 0.75, 1)
+STEPS = (0.25, 0.5, 0.75, 1)
 
 # The rows to fit on, and those to predict.
 Stage = tuple[slice | Ints, slice]

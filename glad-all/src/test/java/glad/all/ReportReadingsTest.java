@@ -225,11 +225,12 @@ class ReportReadingsTest extends InBrowser {
       assertThat(shown).containsEntry("better in", "0\u00a0of\u00a0" + gains.size());
       for (Map<String, String> gain : gains) {
         assertThat(number(gain, "value")).as("over no skill").isPositive();
-        double baseline =
-            figures(file("stability"), "arm", "shapelets", "by", by, "slice", gain.get("slice"))
-                .get("gain");
+        Map<String, Double> baseline =
+            figures(file("stability"), "arm", "shapelets", "by", by, "slice", gain.get("slice"));
         assertThat(printed(shown.get(gain.get("slice"))))
-            .isCloseTo(number(gain, "value") - baseline, within(6e-4));
+            .isCloseTo(
+                100 * (number(gain, "value") - baseline.get("gain")) / baseline.get("log_loss"),
+                within(0.06));
       }
     }
     assertThat(words("By year")).contains("Gain over shapelets");

@@ -219,7 +219,7 @@ public final class Wording {
                     ? "harm"
                     : "inconclusive, where " + least + " would matter";
     String untrained = untrained(best.arm());
-    return "%s %s%s, it %s (gain %s): %s.%s%s"
+    return "%s %s%s, it %s (interval %s): %s.%s%s"
         .formatted(
             added ? "Added to" : "Against",
             best.against(),

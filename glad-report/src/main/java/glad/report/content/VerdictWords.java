@@ -65,7 +65,7 @@ public final class VerdictWords {
         .forEach(
             (reference, verdicts) -> {
               boolean noSkill = reference.equals(results.overview().noSkill());
-              String against = "Against " + (noSkill ? "no skill" : "the baseline");
+              String against = noSkill ? "Against no skill" : "In place of the baseline";
               headlines.add(
                   noSkill ? 0 : headlines.size(),
                   headline(against + " (" + reference + ")", verdicts));

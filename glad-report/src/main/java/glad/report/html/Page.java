@@ -74,7 +74,9 @@ record Page(
         overview.name(),
         kind(overview),
         VerdictWords.question(results),
-        results.briefing().opening(),
+        results.briefing().opening().stream()
+            .filter(line -> !line.equals(VerdictWords.question(results)))
+            .toList(),
         VerdictWords.scale(overview),
         VerdictWords.trouble(results),
         VerdictWords.causes(results),

@@ -1,6 +1,6 @@
 // Numbers, dates and lists.
 
-import { LOSS, OUTCOME, overview, results } from "./results.js";
+import { LOSS, RANKED, OUTCOME, overview, results } from "./results.js";
 
 export const UNDEFINED = "–";
 
@@ -46,26 +46,27 @@ export const percent = (share, digits = 3) =>
   known(share) ? `${rounded(share * 100, digits)}%` : UNDEFINED;
 
 /**
- * One unit and one number of decimals for a set of losses, so that they can be compared by eye.
+ * One unit and one number of decimals for changes from `asShare`, so that they can be compared by eye.
  * @param {Maybe[]} values @param {number} [digits] of the largest value
  */
-export function lossScale(values, digits = 3) {
-  const most = largest(values);
-  const power = most === 0 || most >= 0.002 ? 0 : Math.floor(Math.log10(most) / 3) * 3;
-  const factor = 10 ** power;
+export function gainScale(values, digits = 3) {
+  const factor = RANKED ? 1 : 100;
+  const most = factor * largest(values);
   const decimals =
-    most === 0 ? 0 : Math.min(4, Math.max(0, digits - 1 - Math.floor(Math.log10(most / factor))));
-  const raised = [...String(-power)].map((digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)]).join("");
+    most === 0 ? 0 : Math.min(4, Math.max(0, digits - 1 - Math.floor(Math.log10(most))));
   return {
-    unit: power === 0 ? LOSS : `${LOSS} × 10⁻${raised}`,
-    /** @param {number} value */
-    tick: (value) => rounded(value / factor),
+    unit: RANKED ? LOSS : `% of ${LOSS}`,
     /** @param {number} value */
     cell(value) {
-      const size = Math.abs(value / factor).toFixed(decimals);
+      const size = Math.abs(value * factor).toFixed(decimals);
       return Number(size) === 0 ? size : (value > 0 ? "+" : "−") + size;
     },
   };
+}
+
+/** A change of loss as a share of the loss before it; ranks keep RankIC. @param {Maybe} change @param {Maybe} before */
+export function asShare(change, before) {
+  return RANKED ? change : known(change) && before ? change / before : null;
 }
 
 /** Milliseconds, reading a time without a zone as UTC. @param {string} time */

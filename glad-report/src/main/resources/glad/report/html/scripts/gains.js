@@ -3,13 +3,13 @@
 import { FAINT } from "./charts.js";
 import { FINDINGS } from "./findings.js";
 import { UNDEFINED, known, percent, rounded, signed } from "./format.js";
-import { LOSS, overview } from "./results.js";
+import { LOSS, RANKED } from "./results.js";
 
 /** @typedef {Increment | Verdict} Gain */
 
 /** Gains as shares of the baseline's loss, as the sentences give them; ranks keep RankIC. @param {Gain} gain */
 export function unitOf(gain) {
-  const loss = overview.kind === "RANKING" ? 0 : (gain.baselineLoss ?? 0);
+  const loss = RANKED ? 0 : (gain.baselineLoss ?? 0);
   return {
     /** @param {Maybe} value */
     of: (value) => (known(value) ? value / (loss || 1) : null),

@@ -6,3 +6,6 @@ export const overview = results.overview;
 export const SYMBOL_LABEL = results.dated ? "Symbol" : "Set";
 export const OUTCOME = results.dated ? "outcome" : "class";
 export const LOSS = overview.loss;
+
+/** Gains are then in RankIC, and otherwise shares of a loss. */
+export const RANKED = overview.kind === "RANKING";

@@ -8,7 +8,8 @@ import {
   distinct,
   known,
   largest,
-  lossScale,
+  gainScale,
+  asShare,
   minus,
   percent,
   rounded,
@@ -86,7 +87,10 @@ export function drawStability(host) {
   choose(host, [against, headChoice([...slices, ...stress])], (body, reference, head) => {
     /** @param {{head: string}} row */
     const shown = (row) => row.head === head || row.head === "";
-    const gains = gainsOver(reference, slices.filter(shown));
+    const gains = gainsOver(reference, slices.filter(shown)).map((slice) => ({
+      ...slice,
+      gain: asShare(slice.gain, (slice.loss ?? 0) + (slice.gain ?? 0)),
+    }));
     const wide = block(body);
     const narrow = block(body, "pair");
     for (const slicing of SLICINGS) {
@@ -127,7 +131,7 @@ function gainsOver(reference, slices) {
  */
 function drawSlices(parent, slicing, slices, columns, reference) {
   const gains = slices.map((slice) => slice.gain);
-  const scale = lossScale(gains, columns.length > 2 * NARROW_COLUMNS ? 2 : 3);
+  const scale = gainScale(gains, columns.length > 2 * NARROW_COLUMNS ? 2 : 3);
   const most = largest(gains) || 1;
   const box = figure(
     parent,
@@ -152,10 +156,13 @@ function drawSlices(parent, slicing, slices, columns, reference) {
   heatTable(box, "", [...tallies, ...cells], [TALLY, ...columns]);
 }
 
+/** @param {{loss: Maybe, lost: Maybe}} stressed */
+const shareLost = ({ loss, lost }) => asShare(lost, minus(loss, lost));
+
 /** @param {HTMLElement} parent @param {StressLoss[]} losses */
 function drawStress(parent, losses) {
   if (losses.length === 0) return;
-  const scale = lossScale(losses.map((loss) => loss.lost));
+  const scale = gainScale(losses.map(shareLost));
   // Without a floor, rounding noise would get the darkest colour in a table where nothing was lost.
   const most =
     Math.max(
@@ -170,7 +177,7 @@ function drawStress(parent, losses) {
   const cells = losses.map(({ arm, scenario, loss, lost }) => ({
     row: arm,
     column: scenario.replace("-", " "),
-    text: known(lost) ? scale.cell(lost) : UNDEFINED,
+    text: known(lost) ? scale.cell(shareLost({ loss, lost }) ?? 0) : UNDEFINED,
     strength: -(lost ?? 0) / most,
     detail: `loss ${rounded(loss)}`,
   }));
