@@ -66,7 +66,7 @@ final class FitCommand extends StudyCommand {
     out()
         .println(
             TerminalText.printable(
-                "Fitted %s%s on %s windows from %s to %s. A decision needs %s bars."
+                "Fitted %s%s on %s windows from %s to %s. A prediction needs %s bars of history."
                     .formatted(
                         info.arm(),
                         info.head().isEmpty() ? "" : " with " + info.head(),

@@ -70,7 +70,8 @@ final class LookaheadCommand extends Subcommand {
         .println(
             String.format(
                 Locale.ROOT,
-                "%d of %d columns stayed the same on %d shorter histories.",
+                "%s%d of %d columns stayed the same on %d shorter histories.",
+                causal > 0 && causal == report.columns().size() ? "No look-ahead found: " : "",
                 causal,
                 report.columns().size(),
                 report.cuts().size()));

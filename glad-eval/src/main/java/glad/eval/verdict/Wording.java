@@ -286,6 +286,15 @@ public final class Wording {
                             each.model().name(),
                             best.head(),
                             best.symbol().isEmpty() ? "" : " --symbol " + best.symbol())));
+    if (adds
+        && !design.baseline().isEmpty()
+        && !best.is(Finding.BENEFIT)
+        && run.timelines().size() == 1
+        && design.baselines().get(0).arm().learner().supplied().isEmpty()) {
+      legend.add(
+          "To deploy the baseline: glad fit STUDY --arm %s --head %s"
+              .formatted(reference, best.head()));
+    }
     return legend;
   }
 

@@ -106,7 +106,7 @@ public final class Lookahead {
       // A pipeline may fairly refuse a history of a few bars.
       if (cut < usual.first() && shorter.columns().isEmpty()) {
         notes.add(
-            "The command failed or wrote nothing on the first %d bars, so values that it fills in while warming up are unchecked."
+            "The first %d bars alone gave no table, so any values that are filled in while warming up are unchecked."
                 .formatted(cut + 1));
         continue;
       }

@@ -60,7 +60,7 @@ public record Scorecard(
     }
     return worse()
         ? "The model has become worse beyond noise."
-        : "No alarm: nothing shows that the model has become worse.";
+        : "No alarm: the model has not fallen clearly behind no skill, nor behind any baseline that it corrects.";
   }
 
   /** The months, and then all of them together. */

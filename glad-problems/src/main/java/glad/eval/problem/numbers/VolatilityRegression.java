@@ -107,8 +107,8 @@ public final class VolatilityRegression extends Regression {
     return List.of(
         "predicted (also median_volatility), low and high are the median volatility and its interval, annualised: 0.2 is 20% a year.",
         "expected_volatility is the root of the expected variance, annualised.",
-        "var_1, var_5 and shortfall_2_5 are falls of the next bar, as fractions of the price.",
-        "log_ratio is the log of volatility over its usual level, which a run's predictions.csv calls predicted.");
+        "var_1 and var_5 are the next bar's 1% and 5% value at risk, and shortfall_2_5 its mean fall beyond 2.5%, as fractions of the price.",
+        "log_ratio is the log of volatility over its usual level, which a run's predictions.csv calls predicted; lift is its score, a constant for QLIKE.");
   }
 
   /** Annualised volatility, such as 0.2 for 20% a year. */
