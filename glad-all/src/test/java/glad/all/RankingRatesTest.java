@@ -17,11 +17,15 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** How often ranking studies find a benefit. {@code -Dglad.panels=100} is the full measurement. */
+/**
+ * How often ranking studies find a benefit. {@code -Dglad.panels=100} plants ten motifs, not two.
+ */
 @Tag("slow")
 class RankingRatesTest {
-  private static final int NULL_PANELS = Integer.getInteger("glad.panels", 20);
-  private static final int PLANTED_PANELS = Math.max(1, NULL_PANELS / 10);
+  /** On 20 panels, a true rate of 5% would pass the limit of 9% only three times in four. */
+  private static final int NULL_PANELS = 100;
+
+  private static final int PLANTED_PANELS = Math.max(1, Integer.getInteger("glad.panels", 20) / 10);
   private static final String KEYS =
       "'target': 'rank', 'heads': ['ridge'], 'split': {'type': 'holdout', 'train': 0.6}, 'predictions': 'none', ";
 

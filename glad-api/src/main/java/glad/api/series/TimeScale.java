@@ -36,7 +36,8 @@ public enum TimeScale {
       return name == null ? null : ZoneId.of(name);
     } catch (DateTimeException e) {
       throw new ConfigException(
-          key, "is not a time zone; write one such as America/New_York, UTC or +02:00");
+          key,
+          "\"" + name + "\" is not a time zone; write one such as America/New_York, UTC or +02:00");
     }
   }
 
