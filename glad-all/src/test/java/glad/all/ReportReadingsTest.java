@@ -15,6 +15,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
@@ -299,7 +300,8 @@ class ReportReadingsTest extends InBrowser {
     assertThat(words("s"))
         .contains("window256 bars", "of the training and validation periods together");
     assertThat(words("Origin and closest matches"))
-        .contains("sample of 300 of the " + fold.testRows() + " test windows");
+        .contains(
+            String.format(Locale.ROOT, "sample of 300 of the %,d test windows", fold.testRows()));
   }
 
   /** The first row of a figure's tables that has this text under this heading. */

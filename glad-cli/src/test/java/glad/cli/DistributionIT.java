@@ -48,7 +48,7 @@ class DistributionIT {
   void aKilledRunResumesToTheSameFilesAndItsModelRepeatsThem() throws Exception {
     writeStudy("{\"context\": \"context\", \"cnn\": {\"type\": \"contrastive\", \"steps\": 30}}");
     assertThat(glad.run(folder, "run", "study.json", "--out", "whole").succeeded())
-        .contains("cnn: ", "+-");
+        .containsPattern("(?m)^cnn +[-+][\\d.]+% +\\S+% to \\S+% +\\w+");
 
     Process doomed = glad.start(folder, "run", "study.json", "--out", "resumed", "--threads", "1");
     while (doomed.isAlive() && cells(folder.resolve("resumed")) == 0) {

@@ -67,7 +67,9 @@ public final class Deployed {
 
   /** Prints the second of two rounds, when Java's compiler is warm. */
   private static void time(String name, LongSupplier decisions) {
-    decisions.getAsLong();
+    if (decisions.getAsLong() == 0) {
+      throw new IllegalStateException(name + " made no decision");
+    }
     long start = System.nanoTime();
     long count = decisions.getAsLong();
     System.out.printf(

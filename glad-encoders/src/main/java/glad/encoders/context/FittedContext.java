@@ -32,7 +32,11 @@ final class FittedContext implements FittedEncoder {
 
   FittedContext(State state) {
     this.state = state;
-    groups.add(new TrailingFeatures());
+    // A pretrained fit may meet a target with covariates, although its own had none.
+    groups.add(
+        new TrailingFeatures(
+            !state.has(NAMES)
+                || columnNames().stream().anyMatch(name -> name.startsWith("target_"))));
     if (state.has(LEVELS)) {
       groups.add(ExtraLevels.restore(state.child(LEVELS)));
     }

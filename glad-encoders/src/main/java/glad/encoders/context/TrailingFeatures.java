@@ -12,7 +12,7 @@ import java.util.stream.Stream;
  * What every {@code context} has: the features in {@link #NAMES}, the target's covariates, and each
  * extra channel's trailing z-score. A span counts bars back from the last, and sums run that way.
  */
-final class TrailingFeatures implements FeatureGroup {
+record TrailingFeatures(boolean covariates) implements FeatureGroup {
   private static final int[] VOLATILITY_SPANS = {1, 5, 10, 21, 32, 63, 126, 252};
   private static final int[] RANGE_SPANS = {1, 2, 5, 10, 21, 32, 63, 126, 252};
   private static final int[] SHORT_SPANS = {1, 5, 21, 32};
@@ -54,7 +54,7 @@ final class TrailingFeatures implements FeatureGroup {
     }
     int at = first + UNIT;
     row[at++] = (float) Elementary.log(unit);
-    for (double covariate : window.covariates()) {
+    for (double covariate : covariates ? window.covariates() : new double[0]) {
       row[at++] = (float) mirroredLogSize(covariate, unit);
     }
     for (int extra = 0; extra < window.extraCount(); extra++) {
