@@ -96,7 +96,7 @@ class ReportReadingsTest extends InBrowser {
     Studies.edit(
         last,
         cells -> {
-          for (int price = 1; price <= 4 && cells[0].compareTo(crash) >= 0; price++) {
+          for (int price = 1; price <= 5 && cells[0].compareTo(crash) >= 0; price++) {
             cells[price] = Double.toString(0.88 * Double.parseDouble(cells[price]));
           }
           return cells;
