@@ -32,35 +32,38 @@ record Runner(Plan plan, RunOptions options) {
   /** Runs or resumes the whole plan, and writes every output. */
   RunResults run(Path out, long startedNanos) {
     Gates gates = Gates.prepare(plan);
-    Executor executor = executor();
+    // A study that does not fit is refused before a folder is made, but a rerun may need no
+    // executor.
+    Optional<Executor> early =
+        RunFolder.hasOutputs(out) ? Optional.empty() : Optional.of(executor());
     try (RunFolder folder = RunFolder.open(out)) {
       folder.requireFree(Outputs.FILES);
-      Openings.record(folder, plan, options.command());
       Rerun rerun = new Rerun(folder, plan);
-      List<Cell> cells = plan.distinctCells();
-      Optional<RunResults> repeated = rerun.repeated(origin(startedNanos, cells.size()));
-      repeated.ifPresent(same -> announce(cells.size(), cells.size()));
+      int cells = plan.distinctCells().size();
+      Optional<RunResults> repeated =
+          Cores.calling(options.threads(), () -> rerun.repeated(origin(startedNanos, cells)));
+      repeated.ifPresent(same -> announce(cells, cells));
       RunResults results =
           repeated.orElseGet(
-              () ->
-                  OutputSet.replace(
-                      folder,
-                      () -> {
-                        CellStore store = new CellStore(out);
-                        int reused = cells.size() - compute(cells, store, executor);
-                        return Cores.calling(
-                            options.threads(),
-                            () ->
-                                new Outputs(
-                                        folder,
-                                        plan,
-                                        plan.finished(cell -> store.get(cell.key())),
-                                        gates)
-                                    .write(origin(startedNanos, reused)));
-                      }));
+              () -> replace(folder, early.orElseGet(this::executor), gates, startedNanos));
       rerun.stamp(results);
       return results;
     }
+  }
+
+  private RunResults replace(RunFolder folder, Executor executor, Gates gates, long startedNanos) {
+    Openings.record(folder, plan, options.command());
+    return OutputSet.replace(
+        folder,
+        () -> {
+          CellStore store = new CellStore(folder.path());
+          List<Cell> cells = plan.distinctCells();
+          int reused = cells.size() - compute(cells, store, executor);
+          Outputs outputs =
+              new Outputs(folder, plan, plan.finished(cell -> store.get(cell.key())), gates);
+          return Cores.calling(
+              options.threads(), () -> outputs.write(origin(startedNanos, reused)));
+        });
   }
 
   private Outputs.Origin origin(long startedNanos, int reused) {
