@@ -124,6 +124,12 @@ class LargeRunTest {
     assertThat(Glad.results(out).provenance().cellsReused()).isEqualTo(first.provenance().cells());
     assertThat(out.resolve("junit.xml")).content().doesNotContain("<failure", "<error");
 
+    Studies.market(folder, 2, 700, 2, 0);
+    GLAD.run(Studies.study(folder), out);
+    assertThat(scores).content().as("after other prices").isNotEqualTo(text);
+    Studies.market(folder, 2, 700, 1, 0);
+    GLAD.run(Studies.study(folder), out);
+
     Files.writeString(scores, "edited");
     GLAD.run(Studies.study(folder), out);
     assertThat(scores).hasContent(text);

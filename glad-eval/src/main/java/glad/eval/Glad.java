@@ -12,6 +12,7 @@ import glad.eval.data.Dataset;
 import glad.eval.data.ReadBudget;
 import glad.eval.deploy.ModelFile;
 import glad.eval.deploy.Reading;
+import glad.eval.design.Design;
 import glad.eval.design.Problems;
 import glad.eval.design.StudySchema;
 import glad.eval.fit.Arm;
@@ -94,7 +95,7 @@ public record Glad(Catalog catalog) {
   public RunResults run(Study study, Path out, RunOptions options) {
     long started = System.nanoTime();
     Planner planner = new Planner(study, catalog, options).replacing(out);
-    return new Runner(planner.vetted(planner.design()), options).run(out, started);
+    return planner.run(planner.design(), started, () -> {});
   }
 
   /**
@@ -104,7 +105,7 @@ public record Glad(Catalog catalog) {
   public RunResults runFinal(Study study, Path out, RunOptions options) {
     long started = System.nanoTime();
     Planner planner = new Planner(study, catalog, options).replacing(out);
-    return new Runner(planner.vetted(planner.opening()), options).run(out, started);
+    return planner.run(planner.opening(), started, () -> {});
   }
 
   /**
@@ -136,9 +137,8 @@ public record Glad(Catalog catalog) {
   public RunResults compare(Study study, Path out, RunOptions options) {
     long started = System.nanoTime();
     Planner planner = new Planner(study, catalog, options).replacing(out);
-    Plan plan = planner.vetted(planner.design());
-    StudyCopy.write(plan.design(), out);
-    return new Runner(plan, options).run(out, started);
+    Design design = planner.design();
+    return planner.run(design, started, () -> StudyCopy.write(design, out));
   }
 
   /**

@@ -16,12 +16,14 @@ import glad.eval.keys.StudyKeys;
 import glad.eval.model.FitRequest;
 import glad.eval.model.Model;
 import glad.eval.output.OutputSet;
+import glad.eval.output.Rerun;
 import glad.eval.output.RowList;
 import glad.eval.panel.Fold;
 import glad.eval.panel.Timeline;
 import glad.eval.plan.Destination;
 import glad.eval.plan.OutsideInputs;
 import glad.eval.plan.Plan;
+import glad.eval.result.RunResults;
 import glad.eval.run.StudyJob;
 import glad.eval.run.ThreadExecutor;
 import glad.eval.verdict.Judgement;
@@ -33,6 +35,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
@@ -110,17 +113,46 @@ final class Planner {
 
   /** The audit reports as a failed check what this refuses. */
   Plan vetted(Design design) {
-    Plan plan = plan(design);
+    return vetted(design, whole(design));
+  }
+
+  private Plan vetted(Design design, Dataset whole) {
+    Plan plan = plan(design, whole);
     plan.cutoffs().forEach(cutoff -> cutoff.refuse(plan.folds()));
     return plan;
   }
 
   Plan plan(Design design) {
-    Dataset whole =
-        new OutsideInputs(design, catalog)
-            .read(data(design))
-            .noting(String.join(" ", design.notes()));
+    return plan(design, whole(design));
+  }
+
+  private Plan plan(Design design, Dataset whole) {
     return Cores.calling(options.threads(), () -> Plan.of(design, whole, catalog));
+  }
+
+  private Dataset whole(Design design) {
+    return new OutsideInputs(design, catalog)
+        .read(data(design))
+        .noting(String.join(" ", design.notes()));
+  }
+
+  /**
+   * Runs a study into the folder that it is {@link #replacing}.
+   *
+   * @param accepted runs once the study is known to be sound
+   */
+  RunResults run(Design design, long startedNanos, Runnable accepted) {
+    Path folder = Objects.requireNonNull(out);
+    Dataset whole = whole(design);
+    Rerun rerun = Cores.calling(options.threads(), () -> Rerun.of(design, whole, catalog));
+    Optional<RunResults> repeated = Runner.repeated(rerun, folder, options, startedNanos);
+    if (repeated.isPresent()) {
+      accepted.run();
+      return repeated.get();
+    }
+    Plan plan = vetted(design, whole);
+    accepted.run();
+    return new Runner(plan, options).run(folder, startedNanos, rerun);
   }
 
   Model fitted(FitRequest request) {

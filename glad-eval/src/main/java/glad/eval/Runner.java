@@ -30,24 +30,34 @@ import tools.jackson.databind.JsonNode;
 record Runner(Plan plan, RunOptions options) {
 
   /** Runs or resumes the whole plan, and writes every output. */
-  RunResults run(Path out, long startedNanos) {
+  RunResults run(Path out, long startedNanos, Rerun rerun) {
     Gates gates = Gates.prepare(plan);
-    // A study that does not fit is refused before a folder is made, but a rerun may need no
-    // executor.
-    Optional<Executor> early =
-        RunFolder.hasOutputs(out) ? Optional.empty() : Optional.of(executor());
+    // A study that does not fit is refused before a folder is made.
+    Executor executor = executor();
     try (RunFolder folder = RunFolder.open(out)) {
       folder.requireFree(Outputs.FILES);
-      Rerun rerun = new Rerun(folder, plan);
-      int cells = plan.distinctCells().size();
-      Optional<RunResults> repeated =
-          Cores.calling(options.threads(), () -> rerun.repeated(origin(startedNanos, cells)));
-      repeated.ifPresent(same -> announce(cells, cells));
-      RunResults results =
-          repeated.orElseGet(
-              () -> replace(folder, early.orElseGet(this::executor), gates, startedNanos));
-      rerun.stamp(results);
+      RunResults results = replace(folder, executor, gates, startedNanos);
+      rerun.stamp(folder, plan.notes(), results);
       return results;
+    }
+  }
+
+  /** The results that a folder holds, if a run would write the very same. */
+  static Optional<RunResults> repeated(
+      Rerun rerun, Path out, RunOptions options, long startedNanos) {
+    if (!RunFolder.hasOutputs(out)) {
+      return Optional.empty();
+    }
+    try (RunFolder folder = RunFolder.open(out)) {
+      folder.requireFree(Outputs.FILES);
+      return rerun
+          .repeated(folder, cells -> origin(options, startedNanos, cells))
+          .map(
+              same -> {
+                int cells = same.results().provenance().cells();
+                announce(options.progress(), same.notes(), cells, cells);
+                return same.results();
+              });
     }
   }
 
@@ -62,19 +72,19 @@ record Runner(Plan plan, RunOptions options) {
           Outputs outputs =
               new Outputs(folder, plan, plan.finished(cell -> store.get(cell.key())), gates);
           return Cores.calling(
-              options.threads(), () -> outputs.write(origin(startedNanos, reused)));
+              options.threads(), () -> outputs.write(origin(options, startedNanos, reused)));
         });
   }
 
-  private Outputs.Origin origin(long startedNanos, int reused) {
+  private static Outputs.Origin origin(RunOptions options, long startedNanos, int reused) {
     return new Outputs.Origin(
         options.command(), Glad.version(), Plan.arithmetic(), startedNanos, reused);
   }
 
-  private void announce(int reused, int cells) {
-    plan.notes().forEach(options.progress()::note);
+  private static void announce(Progress progress, List<String> notes, int reused, int cells) {
+    notes.forEach(progress::note);
     if (reused > 0) {
-      options.progress().note("Reusing %d of %d cells.".formatted(reused, cells));
+      progress.note("Reusing %d of %d cells.".formatted(reused, cells));
     }
   }
 
@@ -82,7 +92,7 @@ record Runner(Plan plan, RunOptions options) {
   int compute(List<Cell> cells, CellStore store, Executor executor) {
     List<Cell> missing = cells.stream().filter(c -> store.find(c.key()).isEmpty()).toList();
     Progress progress = options.progress();
-    announce(cells.size() - missing.size(), cells.size());
+    announce(progress, plan.notes(), cells.size() - missing.size(), cells.size());
     if (missing.isEmpty()) {
       return 0;
     }

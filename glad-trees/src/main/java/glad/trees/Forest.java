@@ -11,8 +11,6 @@ import java.util.stream.IntStream;
  * @param start each output's margin before the first tree
  */
 record Forest(int depth, float[] start, int[] features, float[] thresholds, float[] leaves) {
-  /** Trees that are descended together, since each step of one must wait for the step before. */
-  private static final int ABREAST = 4;
 
   static Forest of(int depth, float[] start, List<Tree> trees) {
     int width = 1 << depth;
@@ -58,39 +56,23 @@ record Forest(int depth, float[] start, int[] features, float[] thresholds, floa
 
   /** One margin per output, summed in float32 and in order, as XGBoost does. */
   float[] margins(float[] row) {
-    float[] margins = start.clone();
-    float[] reached = new float[ABREAST];
-    int output = 0;
-    for (int first = 0; first < size(); first += ABREAST) {
-      descend(row, first, reached);
-      for (int i = 0; i < Math.min(ABREAST, size() - first); i++) {
-        margins[output] += reached[i];
-        output = output + 1 == margins.length ? 0 : output + 1;
+    int splits = (1 << depth) - 1;
+    // Level by level, since each step of one tree must wait for the step before.
+    int[] nodes = new int[size()];
+    for (int level = 0; level < depth; level++) {
+      for (int tree = 0; tree < nodes.length; tree++) {
+        nodes[tree] = 2 * nodes[tree] + 2 - below(row, tree * splits + nodes[tree]);
       }
     }
-    return margins;
-  }
-
-  /** The leaves that a row reaches in four trees; missing ones repeat the last. */
-  private void descend(float[] row, int first, float[] reached) {
-    int splits = (1 << depth) - 1;
-    int second = Math.min(first + 1, size() - 1);
-    int third = Math.min(first + 2, size() - 1);
-    int fourth = Math.min(first + 3, size() - 1);
-    int a = 0;
-    int b = 0;
-    int c = 0;
-    int d = 0;
-    for (int level = 0; level < depth; level++) {
-      a = 2 * a + 2 - below(row, first * splits + a);
-      b = 2 * b + 2 - below(row, second * splits + b);
-      c = 2 * c + 2 - below(row, third * splits + c);
-      d = 2 * d + 2 - below(row, fourth * splits + d);
+    float[] margins = start.clone();
+    for (int output = 0; output < margins.length; output++) {
+      float margin = margins[output];
+      for (int tree = output; tree < nodes.length; tree += margins.length) {
+        margin += leaves[(tree << depth) + nodes[tree] - splits];
+      }
+      margins[output] = margin;
     }
-    reached[0] = leaves[(first << depth) + a - splits];
-    reached[1] = leaves[(second << depth) + b - splits];
-    reached[2] = leaves[(third << depth) + c - splits];
-    reached[3] = leaves[(fourth << depth) + d - splits];
+    return margins;
   }
 
   /** 1 or 0, from a sign bit, since a branch could not be predicted. Adding 0 turns -0 into +0. */

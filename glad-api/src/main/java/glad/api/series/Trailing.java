@@ -41,18 +41,19 @@ public final class Trailing {
     double[] sorted = new double[span];
     int count = 0;
     for (int end = 0; end < values.length; end++) {
-      if (end >= span && !Double.isNaN(values[end - span])) {
-        int at = countBelow(sorted, count, values[end - span]);
-        count--;
-        System.arraycopy(sorted, at + 1, sorted, at, count - at);
+      double leaving = end < span ? Double.NaN : values[end - span];
+      // Adding 0 turns -0 into 0, which the search cannot tell apart.
+      double entering = values[end] + 0.0;
+      // Only the values between the two move. One that is missing counts as the last.
+      int from = Double.isNaN(leaving) ? count : countBelow(sorted, count, leaving);
+      int to = Double.isNaN(entering) ? count : countBelow(sorted, count, entering);
+      if (to > from) {
+        System.arraycopy(sorted, from + 1, sorted, from, --to - from);
+      } else {
+        System.arraycopy(sorted, to, sorted, to + 1, from - to);
       }
-      if (!Double.isNaN(values[end])) {
-        int at = countBelow(sorted, count, values[end]);
-        System.arraycopy(sorted, at, sorted, at + 1, count - at);
-        // Adding 0 turns -0 into 0, which the search cannot tell apart.
-        sorted[at] = values[end] + 0.0;
-        count++;
-      }
+      sorted[to] = entering;
+      count += (Double.isNaN(leaving) ? 1 : 0) - (Double.isNaN(entering) ? 1 : 0);
       result[end] = count < needed ? Double.NaN : (sorted[(count - 1) / 2] + sorted[count / 2]) / 2;
     }
     return result;

@@ -2,6 +2,7 @@ package glad.eval.output;
 
 import glad.eval.cell.Cell;
 import glad.eval.cores.Cores;
+import glad.eval.data.Dataset;
 import glad.eval.design.Design;
 import glad.eval.design.Reserve;
 import glad.eval.fit.Contender;
@@ -27,6 +28,7 @@ import glad.eval.store.RunFolder;
 import glad.eval.verdict.Judgement;
 import glad.eval.verdict.Trust;
 import glad.eval.verdict.Wording;
+import glad.runtime.Catalog;
 import glad.runtime.io.Json;
 import java.util.ArrayList;
 import java.util.List;
@@ -75,15 +77,15 @@ public record Outputs(RunFolder folder, Plan plan, FinishedRun run, Gates gates)
    */
   public record Origin(
       String command, String version, String arithmetic, long startedNanos, int reused) {
-    RunResults.Provenance provenance(Plan plan) {
+    RunResults.Provenance provenance(String dataHash, int cells) {
       return new RunResults.Provenance(
           command,
           version,
           Runtime.version().toString(),
           arithmetic,
-          plan.dataHash(),
+          dataHash,
           (System.nanoTime() - startedNanos) / 1e9,
-          plan.distinctCells().size(),
+          cells,
           reused);
     }
   }
@@ -161,7 +163,7 @@ public record Outputs(RunFolder folder, Plan plan, FinishedRun run, Gates gates)
             QualityTable.write(plan.data(), run.markets(), files),
             remarks.warnings(trust, implausible),
             remarks.notes(scores.rows()),
-            origin.provenance(plan));
+            origin.provenance(plan.dataHash(), plan.distinctCells().size()));
     folder.write(ResultsFile.NAME, Json.tree(results).toString());
     publish(folder, results);
     folder.write(OutputSet.MANIFEST, Json.pretty(manifest(results)));
@@ -224,20 +226,20 @@ public record Outputs(RunFolder folder, Plan plan, FinishedRun run, Gates gates)
   }
 
   /** The study, and the hashes of the jars and files that it names. */
-  static ObjectNode inputs(Plan plan) {
-    ObjectNode inputs = Json.object().put("studyFolder", plan.design().folder().toString());
-    inputs.set("study", plan.design().resolved());
-    inputs.set("jars", Json.tree(plan.catalog().jarHashes()));
+  static ObjectNode inputs(Design design, Dataset data, Catalog catalog) {
+    ObjectNode inputs = Json.object().put("studyFolder", design.folder().toString());
+    inputs.set("study", design.resolved());
+    inputs.set("jars", Json.tree(catalog.jarHashes()));
     ObjectNode files = inputs.putObject("files");
-    plan.catalog().files().forEach(file -> files.put(file.name(), file.sha256()));
-    plan.data().outside().origins().forEach(origin -> files.put(origin.name(), origin.sha256()));
+    catalog.files().forEach(file -> files.put(file.name(), file.sha256()));
+    data.outside().origins().forEach(origin -> files.put(origin.name(), origin.sha256()));
     return inputs;
   }
 
   private ObjectNode manifest(RunResults results) {
     ObjectNode manifest = Json.object().put("format", RunResults.FORMAT);
     manifest.setAll((ObjectNode) Json.tree(results.provenance()));
-    manifest.setAll(inputs(plan));
+    manifest.setAll(inputs(plan.design(), plan.data(), plan.catalog()));
     manifest.set("folds", Json.tree(results.folds()));
     Reserve.of(plan.design())
         .ifPresent(

@@ -82,14 +82,10 @@ public record Plan(
     }
     OutsideInputs outside = new OutsideInputs(design, catalog);
     notes.addAll(new Coverage(design, data.outside(), folds).ofStudy(outside.givens()));
-    Map<Contender, String> contenderKeys = new LinkedHashMap<>();
-    String common = commonKey(design, catalog) + arithmetic;
+    Map<Contender, String> contenderKeys = modelKeys(design, data, catalog, arithmetic);
     Predicate<Contender> folded =
         contender -> data.outside().hasFolds() && !outside.patterns(contender).isEmpty();
-    for (Contender model : design.models()) {
-      contenderKeys.put(
-          model, Hashes.sha256(common + key(model, catalog) + outside.key(model, data.outside())));
-    }
+
     List<Cell> cells = new ArrayList<>(cells(design, contenderKeys, folds, 0, folded));
     contenderKeys.keySet().retainAll(design.contenders()); // Chance has no increments.
 
@@ -111,6 +107,19 @@ public record Plan(
       cells.addAll(cells(design, contenderKeys, byChance, history, folded));
     }
     return new Plan(design, data, catalog, folds, List.copyOf(cells), List.copyOf(notes));
+  }
+
+  /** What each model's cells depend on, apart from their folds and seeds. */
+  public static Map<Contender, String> modelKeys(
+      Design design, Dataset data, Catalog catalog, String arithmetic) {
+    OutsideInputs outside = new OutsideInputs(design, catalog);
+    String common = commonKey(design, catalog) + arithmetic;
+    Map<Contender, String> keys = new LinkedHashMap<>();
+    for (Contender model : design.models()) {
+      keys.put(
+          model, Hashes.sha256(common + key(model, catalog) + outside.key(model, data.outside())));
+    }
+    return keys;
   }
 
   /** This plan with the results of its cells. */

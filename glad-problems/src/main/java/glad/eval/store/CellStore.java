@@ -8,9 +8,11 @@ import glad.runtime.io.StateFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 
 /**
  * Finished cells, one checksummed file each, named by key. Failed cells are remembered only for
@@ -70,6 +72,16 @@ public final class CellStore {
       throw new StorageException(file(key), e);
     }
     return recent.get(new Stored(file(key)), CellResult.class, () -> result);
+  }
+
+  /** Every stored cell's file, by name. */
+  public List<Path> files() throws IOException {
+    if (!Files.isDirectory(folder)) {
+      return List.of();
+    }
+    try (Stream<Path> files = Files.list(folder)) {
+      return files.sorted().toList();
+    }
   }
 
   public Path file(String key) {
