@@ -152,6 +152,16 @@ public final class MarketWindow implements Window {
     return series.bars.column(field)[bar(ago, 0)];
   }
 
+  /** The highest high of the last bars, at least one. */
+  public double highest(int bars) {
+    return series.highs.of(bar(bars - 1, 0), end + 1);
+  }
+
+  /** The lowest low of the last bars, at least one. */
+  public double lowest(int bars) {
+    return series.lows.of(bar(bars - 1, 0), end + 1);
+  }
+
   /** An unscaled log ratio. Measuring a bar takes the bar before it too. */
   public double measure(Measure measure, int ago) {
     return series.measures[bar(ago, 1) * Series.STRIDE + measure.channel()];

@@ -45,6 +45,8 @@ public final class Series {
 
   final double[] unit;
   final double[] usualLogVolume;
+  final Extremes highs;
+  final Extremes lows;
 
   /** By the market that is taken out of them, if any. */
   private final Map<Optional<MarketMeans>, Weekdays> weekdays = new ConcurrentHashMap<>(2);
@@ -83,6 +85,8 @@ public final class Series {
     }
     unit = units(returns);
     usualLogVolume = Trailing.median(logVolume, MEDIAN_SPAN, 1);
+    highs = new Extremes(bars.high(), 1);
+    lows = new Extremes(bars.low(), -1);
   }
 
   /** The same bars with one of their extra columns alone. */
@@ -96,6 +100,8 @@ public final class Series {
     measures = whole.measures;
     unit = whole.unit;
     usualLogVolume = whole.usualLogVolume;
+    highs = whole.highs;
+    lows = whole.lows;
   }
 
   /** Each bar's {@link MarketWindow#unit}, from the log returns; NaN while there are too few. */

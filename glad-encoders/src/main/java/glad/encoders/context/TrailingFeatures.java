@@ -103,8 +103,8 @@ record TrailingFeatures(boolean covariates) implements FeatureGroup {
         falls += fall * fall;
         volumes += volume;
         gaps += gap * gap;
-        largestVolume = Math.max(largestVolume, volume);
-        largestGap = Math.max(largestGap, gap);
+        largestVolume = volume > largestVolume ? volume : largestVolume;
+        largestGap = gap > largestGap ? gap : largestGap;
       }
       raw[RETURN + i] = moves / (window.unit() * Math.sqrt(span));
       raw[VOLUME + i] = volumes / span;

@@ -36,26 +36,16 @@ record FactorInputs(MarketWindow window, Comovement exposure) {
 
   /** The close, from 0 at the lowest low to 1 at the highest high. */
   double rangePosition(int bars) {
-    double lowest = close(0);
-    double highest = lowest;
-    for (int ago = 0; ago < bars; ago++) {
-      double low = window.get(Field.LOW, ago);
-      double high = window.get(Field.HIGH, ago);
-      if (low < lowest) {
-        lowest = low;
-      }
-      if (high > highest) {
-        highest = high;
-      }
-    }
-    return (close(0) - lowest) / (highest - lowest);
+    double lowest = window.lowest(bars);
+    return (close(0) - lowest) / (window.highest(bars) - lowest);
   }
 
   /** The largest return in the direction of {@code sign}, 1 or -1. */
   double largestMove(int sign, int bars) {
     double largest = Double.NEGATIVE_INFINITY;
     for (int ago = 0; ago < bars; ago++) {
-      largest = Math.max(largest, sign * window.measure(Measure.RETURN, ago));
+      double move = sign * window.measure(Measure.RETURN, ago);
+      largest = move > largest ? move : largest;
     }
     return largest;
   }

@@ -26,6 +26,10 @@ final class Convolutions {
   private final int padding;
   private final float[][] padded;
   private final float[][] negative;
+
+  /** The same, from the first step that reads no padding. */
+  private final float[][] innerNegative;
+
   private final int[] negativeDilation;
   private final float[] zeros;
   private final float[] output;
@@ -37,17 +41,23 @@ final class Convolutions {
     padding = REACH * largestDilation;
     padded = block.interleave(block.values(), scale, padding, padding);
     negative = new float[padded.length][count];
+    innerNegative = new float[padded.length][count];
     negativeDilation = new int[padded.length];
     zeros = new float[count];
     output = new float[count];
   }
 
   /**
-   * The output at every step, {@code [length, lanes]}, summed over channels; until the next call.
+   * The output, {@code [steps, lanes]} from index 0, summed over channels; until the next call.
+   *
+   * @param inner whether to leave out the {@code REACH * dilation} steps at each end, which read
+   *     padding
    */
-  float[] apply(int kernel, int dilation, int[] channels) {
+  float[] apply(int kernel, int dilation, int[] channels, boolean inner) {
     int stride = dilation * lanes;
     int first = padding * lanes - REACH * stride;
+    int edge = Math.min(count, REACH * stride);
+    int skipped = inner ? edge : 0;
     int[] taps = POSITIVE_TAPS.get(kernel);
     for (int c = 0; c < channels.length; c++) {
       int channel = channels[c];
@@ -55,16 +65,17 @@ final class Convolutions {
         negativeDilation[channel] = dilation;
         Arrays.fill(negative[channel], 0);
         kernels.addNegativeTaps(padded[channel], first, stride, negative[channel], count);
+        System.arraycopy(negative[channel], edge, innerNegative[channel], 0, count - edge);
       }
       kernels.addPositiveTaps(
           padded[channel],
-          first + taps[0] * stride,
-          first + taps[1] * stride,
-          first + taps[2] * stride,
-          negative[channel],
+          first + skipped + taps[0] * stride,
+          first + skipped + taps[1] * stride,
+          first + skipped + taps[2] * stride,
+          inner ? innerNegative[channel] : negative[channel],
           c == 0 ? zeros : output,
           output,
-          count);
+          count - 2 * skipped);
     }
     return output;
   }

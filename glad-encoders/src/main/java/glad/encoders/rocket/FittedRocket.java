@@ -45,7 +45,7 @@ record FittedRocket(ChannelScale scale, Dilations dilations, int[][] channels, f
       Window window = training.windows().get(random.nextInt(training.size()));
       float[] output =
           new Convolutions(Block.single(window), scale, dilation)
-              .apply(pair % KERNELS, dilation, channels[pair]);
+              .apply(pair % KERNELS, dilation, channels[pair], false);
       float[] sorted = Quantiles.sorted(output, output.length);
       biases[pair] = new float[dilations.features()[pair / KERNELS]];
       for (int b = 0; b < biases[pair].length; b++) {
@@ -114,11 +114,13 @@ record FittedRocket(ChannelScale scale, Dilations dilations, int[][] channels, f
     int at = 0;
     for (int pair = 0; pair < biases.length; pair++) {
       int dilation = dilations.sizes()[pair / KERNELS];
-      float[] output = convolutions.apply(pair % KERNELS, dilation, channels[pair]);
+
       // Every other pair skips the outputs that read padding, if the window leaves it any others.
-      int edge = (pair / KERNELS + pair % KERNELS) % 2 * Convolutions.REACH * dilation;
-      int skipped = (2 * edge < block.length() ? edge : 0) * LANES;
-      kernels.sharesAbove(output, skipped, output.length - skipped, biases[pair], features, at);
+      int innerSteps = block.length() - 2 * Convolutions.REACH * dilation;
+      boolean inner = (pair / KERNELS + pair % KERNELS) % 2 == 1 && innerSteps > 0;
+      float[] output = convolutions.apply(pair % KERNELS, dilation, channels[pair], inner);
+      kernels.sharesAbove(
+          output, 0, (inner ? innerSteps : block.length()) * LANES, biases[pair], features, at);
       at += biases[pair].length * LANES;
     }
   }

@@ -28,7 +28,7 @@ class MiniRocketTest {
   @Test
   void theFirstKernelsMatchTheWorkedExample() {
     ChannelScale unscaled = ChannelScale.identity(1);
-    assertThat(new Convolutions(Block.single(RAMP), unscaled, 2).apply(0, 1, new int[] {0}))
+    assertThat(new Convolutions(Block.single(RAMP), unscaled, 2).apply(0, 1, new int[] {0}, false))
         .containsExactly(-15, -21, -25, -27, -27, -17, -6, 6, 19);
     int[][] channels = new int[84][1];
     float[][] biases = new float[84][1];

@@ -11,7 +11,10 @@ import jdk.incubator.vector.VectorMask;
 import jdk.incubator.vector.VectorOperators;
 import jdk.incubator.vector.VectorSpecies;
 
-/** The series kernels on the Vector API. */
+/**
+ * The series kernels on the Vector API. After a loop they take {@code reinterpretShape}, since C2
+ * inlines {@code reinterpretAsFloats} only where it is hot, and elsewhere boxes its vector.
+ */
 final class SimdSeriesKernels implements SeriesKernels {
   static final SeriesKernels INSTANCE = new SimdSeriesKernels();
 
@@ -95,22 +98,27 @@ final class SimdSeriesKernels implements SeriesKernels {
       below = below.add(bits.sub(limit).lanewise(VectorOperators.LSHR, 31));
       step = step.add(one);
     }
-    least.reinterpretAsFloats().intoArray(y, yAt);
-    first.reinterpretAsFloats().sub(COUNTER_VALUE).intoArray(y, yAt + LANES);
-    below.reinterpretAsFloats().sub(COUNTER_VALUE).intoArray(y, yAt + 2 * LANES);
+    ((FloatVector) least.reinterpretShape(FLOATS, 0)).intoArray(y, yAt);
+    ((FloatVector) first.reinterpretShape(FLOATS, 0)).sub(COUNTER_VALUE).intoArray(y, yAt + LANES);
+    ((FloatVector) below.reinterpretShape(FLOATS, 0))
+        .sub(COUNTER_VALUE)
+        .intoArray(y, yAt + 2 * LANES);
   }
 
   @Override
   public void addNegativeTaps(float[] x, int at, int stride, float[] y, int count) {
-    for (int j = 0; j < 9; j++) {
-      subtract(x, at + j * stride, y, count);
-    }
-  }
-
-  private static void subtract(float[] x, int at, float[] y, int count) {
     for (int i = 0; i < count; i += WIDTH) {
-      FloatVector tap = FloatVector.fromArray(FLOATS, x, at + i);
-      FloatVector.fromArray(FLOATS, y, i).sub(tap).intoArray(y, i);
+      FloatVector.fromArray(FLOATS, y, i)
+          .sub(FloatVector.fromArray(FLOATS, x, at + i))
+          .sub(FloatVector.fromArray(FLOATS, x, at + stride + i))
+          .sub(FloatVector.fromArray(FLOATS, x, at + 2 * stride + i))
+          .sub(FloatVector.fromArray(FLOATS, x, at + 3 * stride + i))
+          .sub(FloatVector.fromArray(FLOATS, x, at + 4 * stride + i))
+          .sub(FloatVector.fromArray(FLOATS, x, at + 5 * stride + i))
+          .sub(FloatVector.fromArray(FLOATS, x, at + 6 * stride + i))
+          .sub(FloatVector.fromArray(FLOATS, x, at + 7 * stride + i))
+          .sub(FloatVector.fromArray(FLOATS, x, at + 8 * stride + i))
+          .intoArray(y, i);
     }
   }
 
@@ -133,33 +141,25 @@ final class SimdSeriesKernels implements SeriesKernels {
   public void sharesAbove(float[] x, int from, int to, float[] biases, float[] y, int yAt) {
     int steps = (to - from) / LANES;
     for (int lane = 0; lane < LANES; lane += WIDTH) {
-      int b = 0;
-      for (; b + 4 <= biases.length; b += 4) {
-        fourShares(x, from + lane, to, steps, biases, b, y, yAt + b * LANES + lane);
-      }
-      for (; b < biases.length; b++) {
-        share(x, from + lane, to, steps, biases[b], y, yAt + b * LANES + lane);
+      for (int b = 0; b < biases.length; b += 4) {
+        fourShares(x, from + lane, to, steps, biases, b, y, yAt + lane);
       }
     }
   }
 
-  /** Counts the sign bits of the bias minus each value. Adding 0 turns a bias of -0 into +0. */
-  private static void share(float[] x, int from, int to, int steps, float bias, float[] y, int at) {
-    FloatVector limit = FloatVector.broadcast(FLOATS, bias + 0f);
-    IntVector above = IntVector.broadcast(INTS, COUNTER);
-    for (int i = from; i < to; i += LANES) {
-      FloatVector v = FloatVector.fromArray(FLOATS, x, i);
-      above = above.add(limit.sub(v).reinterpretAsInts().lanewise(VectorOperators.LSHR, 31));
-    }
-    above.reinterpretAsFloats().sub(COUNTER_VALUE).div(steps).intoArray(y, at);
-  }
-
+  /**
+   * Counts the sign bits of each bias minus each value; missing biases repeat the last. Adding 0
+   * turns a bias of -0 into +0.
+   */
   private static void fourShares(
       float[] x, int from, int to, int steps, float[] biases, int first, float[] y, int at) {
+    int second = Math.min(first + 1, biases.length - 1);
+    int third = Math.min(first + 2, biases.length - 1);
+    int fourth = Math.min(first + 3, biases.length - 1);
     FloatVector b0 = FloatVector.broadcast(FLOATS, biases[first] + 0f);
-    FloatVector b1 = FloatVector.broadcast(FLOATS, biases[first + 1] + 0f);
-    FloatVector b2 = FloatVector.broadcast(FLOATS, biases[first + 2] + 0f);
-    FloatVector b3 = FloatVector.broadcast(FLOATS, biases[first + 3] + 0f);
+    FloatVector b1 = FloatVector.broadcast(FLOATS, biases[second] + 0f);
+    FloatVector b2 = FloatVector.broadcast(FLOATS, biases[third] + 0f);
+    FloatVector b3 = FloatVector.broadcast(FLOATS, biases[fourth] + 0f);
     IntVector n0 = IntVector.broadcast(INTS, COUNTER);
     IntVector n1 = n0;
     IntVector n2 = n0;
@@ -171,9 +171,21 @@ final class SimdSeriesKernels implements SeriesKernels {
       n2 = n2.add(b2.sub(v).reinterpretAsInts().lanewise(VectorOperators.LSHR, 31));
       n3 = n3.add(b3.sub(v).reinterpretAsInts().lanewise(VectorOperators.LSHR, 31));
     }
-    n0.reinterpretAsFloats().sub(COUNTER_VALUE).div(steps).intoArray(y, at);
-    n1.reinterpretAsFloats().sub(COUNTER_VALUE).div(steps).intoArray(y, at + LANES);
-    n2.reinterpretAsFloats().sub(COUNTER_VALUE).div(steps).intoArray(y, at + 2 * LANES);
-    n3.reinterpretAsFloats().sub(COUNTER_VALUE).div(steps).intoArray(y, at + 3 * LANES);
+    ((FloatVector) n0.reinterpretShape(FLOATS, 0))
+        .sub(COUNTER_VALUE)
+        .div(steps)
+        .intoArray(y, at + first * LANES);
+    ((FloatVector) n1.reinterpretShape(FLOATS, 0))
+        .sub(COUNTER_VALUE)
+        .div(steps)
+        .intoArray(y, at + second * LANES);
+    ((FloatVector) n2.reinterpretShape(FLOATS, 0))
+        .sub(COUNTER_VALUE)
+        .div(steps)
+        .intoArray(y, at + third * LANES);
+    ((FloatVector) n3.reinterpretShape(FLOATS, 0))
+        .sub(COUNTER_VALUE)
+        .div(steps)
+        .intoArray(y, at + fourth * LANES);
   }
 }
