@@ -1,5 +1,6 @@
 package glad.eval;
 
+import glad.api.execute.Heap;
 import glad.eval.audit.FoldAudit;
 import glad.eval.cores.Cores;
 import glad.eval.design.TrainingCutoff;
@@ -7,6 +8,7 @@ import glad.eval.fit.Contender;
 import glad.eval.leaks.Suspects;
 import glad.eval.panel.Fold;
 import glad.eval.panel.Panel;
+import glad.eval.plan.Memory;
 import glad.eval.plan.Plan;
 import glad.eval.result.Csv;
 import glad.eval.store.RunFolder;
@@ -37,7 +39,7 @@ final class Audit {
       Map<Integer, AuditReport> done = new ConcurrentSkipListMap<>();
       options.progress().advance(0, work.size(), 0);
       Cores.using(
-          options.threads(),
+          threadsThatFit(plan, options.threads()),
           () ->
               Cores.forEach(
                   work.size(),
@@ -103,18 +105,7 @@ final class Audit {
 
   private static AuditReport audit(Plan plan, Fold fold, NavigableSet<Long> cuts) {
     List<AuditReport.Check> checks = new ArrayList<>();
-    FoldAudit.Findings findings =
-        (check, cut, contender, component, detail) ->
-            checks.add(
-                new AuditReport.Check(
-                    check,
-                    fold.panel().name(),
-                    fold.number(),
-                    cut,
-                    contender.name(),
-                    contender.head(),
-                    component,
-                    detail));
+    FoldAudit.Findings findings = into(checks, fold);
     for (TrainingCutoff hindsight : plan.cutoffs()) {
       String objection = hindsight.objection(fold).orElse("");
       Contender contender = hindsight.contender();
@@ -126,14 +117,36 @@ final class Audit {
           objection);
     }
     FoldAudit audit = new FoldAudit(plan, fold, findings);
-    cuts.forEach(audit::alterFuture);
-    if (!cuts.isEmpty()) {
-      audit.checkPurge();
-    }
-    audit.flipLabels();
-    audit.encodeAlone();
-    List<String> warnings = audit.checkSkill();
-    return new AuditReport(checks, warnings);
+    Cores.map(
+            audit.checks(cuts),
+            check -> {
+              List<AuditReport.Check> own = new ArrayList<>();
+              check.accept(into(own, fold));
+              return own;
+            })
+        .forEach(checks::addAll);
+    return new AuditReport(checks, audit.checkSkill());
+  }
+
+  private static FoldAudit.Findings into(List<AuditReport.Check> checks, Fold fold) {
+    return (check, cut, contender, component, detail) ->
+        checks.add(
+            new AuditReport.Check(
+                check,
+                fold.panel().name(),
+                fold.number(),
+                cut,
+                contender.name(),
+                contender.head(),
+                component,
+                detail));
+  }
+
+  /** Each thread alters a copy of the panel, beside the one that they share. */
+  private static int threadsThatFit(Plan plan, int wanted) {
+    Memory memory = Memory.of(plan);
+    long fit = (Heap.WHOLE.bytes() - memory.shared()) / (memory.shared() + memory.perThread());
+    return (int) Math.max(1, Math.min(wanted, fit));
   }
 
   /** Both edges of the first test period, and the first day and middle of the last. */

@@ -131,6 +131,8 @@ final class Convolution {
     Convolver reverse =
         x.requiresGradient() ? kernels.convolver(taps.reversed(), transposed, null, 1) : null;
     float[] zeros = Workspace.zeros(Math.min(block, rows) * out);
+    // A narrow product is turned around and back, which a single block is too little to repay.
+    boolean narrow = weight.rank() == 2 && out < Kernels.LANES;
     for (int b = 0; b < blocks; b++) {
       int first = b * block;
       int count = Math.min(block, rows - first);
@@ -144,12 +146,15 @@ final class Convolution {
       }
       activation.backward(y, slopes, dy, first * out, count * out);
       kernels.reduceColumns(Reduction.SUM, dy, first * out, biasParts, b * out, count, out);
-      if (weight.requiresGradient()) {
+      if (weight.requiresGradient() && !narrow) {
         addWeightGradient(first, count, dy, dw);
       }
       if (reverse != null) {
         reverse.apply(count, dy, first * out, dx, first * in, gathered != null);
       }
+    }
+    if (weight.requiresGradient() && narrow) {
+      kernels.gemm(in, out, rows, x.data(), 0, 1, in, dy, 0, out, dw, 0, out, true);
     }
     if (gathered == null) {
       x.node().add(dx);

@@ -12,7 +12,6 @@ import glad.api.train.Setup;
 import glad.tensor.Parameters;
 import glad.tensor.Pass;
 import glad.tensor.Tensor;
-import glad.tensor.Workspace;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -53,13 +52,18 @@ record Architecture(Backbone backbone, Setup setup, Input input, SideInputs side
    * can touch an embedding.
    */
   float[][] embed(Function<Batch, Tensor> embedder, List<Window> windows) {
+    return embed(embedder, windows, new Workspaces());
+  }
+
+  /** The same, in memory that later calls use again. */
+  float[][] embed(Function<Batch, Tensor> embedder, List<Window> windows, Workspaces workspaces) {
     Map<Integer, List<Integer>> byLength = new TreeMap<>();
     for (int row = 0; row < windows.size(); row++) {
       byLength.computeIfAbsent(input.steps(windows.get(row)), key -> new ArrayList<>()).add(row);
     }
     Embeddings beside = side.of(windows, IdleCores.NONE);
     float[][] embeddings = new float[windows.size()][];
-    Workspace workspace = new Workspace();
+
     byLength.forEach(
         (steps, rows) -> {
           int size = chunk(steps);
@@ -70,7 +74,7 @@ record Architecture(Backbone backbone, Setup setup, Input input, SideInputs side
             List<Integer> chunk = rows.subList(from, Math.min(rows.size(), from + size));
             List<Window> some = chunk.stream().map(windows::get).toList();
             float[] pooled =
-                workspace.call(
+                workspaces.call(
                     () ->
                         embedder
                             .apply(input.load(some, spare).beside(rows(beside, chunk)))

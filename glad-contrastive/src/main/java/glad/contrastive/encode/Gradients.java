@@ -8,13 +8,10 @@ import glad.api.train.Trainee;
 import glad.tensor.Parameters;
 import glad.tensor.Pass;
 import glad.tensor.Tensor;
-import glad.tensor.Workspace;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Deque;
 import java.util.List;
 import java.util.SplittableRandom;
-import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 
@@ -36,7 +33,7 @@ final class Gradients {
   private final Contrastive.Config config;
   private final IdleCores cores;
   private final List<Copy> copies = new ArrayList<>();
-  private final Deque<Workspace> idle = new ConcurrentLinkedDeque<>();
+  private final Workspaces workspaces = new Workspaces();
 
   /** The gradient is gathered in the parameters of {@code original}. */
   Gradients(Contrastive.Config config, Architecture model, Copy original, IdleCores cores) {
@@ -92,13 +89,8 @@ final class Gradients {
     return Arrays.stream(losses).reduce(0, Double::sum);
   }
 
-  /** Computes a loss in the workspace that was used last, and so is most likely in cache. */
   float inWorkspace(Supplier<Float> loss) {
-    Workspace spare = idle.pollFirst();
-    Workspace workspace = spare == null ? new Workspace() : spare;
-    float value = workspace.call(loss);
-    idle.addFirst(workspace);
-    return value;
+    return workspaces.call(loss);
   }
 
   /** Tells the loss that the weights have moved. */

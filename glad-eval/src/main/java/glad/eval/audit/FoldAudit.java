@@ -22,9 +22,11 @@ import glad.eval.panel.MarketPanel;
 import glad.eval.panel.Panel;
 import glad.eval.plan.Plan;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Supplier;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -37,7 +39,6 @@ public final class FoldAudit {
   private final Fold fold;
   private final List<Window> windows;
   private final List<Audited> arms = new ArrayList<>();
-  private final Findings findings;
 
   /** Takes each check; {@code component} is what failed, or empty text. */
   public interface Findings {
@@ -48,44 +49,59 @@ public final class FoldAudit {
   private record Audited(Contender contender, Tuned.Winner winner, Trace trace) {}
 
   public FoldAudit(Plan plan, Fold fold, Findings findings) {
-    this.findings = findings;
+
     this.plan = plan;
     this.design = plan.design();
     this.fold = fold;
     windows = fold.panel().testWindows(fold);
     List<Tuned> tuned = tune(fold, design.models());
+    Traces traces = new Traces(design, fold, winners(tuned), windows, CheckedEncoder.BATCH);
     for (int i = 0; i < tuned.size(); i++) {
       Contender contender = design.models().get(i);
       Tuned.Winner winner = tuned.get(i).winner();
       try {
         if (winner == null) {
-          fail("fit", "", contender, tuned.get(i).failure());
+          fail(findings, "fit", "", contender, tuned.get(i).failure());
         } else {
-          arms.add(
-              new Audited(
-                  contender,
-                  winner,
-                  Trace.of(design, fold, winner, windows, CheckedEncoder.BATCH)));
+          arms.add(new Audited(contender, winner, traces.of(i)));
         }
       } catch (ComponentFailure e) {
-        fail("fit", "", contender, e.getMessage());
+        fail(findings, "fit", "", contender, e.getMessage());
       }
     }
   }
 
-  /** Rewrites, and then removes, every bar after the cut. */
-  public void alterFuture(long cut) {
+  /** Every check, at these cuts. They share nothing that changes, so they may run side by side. */
+  public List<Consumer<Findings>> checks(Collection<Long> cuts) {
+    List<Consumer<Findings>> checks = new ArrayList<>();
+    for (long cut : cuts) {
+      checks.add(
+          findings -> alterFuture(findings, "rewrite-future", cut, BarEdits::rewrittenAfter));
+      checks.add(
+          findings -> alterFuture(findings, "truncate-future", cut, BarEdits::truncatedAfter));
+    }
+    if (!cuts.isEmpty()) {
+      checks.add(this::checkPurge);
+    }
+    checks.add(this::flipLabels);
+    checks.add(this::encodeAlone);
+    return checks;
+  }
+
+  private void alterFuture(
+      Findings findings, String check, long cut, BiFunction<Bars, Long, Bars> edit) {
     MarketPanel panel = fold.market();
     int past = (int) windows.stream().filter(w -> ((MarketWindow) w).time(0) <= cut).count();
-    String when = panel.scale().format(cut);
     compare(
-        "rewrite-future", when, edited(panel, bars -> BarEdits.rewrittenAfter(bars, cut)), past);
-    compare(
-        "truncate-future", when, edited(panel, bars -> BarEdits.truncatedAfter(bars, cut)), past);
+        findings,
+        check,
+        panel.scale().format(cut),
+        edited(panel, bars -> edit.apply(bars, cut)),
+        past);
   }
 
   /** Checks that no encoder learns from a bar of the validation period. */
-  public void checkPurge() {
+  private void checkPurge(Findings findings) {
     List<Audited> encoding =
         arms.stream().filter(arm -> !arm.winner().pipeline().encoders().isEmpty()).toList();
     if (encoding.isEmpty()) {
@@ -108,30 +124,25 @@ public final class FoldAudit {
                 ? ""
                 : "its training changed, though only bars of the validation period and later did");
       } catch (ComponentFailure e) {
-        fail("purge", when, arm.contender(), e.getMessage());
+        fail(findings, "purge", when, arm.contender(), e.getMessage());
       }
     }
   }
 
   /** Gives another label to every row that the fold must not learn from. */
-  public void flipLabels() {
+  private void flipLabels(Findings findings) {
     Panel flipped = fold.panel().withFlippedLabels(fold);
     if (!flipped.equals(fold.panel())) {
-      compare("flip-labels", "", fold.on(flipped), windows.size());
+      compare(findings, "flip-labels", "", fold.on(flipped), windows.size());
     }
   }
 
   /** A batch's later windows hold the outcomes of its earlier ones. */
-  public void encodeAlone() {
+  private void encodeAlone(Findings findings) {
     List<Window> sample = windows.subList(0, Math.min(WINDOWS_ALONE, windows.size()));
-    for (Audited arm : arms) {
-      judge(
-          "batch",
-          "",
-          arm,
-          () -> Trace.of(design, fold, arm.winner(), sample, 1),
-          sample.size(),
-          "differs alone and in a batch");
+    Traces alone = new Traces(design, fold, arms.stream().map(Audited::winner).toList(), sample, 1);
+    for (int i = 0; i < arms.size(); i++) {
+      judge(findings, "batch", "", i, alone, sample.size(), "differs alone and in a batch");
     }
   }
 
@@ -141,16 +152,13 @@ public final class FoldAudit {
     List<String> warnings = new ArrayList<>();
     int[] rows = Fold.thin(fold.testRows(), CheckedEncoder.BATCH);
     int dates = panel.dates(rows).length;
+    WindowBatch batch = new WindowBatch(panel.windows(rows));
     for (Audited arm : arms) {
       Score skill =
           design
               .problem()
               .scoring()
-              .skill(
-                  Sample.of(
-                      fold,
-                      arm.winner().pipeline().predict(new WindowBatch(panel.windows(rows))),
-                      rows));
+              .skill(Sample.of(fold, arm.winner().pipeline().predict(batch), rows));
       Plausibility.warning(plan, arm.contender().name(), skill.name(), skill.value(), dates)
           .ifPresent(warnings::add);
     }
@@ -172,30 +180,33 @@ public final class FoldAudit {
     return new MarketPanel(panel.name(), stretches, panel.framing());
   }
 
-  private void compare(String check, String cut, Fold altered, int past) {
-    List<Window> alteredWindows = altered.panel().testWindows(altered);
+  private void compare(Findings findings, String check, String cut, Fold altered, int past) {
+    List<Window> all = altered.panel().testWindows(altered);
+    // The past is shown in whole batches, with any later windows that those hold.
+    int batches = (past + CheckedEncoder.BATCH - 1) / CheckedEncoder.BATCH;
+    List<Window> shown = all.subList(0, Math.min(all.size(), batches * CheckedEncoder.BATCH));
     List<Tuned> tuned = tune(altered, arms.stream().map(Audited::contender).toList());
+    Traces traces = new Traces(design, altered, winners(tuned), shown, CheckedEncoder.BATCH);
     for (int i = 0; i < arms.size(); i++) {
-      Audited arm = arms.get(i);
-      Tuned.Winner winner = tuned.get(i).winner();
-      if (winner == null) {
-        fail(check, cut, arm.contender(), tuned.get(i).failure());
+      if (tuned.get(i).winner() == null) {
+        fail(findings, check, cut, arms.get(i).contender(), tuned.get(i).failure());
       } else {
-        judge(
-            check,
-            cut,
-            arm,
-            () -> Trace.of(design, altered, winner, alteredWindows, CheckedEncoder.BATCH),
-            past,
-            "changed, though nothing known by then did");
+        judge(findings, check, cut, i, traces, past, "changed, though nothing known by then did");
       }
     }
   }
 
   private void judge(
-      String check, String cut, Audited arm, Supplier<Trace> other, int past, String verdict) {
+      Findings findings,
+      String check,
+      String cut,
+      int index,
+      Traces others,
+      int past,
+      String verdict) {
+    Audited arm = arms.get(index);
     try {
-      Trace.Difference difference = arm.trace().differenceFrom(other.get(), past).orElse(null);
+      Trace.Difference difference = arm.trace().differenceFrom(others.of(index), past).orElse(null);
       if (difference == null) {
         findings.add(check, cut, arm.contender(), "", "");
       } else {
@@ -205,11 +216,12 @@ public final class FoldAudit {
         findings.add(check, cut, arm.contender(), difference.stage().component(), detail);
       }
     } catch (ComponentFailure e) {
-      fail(check, cut, arm.contender(), e.getMessage());
+      fail(findings, check, cut, arm.contender(), e.getMessage());
     }
   }
 
-  private void fail(String check, String cut, Contender contender, @Nullable String reason) {
+  private static void fail(
+      Findings findings, String check, String cut, Contender contender, @Nullable String reason) {
     findings.add(check, cut, contender, contender.label(), String.valueOf(reason));
   }
 
@@ -218,6 +230,10 @@ public final class FoldAudit {
       return "";
     }
     return " of " + fold.panel().describe(windows.get(window), window);
+  }
+
+  private static List<Tuned.@Nullable Winner> winners(List<Tuned> tuned) {
+    return tuned.stream().<Tuned.@Nullable Winner>map(Tuned::winner).toList();
   }
 
   private List<Tuned> tune(Fold on, List<Contender> contenders) {

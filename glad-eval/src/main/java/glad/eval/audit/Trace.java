@@ -34,41 +34,46 @@ record Trace(List<Stage> stages) {
   /** A stage, and the first window at which it differs; -1 if the difference is in training. */
   record Difference(Stage stage, int window) {}
 
-  /** Traces a fitted arm over these windows, which it is shown {@code batchSize} at a time. */
-  static Trace of(
-      Design design, Fold fold, Tuned.Winner winner, List<Window> windows, int batchSize) {
-    Pipeline pipeline = winner.pipeline();
+  /**
+   * Starts the trace of a fitted arm over so many windows, from what all arms of its fold share.
+   */
+  static Trace blank(List<Stage> ofFold, Tuned.Winner winner, int windows) {
+    List<Stage> stages = new ArrayList<>(ofFold);
+    for (CheckedEncoder encoder : winner.pipeline().encoders()) {
+      stages.add(new Stage(encoder.name(), "embedding", true, new long[windows]));
+    }
+    stages.add(new Stage(predictor(winner.config()), "prediction", true, new long[windows]));
+    return new Trace(stages);
+  }
+
+  /** The stages that no arm has a part in. */
+  static List<Stage> ofFold(Design design, Fold fold, List<Window> windows) {
     String target = design.layout().outcomeSource();
-    List<Stage> stages = new ArrayList<>();
-    stages.add(new Stage(target, "training rows", false, training(fold)));
-    stages.add(
+    return List.of(
+        new Stage(target, "training rows", false, training(fold)),
         new Stage(
             target,
             "covariates",
             true,
             windows.stream().mapToLong(window -> covariates(fold, window)).toArray()));
-    int firstEncoder = stages.size();
+  }
+
+  /** Fills in what its arm makes of a batch, which starts at the window {@code first}. */
+  void fill(Pipeline pipeline, WindowBatch batch, int first) {
+    Predictions predictions = pipeline.explain(batch);
+    long[] answers = stages.get(stages.size() - 1).fingerprints();
+    int constants = predictions.constants().hashCode();
+    for (int i = 0; i < predictions.size(); i++) {
+      answers[first + i] = fingerprint(predictions.row(i)) + constants;
+    }
+    int stage = stages.size() - 1 - pipeline.encoders().size();
     for (CheckedEncoder encoder : pipeline.encoders()) {
-      stages.add(new Stage(encoder.name(), "embedding", true, new long[windows.size()]));
-    }
-    long[] answers = new long[windows.size()];
-    stages.add(new Stage(predictor(winner.config()), "prediction", true, answers));
-    for (int first = 0; first < windows.size(); first += batchSize) {
-      WindowBatch batch =
-          new WindowBatch(windows.subList(first, Math.min(windows.size(), first + batchSize)));
-      Predictions predictions = pipeline.explain(batch);
-      for (int i = 0; i < predictions.size(); i++) {
-        answers[first + i] = fingerprint(predictions.row(i)) + predictions.constants().hashCode();
-      }
-      for (int e = 0; e < pipeline.encoders().size(); e++) {
-        Embeddings embeddings = batch.embed(List.of(pipeline.encoders().get(e)));
-        for (int i = 0; i < embeddings.size(); i++) {
-          stages.get(firstEncoder + e).fingerprints()[first + i] =
-              Arrays.hashCode(embeddings.row(i));
-        }
+      Embeddings embeddings = batch.embed(List.of(encoder));
+      long[] fingerprints = stages.get(stage++).fingerprints();
+      for (int i = 0; i < embeddings.size(); i++) {
+        fingerprints[first + i] = Arrays.hashCode(embeddings.row(i));
       }
     }
-    return new Trace(stages);
   }
 
   /** The earliest stage that differs in training or in one of the first {@code windows} windows. */
