@@ -1,7 +1,6 @@
 package glad.api.series;
 
 import java.lang.ref.SoftReference;
-import java.util.Arrays;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.IntFunction;
@@ -41,43 +40,23 @@ public final class Peers {
   }
 
   float[] row(CrossSection section, int index) {
-    return computed.computeIfAbsent(section, any -> new Rows()).of(section).row(index);
+    return computed.computeIfAbsent(section, any -> new Rows()).of(section)[index].clone();
   }
 
   /** Each section has a lock of its own, so that one that hangs holds up no other. */
   private final class Rows {
-    private SoftReference<Table> known = new SoftReference<>(null);
+    private SoftReference<float[][]> known = new SoftReference<>(null);
 
-    synchronized Table of(CrossSection section) {
-      Table table = known.get();
-      if (table == null) {
-        float[][] rows = section.compute(IntStream.range(0, size).mapToObj(windows).toList());
+    synchronized float[][] of(CrossSection section) {
+      float[][] rows = known.get();
+      if (rows == null) {
+        rows = section.compute(IntStream.range(0, size).mapToObj(windows).toList());
         if (rows.length != size) {
           throw new IllegalStateException(rows.length + " rows were made for " + size + " symbols");
         }
-        table = Table.of(rows);
-        known = new SoftReference<>(table);
+        known = new SoftReference<>(rows);
       }
-      return table;
-    }
-  }
-
-  /** Rows end to end, since millions of small arrays would keep the collector busy. */
-  private record Table(float[] values, int[] starts) {
-    static Table of(float[][] rows) {
-      int[] starts = new int[rows.length + 1];
-      for (int i = 0; i < rows.length; i++) {
-        starts[i + 1] = starts[i] + rows[i].length;
-      }
-      float[] values = new float[starts[rows.length]];
-      for (int i = 0; i < rows.length; i++) {
-        System.arraycopy(rows[i], 0, values, starts[i], rows[i].length);
-      }
-      return new Table(values, starts);
-    }
-
-    float[] row(int index) {
-      return Arrays.copyOfRange(values, starts[index], starts[index + 1]);
+      return rows;
     }
   }
 }

@@ -103,8 +103,8 @@ record TrailingFeatures(boolean covariates) implements FeatureGroup {
         falls += fall * fall;
         volumes += volume;
         gaps += gap * gap;
-        largestVolume = volume > largestVolume ? volume : largestVolume;
-        largestGap = gap > largestGap ? gap : largestGap;
+        largestVolume = Math.max(largestVolume, volume);
+        largestGap = Math.max(largestGap, gap);
       }
       raw[RETURN + i] = moves / (window.unit() * Math.sqrt(span));
       raw[VOLUME + i] = volumes / span;

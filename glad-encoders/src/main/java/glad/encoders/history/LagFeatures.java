@@ -124,7 +124,7 @@ final class LagFeatures {
   private float largestInWeek(int channel, int lag) {
     float largest = Float.NEGATIVE_INFINITY;
     for (int ago = lag - WEEK; ago < lag; ago++) {
-      largest = larger(largest, value(channel, ago));
+      largest = Math.max(largest, value(channel, ago));
     }
     return largest;
   }
@@ -132,16 +132,9 @@ final class LagFeatures {
   private float largestActivity(int latest, int count) {
     float largest = Float.NEGATIVE_INFINITY;
     for (int ago = latest; ago < latest + count; ago++) {
-      largest = larger(largest, activity(ago));
+      largest = Math.max(largest, activity(ago));
     }
     return largest;
-  }
-
-  /**
-   * {@link Math#max} takes several steps, for the sake of NaN and -0, and each waits for the last.
-   */
-  private static float larger(float largest, float value) {
-    return value > largest ? value : largest;
   }
 
   private float activity(int ago) {
