@@ -7,8 +7,9 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.concurrent.SynchronousQueue;
+import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.ObjDoubleConsumer;
@@ -22,9 +23,21 @@ import org.jspecify.annotations.Nullable;
  */
 public final class CellDeadline {
 
-  /** A pool also clears the interrupt that a component may leave behind. */
-  private static final ExecutorService CALLS =
-      Executors.newCachedThreadPool(ProcessExit.Expendable::new);
+  /**
+   * A pool also clears the interrupt that a component may leave behind. Each caller has its own,
+   * since the system wakes a thread on the core where it last ran, and would else queue it there
+   * while the caller's core stood idle.
+   */
+  private static final ThreadLocal<ExecutorService> CALLS =
+      ThreadLocal.withInitial(
+          () ->
+              new ThreadPoolExecutor(
+                  0,
+                  Integer.MAX_VALUE,
+                  2,
+                  TimeUnit.SECONDS,
+                  new SynchronousQueue<>(),
+                  ProcessExit.Expendable::new));
 
   private static final Set<Thread> GIVEN_UP = ConcurrentHashMap.newKeySet();
   private static final long LOOK_MILLIS = 50;
@@ -72,7 +85,7 @@ public final class CellDeadline {
   private <T> T await(String component, Call<T> call) {
     long last = System.nanoTime();
     double taken = 0;
-    Future<T> result = CALLS.submit(call);
+    Future<T> result = CALLS.get().submit(call);
     try {
       while (true) {
         try {

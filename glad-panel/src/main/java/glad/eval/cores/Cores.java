@@ -139,38 +139,24 @@ public final class Cores {
     return result.get(0);
   }
 
-  /**
-   * Makes items on any core and uses them one at a time, in order. Fewer than two for each core are
-   * held at once.
-   */
+  /** Makes items on any core and uses them one at a time, in order. Each core holds at most one. */
   public static <T> void inOrder(int count, IntFunction<T> make, Consumer<T> use) {
-    int held = 2 * threads() - 1;
-    List<CompletableFuture<Boolean>> turns =
-        Stream.generate(CompletableFuture<Boolean>::new).limit(count + 1L).toList();
-    turns.get(0).complete(true);
-    try {
-      forEach(
-          count,
-          item -> {
-            turns.get(Math.max(0, item + 1 - held)).join();
-            CompletableFuture<T> made =
-                CompletableFuture.supplyAsync(() -> make.apply(item), Runnable::run);
-            // An item that is early is left to the core that uses the one before it.
-            CompletableFuture<Boolean> next = turns.get(item + 1);
-            var unused =
-                turns
-                    .get(item)
-                    .thenCompose(turn -> made.thenAccept(use))
-                    .handle(
-                        (used, failure) ->
-                            failure == null
-                                ? next.complete(true)
-                                : next.completeExceptionally(failure));
-          });
-      turns.get(count).join();
-    } catch (CompletionException e) {
-      throw unchecked(Objects.requireNonNullElse(e.getCause(), e));
-    }
+    List<CompletableFuture<Boolean>> passed =
+        Stream.generate(CompletableFuture<Boolean>::new).limit(count).toList();
+    forEach(
+        count,
+        item -> {
+          boolean used = false;
+          try {
+            T made = make.apply(item);
+            if (item == 0 || passed.get(item - 1).join()) {
+              use.accept(made);
+              used = true;
+            }
+          } finally {
+            passed.get(item).complete(used);
+          }
+        });
   }
 
   static RuntimeException unchecked(Throwable failure) {
