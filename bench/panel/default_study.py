@@ -1,6 +1,5 @@
 """The default study of realised volatility, against its Python twin and against one thread."""
 
-import filecmp
 import json
 import shutil
 import subprocess
@@ -10,7 +9,15 @@ from pathlib import Path
 
 import pandas as pd
 
-from panel.runs import gigabytes, mean_scores, say, test_rows
+from panel.runs import (
+    against_one_thread,
+    against_reading,
+    gigabytes,
+    mean_scores,
+    say,
+    tables,
+    test_rows,
+)
 from processes import GLAD, Cost, measure
 
 TARGET = "realised-volatility"
@@ -39,20 +46,14 @@ class DefaultStudy:
         return cost
 
     def against_reading(self) -> None:
-        first = self.cost
-        again, reading = run(self.prices, self.out, 2), measure(GLAD, "inspect", self.prices)
-        say(f"rerun: {again} after {first.wall:.0f} s; {again.wall / reading.wall:.2f}x reading")
+        options = ("--target", TARGET, "--out", self.out)
+        name = f"rerun of {self.cost.wall:.0f} s"
+        against_reading(name, self.prices, "compare", self.prices, *options)
 
     def against_one_thread(self) -> None:
         two, out = self.cost, self.scratch / "one"
-        one = run(self.prices, out, 1)
-        tables = sorted(file.name for file in self.out.glob("*.csv*"))
-        same, *others = filecmp.cmpfiles(self.out, out, tables, shallow=False)
-        if same != tables:
-            sys.exit(f"One thread and two wrote different files: {others}")
+        against_one_thread(two, run(self.prices, out, 1), tables(self.out), tables(out))
         shutil.rmtree(out)
-        say(f"one thread: {one}")
-        say(f"threads: {one.wall / two.wall:.2f}x by wall time; {len(same)} tables are identical")
 
     def against_python(self) -> None:
         ours, study, rows = self.cost, self.scratch / "study.json", self.scratch / "rows.csv"

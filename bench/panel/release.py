@@ -9,7 +9,7 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 
-from panel.runs import gigabytes, mean_scores, say
+from panel.runs import against_one_thread, against_reading, gigabytes, mean_scores, say, tables
 from processes import GLAD, ROOT, Cost, measure
 
 COMMIT = "1377262"
@@ -51,6 +51,10 @@ def compare_rankings(prices: Path, scratch: Path) -> None:
         sys.exit(f"The sides' RankICs differ:\n{scores}")
     report("rank", then, now)
     say(f"  RankIC gap {gap:.4f}; {gigabytes(outs[1]):.2f} GB against {gigabytes(outs[0]):.2f}")
+    alone = scratch / "one"
+    options = ("--target", "rank", "--out", alone, "--threads", 1)
+    one = measure(GLAD, "compare", prices, *options, heap="8g")
+    against_one_thread(now, one, tables(outs[1]), tables(alone))
 
 
 def compare_models(prices: Path, scratch: Path) -> None:
@@ -69,8 +73,6 @@ def compare_models(prices: Path, scratch: Path) -> None:
         if not np.allclose(first, second, rtol=1e-4, atol=1e-5, equal_nan=True):
             sys.exit(f"The sides' {command} differ.")
         report(command, then, now)
-        one = measure(GLAD, command, model, prices, "--threads", 1, heap="8g")
-        say(f"  two threads against one: {one.wall / now.wall:.2f}x")
-    reading = measure(GLAD, "inspect", prices)
-    latest = measure(GLAD, "predict", model, prices, "--latest")
-    say(f"predict --latest: {latest}; {latest.wall / reading.wall:.2f}x the reading of the files")
+        one = measure(GLAD, command, model, prices, "--threads", 1, heap="8g", output=outs[0])
+        against_one_thread(now, one, [outs[1]], [outs[0]])
+    against_reading("predict --latest", prices, "predict", model, prices, "--latest")

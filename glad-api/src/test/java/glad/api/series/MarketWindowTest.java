@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.time.LocalDate;
 import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
 import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.TreeMap;
@@ -131,5 +132,24 @@ class MarketWindowTest {
     Outcomes.Split split = outcomes.holdOut(0.25);
     assertThat(outcomes.select(split.held()).classSizes()).containsExactly(2, 1, 0);
     assertThat(outcomes.select(split.fit()).classSizes()).containsExactly(6, 1, 1);
+  }
+
+  @Test
+  void theExtremesAreThoseOfTheBarsAskedFor() {
+    double[] prices = noise(LOOK_BACK + 40);
+    Bars bars = bars(bar -> 1 + prices[bar], prices);
+    for (int end = LOOK_BACK - 1; end < bars.size(); end++) {
+      MarketWindow window = window(bars, end);
+      for (int span = 1; span <= LOOK_BACK; span++) {
+        DoubleSummaryStatistics own =
+            Arrays.stream(bars.close(), end + 1 - span, end + 1).summaryStatistics();
+        assertThat(window.highest(span)).isEqualTo(own.getMax());
+        assertThat(window.lowest(span)).isEqualTo(own.getMin());
+      }
+    }
+    MarketWindow last = window(bars, bars.size() - 1);
+    assertThatThrownBy(() -> last.highest(0)).isInstanceOf(IndexOutOfBoundsException.class);
+    assertThatThrownBy(() -> last.lowest(LOOK_BACK + 1))
+        .isInstanceOf(IndexOutOfBoundsException.class);
   }
 }
