@@ -112,7 +112,7 @@ class LargeRunTest {
 
   @Test
   void aRerunKeepsTheTablesOnlyIfNothingChanged() throws IOException {
-    Studies.market(folder, 2, 700, 1, 0);
+    Path prices = Studies.market(folder, 2, 700, 1, 0).get(0);
     Path out = folder.resolve("run");
     Path scores = out.resolve("scores.csv");
     RunResults first = GLAD.run(Studies.study(folder), out);
@@ -124,10 +124,11 @@ class LargeRunTest {
     assertThat(Glad.results(out).provenance().cellsReused()).isEqualTo(first.provenance().cells());
     assertThat(out.resolve("junit.xml")).content().doesNotContain("<failure", "<error");
 
-    Studies.market(folder, 2, 700, 2, 0);
+    List<String> bars = Files.readAllLines(prices);
+    Files.write(prices, bars.subList(0, bars.size() - 1));
     GLAD.run(Studies.study(folder), out);
     assertThat(scores).content().as("after other prices").isNotEqualTo(text);
-    Studies.market(folder, 2, 700, 1, 0);
+    Files.write(prices, bars);
     GLAD.run(Studies.study(folder), out);
 
     Files.writeString(scores, "edited");
