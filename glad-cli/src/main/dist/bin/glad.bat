@@ -6,7 +6,7 @@ set "CLASSPATH="
 set "GLAD_JAVA=java"
 if defined JAVA_HOME set "GLAD_JAVA=%JAVA_HOME%\bin\java"
 rem Two collectors cannot be named at once, so ours yields to the user's, or to a file of options.
-set "GLAD_COLLECTOR=-XX:+UseParallelGC -XX:NewRatio=7"
+set "GLAD_COLLECTOR=-XX:+UseParallelGC -XX:NewRatio=7 -XX:MetaspaceSize=128m"
 set | findstr /b /i "GLAD_JAVA_OPTS= JAVA_TOOL_OPTIONS= JDK_JAVA_OPTIONS= _JAVA_OPTIONS=" | findstr /r "+Use[A-Za-z0-9]*GC @ XX:Flags= XX:VMOptionsFile=" >nul && set "GLAD_COLLECTOR="
 rem An option on the command line would beat one in Java's own variables.
 set "GLAD_SHARE=-XX:MaxRAMPercentage=70"

@@ -97,4 +97,17 @@ class AuditTest {
     assertThat(Faulty.GLAD.run(study(folder, keys), folder.resolve("run")).warnings())
         .anyMatch(warning -> warning.contains("is suspect") && warning.contains("signal"));
   }
+
+  @Test
+  void aLeakIsNamedWhenTheTestRowsFillSeveralBatches() {
+    folder = folder.resolve("large");
+    market(folder, 12, 1500, 1, 0);
+    AuditReport report =
+        audit(
+            "'split': {'folds': 1}, 'budget': {'trials': 1, 'rows': 2000}, 'arms': {'context': 'context', 'leaky': {'type': 'faulty', 'fault': 'batch'}}");
+    assertThat(failed(report))
+        .anyMatch(each -> each.check().equals("truncate-future"))
+        .extracting(each -> each.arm())
+        .containsOnly("leaky", "context+leaky");
+  }
 }

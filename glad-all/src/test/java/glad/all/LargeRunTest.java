@@ -13,6 +13,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -138,5 +139,26 @@ class LargeRunTest {
             GLAD.run(Studies.study(folder, "'gates': [{'metric': 'auc', 'min': 0.99}]"), out)
                 .passed())
         .isFalse();
+  }
+
+  @Test
+  void aRerunReadsItsJoinedTableAgain() throws IOException {
+    Path prices = Studies.market(folder, 1, 700, 1, 0).get(0);
+    List<String> dates =
+        Files.readAllLines(prices).stream().skip(1).map(bar -> bar.split(",", -1)[0]).toList();
+    Path out = folder.resolve("run");
+    List<String> scores = new ArrayList<>();
+    for (int cycle : List.of(7, 11)) {
+      List<String> lines = new ArrayList<>(List.of("date,mood"));
+      dates.forEach(date -> lines.add(date + "," + lines.size() % cycle));
+      Files.write(folder.resolve("mood.csv"), lines);
+      GLAD.run(
+          Studies.study(
+              folder,
+              "'data': {'path': 'prices', 'join': ['mood.csv']}, 'arms': {'context': 'context', 'mood': {'type': 'columns', 'of': ['mood']}}"),
+          out);
+      scores.add(Files.readString(out.resolve("scores.csv")));
+    }
+    assertThat(scores).doesNotHaveDuplicates();
   }
 }

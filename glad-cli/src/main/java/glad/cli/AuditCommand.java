@@ -4,12 +4,12 @@ import glad.eval.AuditReport;
 import glad.eval.AuditReport.Check;
 import glad.eval.Glad;
 import glad.eval.Study;
+import glad.eval.result.Groups;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
@@ -24,8 +24,7 @@ final class AuditCommand extends StudyCommand {
     Path folder = flags.folder(() -> glad.check(study));
     AuditReport report = glad.audit(study, folder, options(flags.threads));
     List<List<String>> rows = new ArrayList<>(List.of(List.of("check", "passed", "failed")));
-    report.checks().stream()
-        .collect(Collectors.groupingBy(Check::check, LinkedHashMap::new, Collectors.toList()))
+    Groups.of(report.checks(), Check::check)
         .forEach(
             (name, checks) -> {
               long passed = checks.stream().filter(Check::passed).count();

@@ -21,6 +21,8 @@ import java.util.Map;
 import java.util.NavigableSet;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.concurrent.Semaphore;
+import java.util.function.Supplier;
 
 /** Chooses where to cut a study's history, and audits each of those folds under the first seed. */
 final class Audit {
@@ -37,15 +39,18 @@ final class Audit {
       folder.remove(List.of(FILE));
       List<Map.Entry<Fold, NavigableSet<Long>>> work = List.copyOf(cuts(plan).entrySet());
       Map<Integer, AuditReport> done = new ConcurrentSkipListMap<>();
+      Semaphore room =
+          new Semaphore(
+              options.threads() == 1 ? 1 : Memory.copiesThatFit(plan, Heap.WHOLE.bytes()));
       options.progress().advance(0, work.size(), 0);
       Cores.using(
-          threadsThatFit(plan, options.threads()),
+          options.threads(),
           () ->
               Cores.forEach(
                   work.size(),
                   task -> {
                     AuditReport report =
-                        audit(plan, work.get(task).getKey(), work.get(task).getValue());
+                        audit(plan, work.get(task).getKey(), work.get(task).getValue(), room);
                     synchronized (work) {
                       done.put(task, report);
                       options
@@ -103,7 +108,8 @@ final class Audit {
     return new AuditReport(failed, List.of(), unchecked);
   }
 
-  private static AuditReport audit(Plan plan, Fold fold, NavigableSet<Long> cuts) {
+  /** A check alters a copy of the panel, so it waits for {@code room} in the heap. */
+  private static AuditReport audit(Plan plan, Fold fold, NavigableSet<Long> cuts, Semaphore room) {
     List<AuditReport.Check> checks = new ArrayList<>();
     FoldAudit.Findings findings = into(checks, fold);
     for (TrainingCutoff hindsight : plan.cutoffs()) {
@@ -116,14 +122,17 @@ final class Audit {
           objection.isEmpty() ? "" : contender.label(),
           objection);
     }
-    FoldAudit audit = new FoldAudit(plan, fold, findings);
+    FoldAudit audit = holding(room, () -> new FoldAudit(plan, fold, findings));
     Cores.map(
             audit.checks(cuts),
-            check -> {
-              List<AuditReport.Check> own = new ArrayList<>();
-              check.accept(into(own, fold));
-              return own;
-            })
+            check ->
+                holding(
+                    room,
+                    () -> {
+                      List<AuditReport.Check> own = new ArrayList<>();
+                      check.accept(into(own, fold));
+                      return own;
+                    }))
         .forEach(checks::addAll);
     return new AuditReport(checks, audit.checkSkill());
   }
@@ -142,11 +151,13 @@ final class Audit {
                 detail));
   }
 
-  /** Each thread alters a copy of the panel, beside the one that they share. */
-  private static int threadsThatFit(Plan plan, int wanted) {
-    Memory memory = Memory.of(plan);
-    long fit = (Heap.WHOLE.bytes() - memory.shared()) / (memory.shared() + memory.perThread());
-    return (int) Math.max(1, Math.min(wanted, fit));
+  private static <T> T holding(Semaphore room, Supplier<T> work) {
+    room.acquireUninterruptibly();
+    try {
+      return work.get();
+    } finally {
+      room.release();
+    }
   }
 
   /** Both edges of the first test period, and the first day and middle of the last. */

@@ -18,7 +18,6 @@ public final class Ranks {
   public static double[] centred(double[] values) {
     // Each value's index takes the place of its last bits, so that one primitive sort does it.
     long index = Long.highestOneBit(values.length) * 2 - 1;
-
     int steps = 2 * values.length;
     int[] next = new int[steps + 2];
     int[] bucket = buckets(values, steps);
@@ -39,7 +38,7 @@ public final class Ranks {
         Arrays.sort(keys, from, next[i]);
       }
     }
-    insertionSort(keys, count);
+    insertionSort(keys, count, index);
     double[] ranks = new double[values.length];
     Arrays.fill(ranks, Double.NaN);
     for (int from = 0, to = 0; from < count; from = to) {
@@ -54,11 +53,12 @@ public final class Ranks {
     return ranks;
   }
 
-  private static void insertionSort(long[] keys, int count) {
+  /** Ties stay as they lie, so no key leaves its bucket. */
+  private static void insertionSort(long[] keys, int count, long index) {
     for (int i = 1; i < count; i++) {
       long key = keys[i];
       int at = i;
-      for (; at > 0 && keys[at - 1] > key; at--) {
+      for (; at > 0 && keys[at - 1] > (key | index); at--) {
         keys[at] = keys[at - 1];
       }
       keys[at] = key;

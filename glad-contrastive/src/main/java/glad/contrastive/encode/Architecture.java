@@ -33,6 +33,9 @@ record Architecture(Backbone backbone, Setup setup, Input input, SideInputs side
   /** A dense network reads all its weights for each chunk, so it needs more rows in one. */
   private static final int DENSE_CHUNK = 128;
 
+  /** All networks embed in the same few, so the memory kept grows with the threads alone. */
+  private static final Workspaces WORKSPACES = new Workspaces();
+
   Network build(Parameters weights) {
     Network inner = backbone.build(weights, input.channels(), input.length());
     return input.before(gated ? ChannelGates.before(inner, weights, input.channels()) : inner);
@@ -52,18 +55,13 @@ record Architecture(Backbone backbone, Setup setup, Input input, SideInputs side
    * can touch an embedding.
    */
   float[][] embed(Function<Batch, Tensor> embedder, List<Window> windows) {
-    return embed(embedder, windows, new Workspaces());
-  }
 
-  /** The same, in memory that later calls use again. */
-  float[][] embed(Function<Batch, Tensor> embedder, List<Window> windows, Workspaces workspaces) {
     Map<Integer, List<Integer>> byLength = new TreeMap<>();
     for (int row = 0; row < windows.size(); row++) {
       byLength.computeIfAbsent(input.steps(windows.get(row)), key -> new ArrayList<>()).add(row);
     }
     Embeddings beside = side.of(windows, IdleCores.NONE);
     float[][] embeddings = new float[windows.size()][];
-
     byLength.forEach(
         (steps, rows) -> {
           int size = chunk(steps);
@@ -74,7 +72,7 @@ record Architecture(Backbone backbone, Setup setup, Input input, SideInputs side
             List<Integer> chunk = rows.subList(from, Math.min(rows.size(), from + size));
             List<Window> some = chunk.stream().map(windows::get).toList();
             float[] pooled =
-                workspaces.call(
+                WORKSPACES.call(
                     () ->
                         embedder
                             .apply(input.load(some, spare).beside(rows(beside, chunk)))

@@ -29,7 +29,6 @@ final class FittedNetwork implements FittedEncoder {
   private final List<Member> members;
   private final List<Function<Batch, Tensor>> networks;
   private final @Nullable ForecastingLoss forecaster;
-  private final Workspaces workspaces = new Workspaces();
 
   /**
    * Takes over at least one member.
@@ -54,7 +53,7 @@ final class FittedNetwork implements FittedEncoder {
 
   @Override
   public Embeddings encode(List<Window> windows) {
-    float[][] rows = model.embed(this::embed, windows, workspaces);
+    float[][] rows = model.embed(this::embed, windows);
     return Embeddings.wrap(rows, rows.length == 0 ? 0 : rows[0].length);
   }
 

@@ -12,7 +12,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
-import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 
 /**
@@ -80,7 +79,7 @@ final class Gradients {
         copy -> {
           for (int part = copy; part < parts; part += copies.size()) {
             int[] some = groups.get(part);
-            losses[part] = inWorkspace(() -> propagate(copies.get(copy), index, some, rows));
+            losses[part] = workspaces.call(() -> propagate(copies.get(copy), index, some, rows));
           }
         });
     for (Copy copy : copies.subList(1, copies.size())) {
@@ -89,8 +88,9 @@ final class Gradients {
     return Arrays.stream(losses).reduce(0, Double::sum);
   }
 
-  float inWorkspace(Supplier<Float> loss) {
-    return workspaces.call(loss);
+  /** The memory of the steps, which is free between them. */
+  Workspaces workspaces() {
+    return workspaces;
   }
 
   /** Tells the loss that the weights have moved. */

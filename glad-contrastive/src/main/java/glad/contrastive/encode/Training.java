@@ -196,7 +196,7 @@ final class Training {
       List<int[]> groups = order.next();
       for (int[] rows : groups) {
         Step step = heldOut.trainee.step(taken, rows, Pass.inference(), same);
-        total += gradients.inWorkspace(() -> objective.loss(step).item()) / groups.size();
+        total += gradients.workspaces().call(() -> objective.loss(step).item()) / groups.size();
       }
     }
     return total / HELD_OUT_BATCHES;

@@ -49,7 +49,6 @@ public final class FoldAudit {
   private record Audited(Contender contender, Tuned.Winner winner, Trace trace) {}
 
   public FoldAudit(Plan plan, Fold fold, Findings findings) {
-
     this.plan = plan;
     this.design = plan.design();
     this.fold = fold;

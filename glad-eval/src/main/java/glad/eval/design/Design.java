@@ -9,8 +9,8 @@ import glad.eval.keys.StudyKeys;
 import glad.eval.panel.Layout;
 import glad.eval.panel.Panel;
 import glad.eval.problem.Defaults;
-import glad.eval.problem.FinishedRun;
 import glad.eval.problem.Problem;
+import glad.eval.result.Groups;
 import glad.runtime.Catalog;
 import glad.runtime.io.Json;
 import java.nio.file.Path;
@@ -131,7 +131,7 @@ public record Design(
 
   /** Each arm under its first head, the no-skill arm first. */
   public List<Contender> firstOfEachArm() {
-    return FinishedRun.group(contenders, Contender::name).values().stream()
+    return Groups.of(contenders, Contender::name).values().stream()
         .map(heads -> heads.get(0))
         .toList();
   }

@@ -11,6 +11,7 @@ import glad.eval.panel.Fold;
 import glad.eval.panel.Panel;
 import glad.eval.problem.FinishedRun;
 import glad.eval.result.Diagnostics;
+import glad.eval.result.Groups;
 import glad.eval.result.Summary;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -48,7 +49,7 @@ public final class Scores {
   private List<Row> rows(Contender contender, int history) {
     List<Row> all = new ArrayList<>();
     for (List<Cell> cells :
-        FinishedRun.group(run.cells(contender, history), c -> List.of(c.seed(), c.fold().number()))
+        Groups.of(run.cells(contender, history), c -> List.of(c.seed(), c.fold().number()))
             .values()) {
       Cell first = cells.get(0);
       List<Row> own =
@@ -59,7 +60,7 @@ public final class Scores {
               .toList();
       boolean pooled = own.stream().anyMatch(row -> row.symbol().isEmpty());
       if (!pooled && cells.stream().noneMatch(run::failed)) {
-        FinishedRun.group(own, row -> row.metric().name())
+        Groups.of(own, row -> row.metric().name())
             .values()
             .forEach(same -> all.add(row(first, "", mean(same))));
       }
@@ -125,11 +126,11 @@ public final class Scores {
   /** Each metric's mean over folds, then its mean and spread over seeds. */
   static List<Summary.Score> average(List<Row> rows) {
     List<Summary.Score> scores = new ArrayList<>();
-    FinishedRun.group(rows, row -> row.metric().name())
+    Groups.of(rows, row -> row.metric().name())
         .forEach(
             (name, same) -> {
               double[] bySeed =
-                  FinishedRun.group(same, Row::seed).values().stream()
+                  Groups.of(same, Row::seed).values().stream()
                       .map(Scores::mean)
                       .filter(Score::isDefined)
                       .mapToDouble(Score::value)
@@ -147,7 +148,7 @@ public final class Scores {
    */
   public List<Summary> matrix(Collection<String> symbols) {
     Map<List<String>, List<Row>> grouped =
-        FinishedRun.group(rows, row -> List.of(row.arm(), row.head(), row.symbol()));
+        Groups.of(rows, row -> List.of(row.arm(), row.head(), row.symbol()));
     List<Summary> matrix = new ArrayList<>();
     for (String symbol : Stream.concat(Stream.of(""), symbols.stream()).toList()) {
       for (Contender contender : run.contenders()) {
@@ -161,7 +162,7 @@ public final class Scores {
                 .toList();
         boolean complete = cells.stream().noneMatch(run::failed);
         double cpu =
-            FinishedRun.group(cells, Cell::key).values().stream()
+            Groups.of(cells, Cell::key).values().stream()
                 .mapToDouble(same -> run.result(same.get(0)).log().cpuSeconds())
                 .sum();
         List<Row> own =
@@ -188,7 +189,7 @@ public final class Scores {
             .toList();
     List<Contender> complete = run.complete();
     List<Diagnostics.SymbolScores> all = new ArrayList<>();
-    FinishedRun.group(own, Row::symbol)
+    Groups.of(own, Row::symbol)
         .forEach(
             (symbol, ofSymbol) -> {
               double[] scores =
@@ -222,7 +223,7 @@ public final class Scores {
               .flatMap(
                   all -> average(all.stream().filter(r -> r.symbol().isEmpty()).toList()).stream())
               .toList();
-      FinishedRun.group(scores, Summary.Score::metric)
+      Groups.of(scores, Summary.Score::metric)
           .forEach(
               (metric, same) -> {
                 DoubleSummaryStatistics range =

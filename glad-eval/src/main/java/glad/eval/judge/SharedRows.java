@@ -10,6 +10,7 @@ import glad.eval.panel.Panel;
 import glad.eval.problem.FinishedRun;
 import glad.eval.problem.RowSource;
 import glad.eval.result.Csv;
+import glad.eval.result.Groups;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collection;
@@ -66,7 +67,7 @@ final class SharedRows {
     /** Rows that one model scored in each run, since pooling folds would distort AUC. */
     Collection<List<Integer>> groups() {
       boolean pooled = run.problem().scoring().poolsSymbols();
-      return FinishedRun.group(
+      return Groups.of(
               matched().filter(i -> !revised.get(i)).boxed().toList(),
               i ->
                   List.of(earlierFold[i], pooled ? 0 : fold.panel().symbolOf(fold.testStart() + i)))
@@ -78,7 +79,7 @@ final class SharedRows {
   SharedRows(FinishedRun run, EarlierRun earlier, Contender contender, String symbol) {
     this.run = run;
     this.symbol = symbol;
-    FinishedRun.group(run.finished(contender), Cell::fold).forEach(this::index);
+    Groups.of(run.finished(contender), Cell::fold).forEach(this::index);
 
     List<RowSource> sources = run.problem().reporting().sources(run.panels());
     for (RowSource source : sources) {

@@ -14,6 +14,7 @@ import glad.eval.panel.MarketPanel;
 import glad.eval.panel.Timeline;
 import glad.eval.problem.FinishedRun;
 import glad.eval.result.Diagnostics;
+import glad.eval.result.Groups;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -154,7 +155,7 @@ public final class Stability {
 
   private static List<Score> average(List<Weighted> all) {
     List<Score> means = new ArrayList<>();
-    for (List<Weighted> same : FinishedRun.group(all, each -> each.metric().name()).values()) {
+    for (List<Weighted> same : Groups.of(all, each -> each.metric().name()).values()) {
       List<Weighted> defined = same.stream().filter(each -> each.metric().isDefined()).toList();
       double sum = defined.stream().mapToDouble(each -> each.metric().value() * each.rows()).sum();
       Score first = same.get(0).metric();

@@ -4,6 +4,7 @@ import glad.api.InputException;
 import glad.eval.cores.Cores;
 import glad.eval.data.Dataset;
 import glad.eval.data.Snapshots;
+import glad.eval.deploy.ModelFile;
 import glad.eval.design.Design;
 import glad.eval.design.Gate;
 import glad.eval.design.Reserve;
@@ -46,7 +47,9 @@ public record Rerun(Design design, String inputs) {
   public static Rerun of(Design design, Dataset data, Catalog catalog) {
     List<Object> parts =
         List.of(
-            Stream.of(Rerun.class, RunFolder.class, RunResults.class).map(Hashes::ofCode).toList(),
+            Stream.of(Rerun.class, RunFolder.class, RunResults.class, ModelFile.class)
+                .map(Hashes::ofCode)
+                .toList(),
             Plan.modelKeys(design, data, catalog, Plan.arithmetic()).values(),
             Outputs.inputs(design, data, catalog),
             Cores.map(data.stretches(), bars -> Snapshots.hash(Snapshots.of(bars))),

@@ -14,7 +14,7 @@ import glad.eval.fit.Parts;
 import glad.eval.fit.TrialConfig;
 import glad.eval.panel.Fold;
 import glad.eval.panel.Stress;
-import glad.eval.problem.FinishedRun;
+import glad.eval.result.Groups;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -52,10 +52,10 @@ public record Memory(long shared, long perThread) {
   private static final double MEASURING_SECONDS = 30;
 
   public static Memory of(Plan plan) {
-    long bars = plan.data().stretches().stream().mapToLong(Bars::size).sum();
+
     long histories = 1L + plan.cells().get(plan.cells().size() - 1).history();
     List<Fold> largest =
-        FinishedRun.group(plan.folds(), fold -> fold.panel().shape()).values().stream()
+        Groups.of(plan.folds(), fold -> fold.panel().shape()).values().stream()
             .map(folds -> Collections.max(folds, Comparator.comparingInt(Fold::available)))
             .toList();
     long predictions =
@@ -64,10 +64,23 @@ public record Memory(long shared, long perThread) {
     long divided =
         histories * plan.folds().size() * plan.design().seeds().size() == 1 ? predictions : 0;
     return new Memory(
-        BASE + bars * BYTES_PER_BAR * histories + 2 * plan.data().outside().bytes() + divided,
+        BASE + bars(plan) * histories + 2 * plan.data().outside().bytes() + divided,
         largest.stream().mapToLong(fold -> task(plan, fold)).max().orElse(0)
             + predictions
             - divided);
+  }
+
+  /** How many tasks fit in this heap if each has its own copy of the bars; at least one. */
+  public static int copiesThatFit(Plan plan, long heap) {
+    Memory memory = of(plan);
+    return (int)
+        Math.max(
+            1,
+            Math.min(Integer.MAX_VALUE, (heap - memory.shared) / (bars(plan) + memory.perThread)));
+  }
+
+  private static long bars(Plan plan) {
+    return BYTES_PER_BAR * plan.data().stretches().stream().mapToLong(Bars::size).sum();
   }
 
   private static int pathLength(Plan plan, Fold fold) {

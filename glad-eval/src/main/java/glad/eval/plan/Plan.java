@@ -85,7 +85,6 @@ public record Plan(
     Map<Contender, String> contenderKeys = modelKeys(design, data, catalog, arithmetic);
     Predicate<Contender> folded =
         contender -> data.outside().hasFolds() && !outside.patterns(contender).isEmpty();
-
     List<Cell> cells = new ArrayList<>(cells(design, contenderKeys, folds, 0, folded));
     contenderKeys.keySet().retainAll(design.contenders()); // Chance has no increments.
 

@@ -7,6 +7,7 @@ import glad.eval.kind.Score;
 import glad.eval.problem.FinishedRun;
 import glad.eval.problem.Problem;
 import glad.eval.result.Briefing;
+import glad.eval.result.Groups;
 import glad.eval.result.Increment.Finding;
 import glad.eval.result.RunResults;
 import glad.eval.result.StudyKind;
@@ -59,7 +60,7 @@ public final class Wording {
     reference = rivals ? design.baseline() : design.noSkill().name();
     StudyKind kind = design.problem().traits().kind();
     answered =
-        FinishedRun.group(
+        Groups.of(
             adds
                 ? judgement.increments().stream().map(each -> Shown.of(each, kind)).toList()
                 : against(reference).toList(),
@@ -360,7 +361,7 @@ public final class Wording {
   }
 
   private static String counts(List<Shown> own) {
-    return FinishedRun.group(own, Shown::verdict).values().stream()
+    return Groups.of(own, Shown::verdict).values().stream()
         .map(same -> same.size() + " " + same.get(0).verdict())
         .collect(Collectors.joining(", "));
   }

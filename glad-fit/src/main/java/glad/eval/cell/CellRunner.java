@@ -15,11 +15,11 @@ import glad.eval.kind.Scoring;
 import glad.eval.panel.Fold;
 import glad.eval.panel.MarketPanel;
 import glad.eval.panel.Stress;
+import glad.eval.result.Groups;
 import glad.runtime.Catalog;
 import glad.runtime.io.Faults;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicLong;
@@ -69,9 +69,7 @@ public final class CellRunner {
   /** Computes one task, on any thread. */
   public void run(List<Cell> task, Consumer<byte[]> results) {
     Memo memo = memo(task.get(0).fold());
-    Map<Long, List<Cell>> bySeed =
-        task.stream()
-            .collect(Collectors.groupingBy(Cell::seed, LinkedHashMap::new, Collectors.toList()));
+    Map<Long, List<Cell>> bySeed = Groups.of(task, Cell::seed);
     for (List<Cell> cells : bySeed.values()) {
       compute(cells, memo).forEach(result -> results.accept(result.toBytes()));
     }

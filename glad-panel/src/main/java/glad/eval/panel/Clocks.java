@@ -7,11 +7,11 @@ import glad.api.InputException;
 import glad.api.series.Bars;
 import glad.api.series.TimeScale;
 import glad.eval.data.BarSize;
+import glad.eval.result.Groups;
 import java.time.LocalTime;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -87,8 +87,7 @@ public final class Clocks {
 
   /** Each symbol's stretches, in their order. */
   public static Map<String, List<Bars>> bySymbol(List<Bars> stretches) {
-    return stretches.stream()
-        .collect(groupingBy(Bars::symbol, LinkedHashMap::new, Collectors.toList()));
+    return Groups.of(stretches, Bars::symbol);
   }
 
   private static void requireOneBarSize(Collection<List<Bars>> symbols) {

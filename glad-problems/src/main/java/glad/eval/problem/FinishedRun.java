@@ -10,14 +10,13 @@ import glad.eval.panel.Fold;
 import glad.eval.panel.MarketPanel;
 import glad.eval.panel.Panel;
 import glad.eval.panel.Timeline;
+import glad.eval.result.Groups;
 import glad.eval.result.RunResults;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A finished plan. Results load one cell at a time, so no run has to fit in memory at once. */
@@ -108,7 +107,7 @@ public final class FinishedRun {
   /** The result of some work for each of these cells, by key; equal cells are worked on once. */
   public static <T> Map<String, T> byKey(Stream<Cell> cells, Function<Cell, T> work) {
     List<Cell> distinct =
-        group(cells.toList(), Cell::key).values().stream().map(same -> same.get(0)).toList();
+        Groups.of(cells.toList(), Cell::key).values().stream().map(same -> same.get(0)).toList();
     List<T> results = Cores.map(distinct, work);
     Map<String, T> byKey = new HashMap<>();
     for (int i = 0; i < distinct.size(); i++) {
@@ -175,12 +174,6 @@ public final class FinishedRun {
         cell.fold().number(),
         cell.fold().panel().name(),
         (cell.history() > 0 ? "on shuffled bars, " : "") + result.log().failure());
-  }
-
-  /** Groups in order of first appearance. */
-  public static <T, K> Map<K, List<T>> group(List<T> items, Function<T, K> by) {
-    return items.stream()
-        .collect(Collectors.groupingBy(by, LinkedHashMap::new, Collectors.toList()));
   }
 
   private static List<Object> key(Contender contender, int history) {

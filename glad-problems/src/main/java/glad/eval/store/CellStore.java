@@ -84,7 +84,7 @@ public final class CellStore {
     }
   }
 
-  public Path file(String key) {
+  private Path file(String key) {
     if (!key.matches("[0-9a-f]+")) {
       throw new InputException(folder + ": a cell's key is damaged");
     }

@@ -2,6 +2,7 @@ package glad.report.ci;
 
 import static java.util.stream.Collectors.joining;
 
+import glad.eval.result.Groups;
 import glad.eval.result.RunResults;
 import glad.eval.result.RunResults.Failure;
 import glad.eval.result.Summary;
@@ -59,7 +60,7 @@ public final class JunitXml {
 
   private static List<TestCase> arms(RunResults results) {
     Map<List<String>, List<Failure>> failures =
-        RunTables.grouped(results.failures(), failure -> List.of(failure.arm(), failure.head()));
+        Groups.of(results.failures(), failure -> List.of(failure.arm(), failure.head()));
     List<TestCase> cases = new ArrayList<>();
     for (Summary row : RunTables.overall(results)) {
       List<Failure> own = failures.remove(List.of(row.arm(), row.head()));

@@ -1,5 +1,6 @@
 package glad.report.content;
 
+import glad.eval.result.Groups;
 import glad.eval.result.RiskBacktest;
 import glad.eval.result.RunResults;
 import glad.report.content.TextTable.Cell;
@@ -28,9 +29,7 @@ public final class RiskTable {
             Column.number("var_5 breached", "should be 5%"),
             Column.number("Quantile loss", "var_5, % of price"),
             Column.number("Shortfall", "actual over forecast")),
-        RunTables.grouped(first, each -> Text.armAndHead(each.arm(), each.head()))
-            .entrySet()
-            .stream()
+        Groups.of(first, each -> Text.armAndHead(each.arm(), each.head())).entrySet().stream()
             .map(arm -> row(arm.getKey(), arm.getValue()))
             .toList());
   }

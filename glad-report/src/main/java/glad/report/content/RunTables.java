@@ -1,9 +1,7 @@
 package glad.report.content;
 
-import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.toList;
-
 import glad.eval.result.GainUnit;
+import glad.eval.result.Groups;
 import glad.eval.result.RunResults;
 import glad.eval.result.RunResults.Failure;
 import glad.eval.result.Summary;
@@ -12,10 +10,8 @@ import glad.report.content.TextTable.Cell;
 import glad.report.content.TextTable.Column;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -28,12 +24,7 @@ public final class RunTables {
 
   public RunTables(RunResults results) {
     this.results = results;
-    this.failuresByArmAndHead = grouped(results.failures(), f -> List.of(f.arm(), f.head()));
-  }
-
-  /** Groups in order of first appearance. */
-  public static <T, K> Map<K, List<T>> grouped(List<T> items, Function<T, K> key) {
-    return items.stream().collect(groupingBy(key, LinkedHashMap::new, toList()));
+    this.failuresByArmAndHead = Groups.of(results.failures(), f -> List.of(f.arm(), f.head()));
   }
 
   /** The rows of the matrix that cover all symbols together. */
@@ -88,10 +79,10 @@ public final class RunTables {
     List<Column> columns = new ArrayList<>(List.of(Column.text("Arm"), Column.text("Head")));
     sets.forEach(set -> columns.add(Column.number(set, "")));
     List<List<Cell>> rows = new ArrayList<>();
-    for (List<Summary> group : grouped(perSet, s -> List.of(s.arm(), s.head())).values()) {
+    for (List<Summary> group : Groups.of(perSet, s -> List.of(s.arm(), s.head())).values()) {
       Summary first = group.get(0);
       List<Cell> row = new ArrayList<>(List.of(Cell.name(first.arm()), Cell.name(first.head())));
-      Map<String, List<Summary>> bySet = grouped(group, Summary::symbol);
+      Map<String, List<Summary>> bySet = Groups.of(group, Summary::symbol);
       for (String set : sets) {
         List<Summary> found = bySet.get(set);
         row.add(found == null ? Cell.number(Figures.UNDEFINED) : score(found.get(0), "accuracy"));
@@ -232,7 +223,9 @@ public final class RunTables {
   public TextTable failures() {
     return new TextTable(
         List.of(Column.text("Arm"), Column.text("Cells"), Column.text("Reason")),
-        grouped(results.failures(), f -> List.of(f.arm(), f.head(), f.message())).values().stream()
+        Groups.of(results.failures(), f -> List.of(f.arm(), f.head(), f.message()))
+            .values()
+            .stream()
             .map(
                 alike -> {
                   Failure first = alike.get(0);

@@ -1,5 +1,6 @@
 package glad.report.content;
 
+import glad.eval.result.Groups;
 import glad.eval.result.Increment;
 import glad.eval.result.RunResults;
 import glad.eval.result.Verdict;
@@ -61,7 +62,7 @@ public final class VerdictWords {
   /** One headline for the no-skill arm and one for the baseline, if they were compared with. */
   public static List<Headline> headlines(RunResults results) {
     List<Headline> headlines = new ArrayList<>();
-    RunTables.grouped(results.verdicts(), Verdict::baseline)
+    Groups.of(results.verdicts(), Verdict::baseline)
         .forEach(
             (reference, verdicts) -> {
               boolean noSkill = reference.equals(results.overview().noSkill());
@@ -171,8 +172,7 @@ public final class VerdictWords {
   private static Stream<Badge> strongest(
       List<Verdict> own, Finding finding, String verb, List<String> references) {
     Map<String, List<Verdict>> found =
-        RunTables.grouped(
-            own.stream().filter(v -> v.finding() == finding).toList(), Verdict::baseline);
+        Groups.of(own.stream().filter(v -> v.finding() == finding).toList(), Verdict::baseline);
     return references.stream()
         .filter(found::containsKey)
         .limit(1)
@@ -233,7 +233,7 @@ public final class VerdictWords {
                 .filter(gate -> !gate.passed())
                 .limit(FIRST_CAUSES)
                 .map(gate -> "Gate “" + gate.gate() + "”: " + gate.found()),
-            RunTables.grouped(results.failures(), RunResults.Failure::arm).values().stream()
+            Groups.of(results.failures(), RunResults.Failure::arm).values().stream()
                 .limit(FIRST_CAUSES)
                 .map(alike -> alike.get(0).arm() + ": " + alike.get(0).message()))
         .toList();

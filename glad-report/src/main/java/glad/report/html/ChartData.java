@@ -4,6 +4,7 @@ import glad.eval.result.ArmCard;
 import glad.eval.result.DataQuality;
 import glad.eval.result.Diagnostics;
 import glad.eval.result.ForecastView;
+import glad.eval.result.Groups;
 import glad.eval.result.Increment;
 import glad.eval.result.NumberView;
 import glad.eval.result.PathView;
@@ -92,7 +93,7 @@ record ChartData(
     left = fill(data.forecasts(), results.forecasts(), left);
     // Every arm's first card comes before any arm's second.
     List<ArmCard> bySymbol =
-        RunTables.grouped(results.cards(), ArmCard::symbol).values().stream()
+        Groups.of(results.cards(), ArmCard::symbol).values().stream()
             .flatMap(List::stream)
             .toList();
     fill(data.cards(), bySymbol, left);
@@ -102,7 +103,7 @@ record ChartData(
   /** Every increment stays, but the curves of later symbols may use only half of the room. */
   private static int fillIncrements(List<Increment> kept, List<Increment> offered, int room) {
     int left = room;
-    for (List<Increment> ofSymbol : RunTables.grouped(offered, Increment::symbol).values()) {
+    for (List<Increment> ofSymbol : Groups.of(offered, Increment::symbol).values()) {
       List<Increment> taken =
           left > room / 2 ? ofSymbol : ofSymbol.stream().map(ChartData::withoutCurve).toList();
       kept.addAll(taken);

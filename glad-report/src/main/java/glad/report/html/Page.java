@@ -1,5 +1,6 @@
 package glad.report.html;
 
+import glad.eval.result.Groups;
 import glad.eval.result.RunResults;
 import glad.eval.result.Summary;
 import glad.report.content.Figures;
@@ -92,7 +93,7 @@ record Page(
         overview.symbols().size() > 1
             && results.rankings().isEmpty()
             && results.matrix().stream().allMatch(row -> row.symbol().isEmpty()),
-        RunTables.grouped(results.matrix(), Summary::symbol).entrySet().stream()
+        Groups.of(results.matrix(), Summary::symbol).entrySet().stream()
             .map(
                 rows ->
                     new Pane(

@@ -3,10 +3,7 @@ package glad.eval.result;
 import glad.api.read.Finding;
 import java.util.Collection;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.function.Function;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -55,7 +52,7 @@ public record DataQuality(
             .sorted(Comparator.comparing(Finding::action).reversed().thenComparing(Finding::kind))
             .toList();
     return new DataQuality(
-        groups(gravestFirst, it -> List.of(it.kind(), it.action())).stream()
+        Groups.of(gravestFirst, it -> List.of(it.kind(), it.action())).values().stream()
             .map(DataQuality::count)
             .toList(),
         gravestFirst.stream()
@@ -68,16 +65,10 @@ public record DataQuality(
 
   private static List<OfSymbol> bySymbol(List<Finding> findings) {
     Collection<List<Finding>> groups =
-        groups(findings, it -> List.of(it.symbol(), it.kind(), it.action()));
+        Groups.of(findings, it -> List.of(it.symbol(), it.kind(), it.action())).values();
     int each =
         findings.size() <= MOST_LISTED ? MOST_LISTED : Math.max(1, MOST_LISTED / groups.size());
     return groups.stream().map(alike -> ofSymbol(alike, each)).toList();
-  }
-
-  private static Collection<List<Finding>> groups(List<Finding> all, Function<Finding, ?> by) {
-    return all.stream()
-        .collect(Collectors.groupingBy(by, LinkedHashMap::new, Collectors.toList()))
-        .values();
   }
 
   private static OfSymbol ofSymbol(List<Finding> alike, int most) {

@@ -10,6 +10,7 @@ import glad.eval.panel.MarketPanel;
 import glad.eval.problem.FinishedRun;
 import glad.eval.problem.Thinning;
 import glad.eval.result.ForecastView;
+import glad.eval.result.Groups;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -65,7 +66,7 @@ record ForecastViews(FinishedRun run, Risk risk, Forecasting study) {
   private ForecastView view(Risk.Tape tape, List<Risk.Rule> rules, int room) {
     MarketPanel panel = tape.panel();
     List<Risk.Rule> drawn =
-        FinishedRun.group(rules, rule -> rule.contender().name()).values().stream()
+        Groups.of(rules, rule -> rule.contender().name()).values().stream()
             .map(seeds -> seeds.get(0))
             .toList();
     int perDate =

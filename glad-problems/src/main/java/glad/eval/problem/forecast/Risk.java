@@ -11,6 +11,7 @@ import glad.eval.panel.Clocks;
 import glad.eval.panel.Fold;
 import glad.eval.panel.MarketPanel;
 import glad.eval.problem.FinishedRun;
+import glad.eval.result.Groups;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -84,7 +85,7 @@ public final class Risk {
 
   public Risk(FinishedRun run) {
     this.run = run;
-    FinishedRun.group(run.folds(), Fold::panel).values().forEach(this::addTapes);
+    Groups.of(run.folds(), Fold::panel).values().forEach(this::addTapes);
   }
 
   private void addTapes(List<Fold> folds) {
@@ -129,7 +130,7 @@ public final class Risk {
   public void forEachRule(Consumer<Rule> visitor) {
     for (Contender contender : run.contenders()) {
       for (List<Cell> cells :
-          FinishedRun.group(run.cells(contender), c -> List.of(c.seed(), c.fold().panel().name()))
+          Groups.of(run.cells(contender), c -> List.of(c.seed(), c.fold().panel().name()))
               .values()) {
         if (cells.stream().noneMatch(run::failed)) {
           rules(cells).forEach(visitor);

@@ -10,6 +10,7 @@ import glad.eval.panel.Fold;
 import glad.eval.panel.MarketPanel;
 import glad.eval.problem.FinishedRun;
 import glad.eval.problem.Thinning;
+import glad.eval.result.Groups;
 import glad.eval.result.NumberView;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -50,7 +51,7 @@ final class NumberViews {
 
   /** Each arm under its first head, unless a cell of it failed. */
   static List<Contender> arms(FinishedRun run) {
-    return FinishedRun.group(run.contenders(), Contender::name).values().stream()
+    return Groups.of(run.contenders(), Contender::name).values().stream()
         .map(heads -> heads.get(0))
         .filter(arm -> run.isComplete(arm) && !arm.equals(run.noSkill()))
         .toList();

@@ -14,6 +14,7 @@ import glad.eval.panel.Panel;
 import glad.eval.problem.FinishedRun;
 import glad.eval.problem.Tables;
 import glad.eval.problem.Views;
+import glad.eval.result.Groups;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -27,7 +28,7 @@ record RiskBacktests(FinishedRun run, VolatilityTarget target) {
   void write(Tables tables, Views views) {
     List<Tested> all = new ArrayList<>();
     for (Contender contender : run.complete()) {
-      FinishedRun.group(run.cells(contender), Cell::seed)
+      Groups.of(run.cells(contender), Cell::seed)
           .forEach((seed, cells) -> all.add(new Tested(contender, seed, cells, new Breaches())));
     }
     Cores.forEach(

@@ -12,6 +12,7 @@ import glad.eval.panel.MarketPanel;
 import glad.eval.problem.FinishedRun;
 import glad.eval.problem.Tables;
 import glad.eval.problem.Views;
+import glad.eval.result.Groups;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -58,7 +59,7 @@ record Portfolios(FinishedRun run, RankTarget target, double costs) {
     List<Line> lines = new ArrayList<>();
     for (Contender contender : run.complete()) {
       if (!contender.equals(run.noSkill())) {
-        FinishedRun.group(run.cells(contender), Cell::seed)
+        Groups.of(run.cells(contender), Cell::seed)
             .forEach(
                 (seed, cells) ->
                     lines.add(

@@ -1,0 +1,18 @@
+package glad.eval.result;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+
+/** Groups rows without changing their order, which every table keeps. */
+public final class Groups {
+  private Groups() {}
+
+  /** The items under each key, with the keys in the order in which they first appear. */
+  public static <T, K> Map<K, List<T>> of(List<T> items, Function<T, K> key) {
+    return items.stream()
+        .collect(Collectors.groupingBy(key, LinkedHashMap::new, Collectors.toList()));
+  }
+}
