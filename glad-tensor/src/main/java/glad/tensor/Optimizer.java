@@ -3,8 +3,12 @@ package glad.tensor;
 import java.util.IdentityHashMap;
 import java.util.function.IntFunction;
 
-/** Gradient descent on a store's parameters, with PyTorch's update rules and default constants. */
+/**
+ * Gradient descent on a store's parameters, with PyTorch's update rules and default constants. A
+ * weight that a step leaves below 1e-12 in size becomes zero.
+ */
 public final class Optimizer {
+  private static final float NEGLIGIBLE = 1e-12f;
 
   /** The rule and state for one tensor. */
   private interface Rule {
@@ -78,7 +82,20 @@ public final class Optimizer {
         rules
             .computeIfAbsent(tensor, key -> ruleForSize.apply(key.size()))
             .update(tensor.data(), gradient, learningRate);
+        dropNegligible(tensor.data());
         tensor.node().clear();
+      }
+    }
+  }
+
+  /**
+   * Decay shrinks the weights of unused units without end, and products that underflow are thirty
+   * times slower on Intel's processors.
+   */
+  private static void dropNegligible(float[] weights) {
+    for (int i = 0; i < weights.length; i++) {
+      if (Math.abs(weights[i]) < NEGLIGIBLE) {
+        weights[i] = 0;
       }
     }
   }

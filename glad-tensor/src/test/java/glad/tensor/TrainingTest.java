@@ -91,6 +91,19 @@ class TrainingTest {
     assertValues(descend(p -> Optimizer.adamW(p, 0.1, 0.5)), 0.7082484);
   }
 
+  @Test
+  void decayEndsAtZeroBeforeProductsUnderflow() {
+    Parameters parameters = Parameters.seeded(new SplittableRandom(1));
+    Tensor weight = parameters.filled("idle", -1);
+    Optimizer optimizer = Optimizer.adamW(parameters, 0.5, 1);
+    for (int step = 0; step < 39; step++) {
+      optimizer.minimize(weight.mul(0));
+    }
+    assertThat(weight.item()).isEqualTo(-0x1p-39f);
+    optimizer.minimize(weight.mul(0));
+    assertThat(weight.item()).isZero();
+  }
+
   private static Tensor descend(Function<Parameters, Optimizer> create) {
     Parameters parameters = Parameters.seeded(new SplittableRandom(1));
     Tensor weight = parameters.filled("used", 1);
