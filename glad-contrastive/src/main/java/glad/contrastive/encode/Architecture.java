@@ -55,7 +55,6 @@ record Architecture(Backbone backbone, Setup setup, Input input, SideInputs side
    * can touch an embedding.
    */
   float[][] embed(Function<Batch, Tensor> embedder, List<Window> windows) {
-
     Map<Integer, List<Integer>> byLength = new TreeMap<>();
     for (int row = 0; row < windows.size(); row++) {
       byLength.computeIfAbsent(input.steps(windows.get(row)), key -> new ArrayList<>()).add(row);

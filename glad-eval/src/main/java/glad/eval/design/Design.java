@@ -131,9 +131,7 @@ public record Design(
 
   /** Each arm under its first head, the no-skill arm first. */
   public List<Contender> firstOfEachArm() {
-    return Groups.of(contenders, Contender::name).values().stream()
-        .map(heads -> heads.get(0))
-        .toList();
+    return Groups.firsts(contenders, Contender::name);
   }
 
   public List<Arm> arms() {

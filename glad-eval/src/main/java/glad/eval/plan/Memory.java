@@ -52,7 +52,6 @@ public record Memory(long shared, long perThread) {
   private static final double MEASURING_SECONDS = 30;
 
   public static Memory of(Plan plan) {
-
     long histories = 1L + plan.cells().get(plan.cells().size() - 1).history();
     List<Fold> largest =
         Groups.of(plan.folds(), fold -> fold.panel().shape()).values().stream()

@@ -106,8 +106,7 @@ public final class FinishedRun {
 
   /** The result of some work for each of these cells, by key; equal cells are worked on once. */
   public static <T> Map<String, T> byKey(Stream<Cell> cells, Function<Cell, T> work) {
-    List<Cell> distinct =
-        Groups.of(cells.toList(), Cell::key).values().stream().map(same -> same.get(0)).toList();
+    List<Cell> distinct = Groups.firsts(cells.toList(), Cell::key);
     List<T> results = Cores.map(distinct, work);
     Map<String, T> byKey = new HashMap<>();
     for (int i = 0; i < distinct.size(); i++) {

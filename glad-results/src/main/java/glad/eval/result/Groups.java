@@ -15,4 +15,9 @@ public final class Groups {
     return items.stream()
         .collect(Collectors.groupingBy(key, LinkedHashMap::new, Collectors.toList()));
   }
+
+  /** The first item under each key, in their order. */
+  public static <T> List<T> firsts(List<T> items, Function<T, ?> key) {
+    return of(items, key).values().stream().map(same -> same.get(0)).toList();
+  }
 }

@@ -65,10 +65,7 @@ record ForecastViews(FinishedRun run, Risk risk, Forecasting study) {
 
   private ForecastView view(Risk.Tape tape, List<Risk.Rule> rules, int room) {
     MarketPanel panel = tape.panel();
-    List<Risk.Rule> drawn =
-        Groups.of(rules, rule -> rule.contender().name()).values().stream()
-            .map(seeds -> seeds.get(0))
-            .toList();
+    List<Risk.Rule> drawn = Groups.firsts(rules, rule -> rule.contender().name());
     int perDate =
         4 + drawn.stream().mapToInt(r -> r.predictions().hasContributions() ? 5 : 3).sum();
     int[] shown = thinned((int) (FORECAST_SHARE * room / perDate), prices(tape, drawn));

@@ -51,8 +51,7 @@ final class NumberViews {
 
   /** Each arm under its first head, unless a cell of it failed. */
   static List<Contender> arms(FinishedRun run) {
-    return Groups.of(run.contenders(), Contender::name).values().stream()
-        .map(heads -> heads.get(0))
+    return Groups.firsts(run.contenders(), Contender::name).stream()
         .filter(arm -> run.isComplete(arm) && !arm.equals(run.noSkill()))
         .toList();
   }
